@@ -1,0 +1,10 @@
+add_library(footwork_core STATIC)
+target_link_libraries(footwork_core PUBLIC Qt6::Core PRIVATE ICU::i18n ICU::uc)
+target_precompile_headers(footwork_core PRIVATE
+  <QCoreApplication> <QFileInfo> <QStringList> <algorithm> <array> <cmath> <functional> <memory> <optional> <ranges>
+  <span> <variant> <vector>)
+
+add_subdirectory(text)
+add_subdirectory(chart)
+add_subdirectory(audio)
+add_subdirectory(media)

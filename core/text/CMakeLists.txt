@@ -1,0 +1,1 @@
+target_sources(footwork_core PRIVATE diagnostic.cpp)
