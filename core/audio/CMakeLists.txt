@@ -1,0 +1,1 @@
+target_sources(footwork_core PRIVATE course.cpp mixer.cpp sound.cpp tick_sound.cpp)

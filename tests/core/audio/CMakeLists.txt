@@ -1,0 +1,2 @@
+footwork_add_test(mixer_test footwork_core)
+footwork_add_test(sound_test footwork_core)
