@@ -1,0 +1,1 @@
+footwork_add_test(decoder_test footwork_media)

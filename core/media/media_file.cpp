@@ -1,0 +1,120 @@
+#include "core/media/media_file.h"
+
+#include "core/text/diagnostic.h"
+#include "core/text/text.h"
+
+#include <QFileInfo>
+
+#include <mutex>
+#include <span>
+
+namespace footwork {
+namespace {
+
+int readBytes(void* file, std::uint8_t* buffer, int size)
+{
+    const qint64 count = static_cast<QFile*>(file)->read(reinterpret_cast<char*>(buffer), size);
+    if (count < 0) {
+        return AVERROR(EIO);
+    }
+    return count == 0 ? AVERROR_EOF : static_cast<int>(count);
+}
+
+std::int64_t seekTo(void* opaque, std::int64_t offset, int whence)
+{
+    auto& file = *static_cast<QFile*>(opaque);
+    if (whence == AVSEEK_SIZE) {
+        return file.size();
+    }
+    // libav turns relative seeks into absolute ones before it gets here.
+    return whence == SEEK_SET && offset >= 0 && file.seek(offset) ? offset : AVERROR(EINVAL);
+}
+
+Failure unreadable(const QString& reason)
+{
+    return {"audio-unreadable", reason};
+}
+
+Failure notAudio()
+{
+    return {"audio-format", Text::tr("It is not Ogg Vorbis, MP3, WAV, FLAC or Opus audio, or it is badly damaged.")};
+}
+
+} // namespace
+
+MediaFile::MediaFile(const QString& path) : m_file(path)
+{
+    static std::once_flag silenced;
+    std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
+
+    // Opening a pipe or a device could wait for ever.
+    if (!QFileInfo(path).isFile()) {
+        throw unreadable(Text::tr("There is no such file."));
+    }
+    if (!m_file.open(QIODevice::ReadOnly)) {
+        throw unreadable(m_file.errorString());
+    }
+    constexpr int bufferSize = 1 << 16;
+    m_io = owned(avio_alloc_context(static_cast<unsigned char*>(av_malloc(bufferSize)), bufferSize, 0, &m_file,
+                                    readBytes, nullptr, seekTo));
+
+    AVFormatContext* format = owned(avformat_alloc_context()).release(); // A failed open frees it.
+    format->pb = m_io.get();
+    // None of these formats refers to other files, as playlists do.
+    format->format_whitelist = av_strdup("ogg,mp3,wav,flac");
+    format->protocol_whitelist = av_strdup("none");
+    // The suffix only helps to recognize an MP3 that is very short or starts with junk.
+    const QByteArray hint = "audio." + QFileInfo(path).suffix().toUtf8();
+    if (avformat_open_input(&format, hint.constData(), nullptr, nullptr) < 0) {
+        throw notAudio();
+    }
+    m_format.reset(format);
+    if (avformat_find_stream_info(format, nullptr) < 0) {
+        throw notAudio();
+    }
+    for (AVStream* stream : std::span(format->streams, format->nb_streams)) {
+        if (!m_audio && stream->codecpar->codec_type == AVMEDIA_TYPE_AUDIO && stream->codecpar->sample_rate > 0) {
+            m_audio = stream;
+        } else {
+            stream->discard = AVDISCARD_ALL;
+        }
+    }
+    if (!m_audio) {
+        throw notAudio();
+    }
+}
+
+QString MediaFile::tag(const char* name) const
+{
+    // Ogg keeps its tags with the stream.
+    for (const AVDictionary* tags : {m_format->metadata, m_audio->metadata}) {
+        if (const AVDictionaryEntry* entry = av_dict_get(tags, name, nullptr, 0)) {
+            return QString::fromUtf8(entry->value).trimmed();
+        }
+    }
+    return {};
+}
+
+bool MediaFile::read(AVPacket& packet)
+{
+    for (std::int64_t failedAt = -1;;) {
+        av_packet_unref(&packet);
+        const int result = av_read_frame(m_format.get(), &packet);
+        if (result >= 0) {
+            if (packet.stream_index == m_audio->index) {
+                return true;
+            }
+            continue;
+        }
+        if (m_file.error() == QFile::ReadError) {
+            throw unreadable(m_file.errorString());
+        }
+        const std::int64_t offset = avio_tell(m_io.get());
+        if (result == AVERROR_EOF || offset <= failedAt) {
+            return false;
+        }
+        failedAt = offset;
+    }
+}
+
+} // namespace footwork
