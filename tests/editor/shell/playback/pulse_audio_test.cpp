@@ -1,0 +1,217 @@
+#include <QFile>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include "core/audio/tick_sound.h"
+#include "editor/shell/playback/transport.h"
+#include "tests/core/audio/test_sounds.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+
+using namespace footwork;
+
+namespace {
+
+/// Not the rate that the transport assumes for a sound it knows nothing about.
+constexpr int sampleRate = 48'000;
+constexpr int patience = 30'000;
+using Samples = std::vector<StereoSample>;
+
+Seconds at(std::int64_t frame)
+{
+    return timeOfFrame(AudioFrame(frame), sampleRate);
+}
+
+/// A program that ends with the test, even if that crashes.
+class Child : public QProcess {
+public:
+    Child()
+    {
+        setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    }
+    ~Child() override { end(); }
+
+    void end()
+    {
+        kill();
+        waitForFinished();
+    }
+};
+
+/// Records into a file, which goes on while the test's thread is blocked.
+class Recorder {
+public:
+    Recorder() : m_path(m_folder.filePath("recording"))
+    {
+        m_process.setStandardOutputFile(m_path);
+        m_process.startCommand(
+            QString("parec -d test.monitor --format=s16le --rate=%1 --channels=2 --latency-msec=20 --raw")
+                .arg(sampleRate));
+    }
+
+    bool hasStarted() const { return QFile(m_path).size() > 0; }
+
+    /// Up to `count` frames, from the first that is not silent.
+    Samples heard(std::size_t count) const
+    {
+        QFile file(m_path);
+        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        Samples samples(static_cast<std::size_t>(bytes.size()) / sizeof(StereoSample));
+        std::copy_n(bytes.data(), std::span(samples).size_bytes(), reinterpret_cast<char*>(samples.data()));
+        samples.erase(samples.begin(),
+                      std::ranges::find_if(samples, [](auto frame) { return frame != StereoSample{}; }));
+        samples.resize(std::min(samples.size(), count));
+        return samples;
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QString m_path;
+    Child m_process;
+};
+
+void addTick(Samples& samples, std::size_t frame, Tick::Kind kind)
+{
+    for (const float value : synthesizeTick(kind, sampleRate)) {
+        for (std::int16_t& sample : samples.at(frame)) {
+            sample = static_cast<std::int16_t>(std::lrint(static_cast<float>(sample) + value * fullScale));
+        }
+        ++frame;
+    }
+}
+
+Transport::TickSource sourceOf(const std::vector<Tick>& ticks)
+{
+    return [&ticks](Range<Seconds> range) {
+        std::vector<Tick> found;
+        std::ranges::copy_if(ticks, std::back_inserter(found), [&](Tick tick) { return range.contains(tick.time); });
+        return found;
+    };
+}
+
+} // namespace
+
+/// Plays through a private PulseAudio server, and compares what comes out with what should, frame by frame.
+class PulseAudioTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        for (const char* name :
+             {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH"}) {
+            qputenv(name, m_folder.path().toLocal8Bit());
+        }
+        const QString socket = m_folder.filePath("socket");
+        qputenv("PULSE_SERVER", "unix:" + socket.toLocal8Bit());
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
+        // With rewinds, the recording would lose the start of each stream.
+        m_server.start(
+            "pulseaudio",
+            {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "-L",
+             QString("module-null-sink sink_name=test rate=%1 format=s16le channels=2 norewinds=1").arg(sampleRate),
+             "-L", QString("module-native-protocol-unix socket='%1' auth-anonymous=1").arg(socket)});
+        QVERIFY2(m_server.waitForStarted(), "This test needs the pulseaudio program.");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), patience);
+    }
+
+    static void ticksLandOnTheirSamplesWhileTheGuiIsBlocked()
+    {
+        Samples expected = noise(60'000, 3000);
+        Transport transport;
+        transport.setSound(soundOf(expected, sampleRate));
+        std::vector<Tick> ticks;
+        for (int index = 0; index < 12; ++index) {
+            const int frame = index * 4567;
+            ticks.push_back({at(frame), static_cast<Tick::Kind>(index % 3)});
+            addTick(expected, frame, ticks.back().kind);
+        }
+        transport.setTickSource(sourceOf(ticks));
+        std::vector<Seconds> positions;
+        connect(&transport, &Transport::advanced, [&](Seconds position) { positions.push_back(position); });
+
+        const Recorder recorder;
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.hasStarted(), patience);
+        transport.play();
+        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > Seconds(0.1), patience);
+        QThread::msleep(300);
+        transport.refreshTicks();
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
+        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+        QVERIFY(std::ranges::is_sorted(positions));
+        QCOMPARE(transport.silenceReason(), "");
+    }
+
+    static void loopsToTheSample()
+    {
+        constexpr int start = 1000;
+        constexpr int begin = 5003;
+        constexpr int end = 15'010;
+        Samples music = noise(20'000, 3000);
+        const std::vector<Tick> ticks{{at(begin), Tick::Kind::Bar}, {at(end), Tick::Kind::Note}};
+        Transport transport;
+        transport.setSound(soundOf(music, sampleRate));
+        transport.setTickSource(sourceOf(ticks));
+        transport.setLoop(Range{at(begin), at(end)});
+        transport.seek(at(start));
+        addTick(music, begin, Tick::Kind::Bar);
+        Samples expected(music.begin() + start, music.begin() + begin);
+        for (int lap = 0; lap < 4; ++lap) {
+            expected.insert(expected.end(), music.begin() + begin, music.begin() + end);
+        }
+
+        const Recorder recorder;
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.hasStarted(), patience);
+        transport.play();
+        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > at(begin), patience);
+        transport.setLoop(transport.loop()); // Restating the course must not be heard.
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
+        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+    }
+
+    static void playsASoundThatArrivesLateAndSeeksToTheSample()
+    {
+        const auto sound = std::make_shared<Sound>();
+        const Samples expected = noise(10'000, 3000);
+        Transport transport;
+        transport.setSound(sound);
+        transport.seek(Seconds(100));
+        const Recorder recorder;
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.hasStarted(), patience);
+        transport.play();
+        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > Seconds(100), patience);
+        sound->start(sampleRate);
+        sound->append(expected);
+        const Seconds arrival = transport.position();
+        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > arrival + Seconds(0.2), patience);
+        transport.seek({});
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
+        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+    }
+
+    /// Last, because it ends the server.
+    void runsOnWhenTheDeviceIsLost()
+    {
+        Transport transport;
+        transport.play();
+        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > Seconds(0.1), patience);
+        m_server.end();
+        QTRY_COMPARE_WITH_TIMEOUT(transport.silenceReason(), "The sound device was lost.", patience);
+        const Seconds lostAt = transport.position();
+        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > lostAt + Seconds(0.2), patience);
+        transport.pause();
+        transport.play();
+        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > lostAt + Seconds(0.5), patience);
+        QVERIFY(!transport.silenceReason().isEmpty());
+    }
+
+private:
+    QTemporaryDir m_folder;
+    Child m_server;
+};
+
+QTEST_GUILESS_MAIN(PulseAudioTest)
+#include "pulse_audio_test.moc"
