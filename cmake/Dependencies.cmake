@@ -2,3 +2,4 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Multimedia Svg 
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBAV REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)

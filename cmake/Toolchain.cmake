@@ -12,7 +12,11 @@ add_compile_definitions(FOOTWORK_VERSION="${PROJECT_VERSION}")
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # No fused multiply-add: the game's 32-bit sums decide which row a note is on.
-  add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+  add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 takes the comparison of two empty optionals for a read of their values.
+  add_compile_options(-Wshadow=local -Wno-maybe-uninitialized)
 endif()
 
 find_program(CCACHE ccache)

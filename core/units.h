@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm> // before <compare>, which the moc of Qt 6.4 cannot parse as a first header
 #include <compare>
 
 namespace footwork {

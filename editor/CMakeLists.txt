@@ -1,1 +1,2 @@
 add_subdirectory(shell/playback)
+add_subdirectory(cli)

@@ -1,10 +1,9 @@
 #pragma once
 
-// These come first, because Qt 6.4's moc cannot parse <compare> as the first standard header.
+#include "core/units.h"
+
 #include <limits>
 #include <optional>
-
-#include "core/units.h"
 
 namespace footwork {
 

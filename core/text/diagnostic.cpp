@@ -47,7 +47,7 @@ Fix ProblemLog::replacing(std::string_view where, std::string replacement, QStri
     return {std::move(label), {{spanOf(where, m_text), std::move(replacement)}}};
 }
 
-std::vector<Diagnostic> ProblemLog::finish(const QString& file)
+std::vector<Diagnostic> ProblemLog::finish()
 {
     std::ranges::stable_sort(m_entries, {}, &Entry::offset);
     std::vector<Diagnostic> diagnostics;
@@ -60,7 +60,6 @@ std::vector<Diagnostic> ProblemLog::finish(const QString& file)
             lineStart = lineEnd + 1;
             lineEnd = m_text.find('\n', lineStart);
         }
-        diagnostic.file = file;
         diagnostic.line = line;
         diagnostic.column = static_cast<int>(offset - lineStart) + 1;
         diagnostics.push_back(std::move(diagnostic));

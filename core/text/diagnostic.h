@@ -53,7 +53,7 @@ public:
     /// A fix that replaces `where`.
     Fix replacing(std::string_view where, std::string replacement, QString label) const;
     /// The problems in file order. A code that floods the list is cut short, with a note that says so.
-    std::vector<Diagnostic> finish(const QString& file);
+    std::vector<Diagnostic> finish();
 
 private:
     struct Entry {

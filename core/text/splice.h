@@ -2,8 +2,6 @@
 
 #include "core/units.h"
 
-#include <QByteArray>
-
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,11 +15,6 @@ struct Splice {
     Span span;
     std::string replacement;
 };
-
-inline std::string_view viewOf(const QByteArray& bytes)
-{
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
 
 inline std::string_view slice(std::string_view text, Span span)
 {

@@ -1,7 +1,7 @@
-#include <QTest>
-
 #include "core/text/diagnostic.h"
 #include "tests/core/audio/test_sounds.h"
+
+#include <QTest>
 
 #include <thread>
 

@@ -1,11 +1,11 @@
+#include "core/audio/tick_sound.h"
+#include "editor/shell/playback/transport.h"
+#include "tests/core/audio/test_sounds.h"
+
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include "core/audio/tick_sound.h"
-#include "editor/shell/playback/transport.h"
-#include "tests/core/audio/test_sounds.h"
 
 #include <csignal>
 #include <sys/prctl.h>

@@ -1,0 +1,45 @@
+#include "core/chart/edits/chart_edits.h"
+
+#include "core/chart/difficulty.h"
+#include "core/chart/new_song.h"
+
+namespace footwork {
+namespace {
+
+QString freeDifficulty(const Song& song, const StepsType* type)
+{
+    for (const char* name : {"Medium", "Hard", "Challenge", "Easy", "Beginner"}) {
+        const auto takesIt = [&](const Chart& c) { return c.type == type && difficultyOf(c, song.format()) == name; };
+        if (std::ranges::none_of(song.charts, takesIt)) {
+            return name;
+        }
+    }
+    return "Edit";
+}
+
+std::size_t insertChart(Transaction& edit, std::size_t index, Chart chart)
+{
+    edit.replaceCharts(std::span(edit.song().charts).subspan(index, 0), {std::move(chart)});
+    return index;
+}
+
+} // namespace
+
+std::size_t addChart(Transaction& edit, const StepsType& type)
+{
+    return insertChart(edit, edit.song().charts.size(), emptyChart(type, freeDifficulty(edit.song(), &type)));
+}
+
+std::size_t duplicateChart(Transaction& edit, std::size_t chart)
+{
+    Chart copy = edit.song().charts.at(chart);
+    copy.tags.set({"DIFFICULTY", freeDifficulty(edit.song(), copy.type)});
+    return insertChart(edit, chart + 1, std::move(copy));
+}
+
+void deleteChart(Transaction& edit, std::size_t chart)
+{
+    edit.replaceCharts({&edit.song().charts.at(chart), 1}, {});
+}
+
+} // namespace footwork

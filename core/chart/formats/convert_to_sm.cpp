@@ -1,0 +1,201 @@
+#include "core/chart/difficulty.h"
+#include "core/chart/formats/conversion_draft.h"
+#include "core/chart/segment_kinds.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+namespace footwork {
+namespace {
+
+using enum SegmentKind;
+
+/// Less than this is the rounding of six decimals, and no move.
+constexpr Seconds smallestMove{0.0001};
+
+/// A warp becomes a negative stop at the tempo that follows it. A stop inside would be swallowed, so it is cut there.
+void addNegativeStops(Range<Row> warp, const GameTiming& game, Timing& sm)
+{
+    const double bpm = inForceAt(game[Bpm], warp.end).value();
+    if (!itemsIn(game[Bpm], rowsThrough(warp.begin + Row(1), warp.end)).empty()) {
+        std::erase_if(sm.lists[Bpm], [&](const Segment& s) { return s.row >= warp.begin && s.row <= warp.end; });
+        sm.lists[Bpm].push_back(segmentAt(warp.begin, bpm));
+    }
+    Row start = warp.begin;
+    const auto skipTo = [&](Row end) {
+        const double seconds = toBeat(end - start).value * 60 / bpm;
+        sm.lists[Stop].push_back(segmentAt(std::exchange(start, end), -std::max(roundTo(seconds, 6), 1e-6)));
+    };
+    for (const Segment& stop : itemsIn(game[Stop], {warp.begin + Row(1), warp.end})) {
+        skipTo(stop.row);
+    }
+    skipTo(warp.end);
+}
+
+/// The song's backgrounds, with the timing of `chart` as an .sm can hold it.
+Timing smTimingOf(const Song& song, ChartIndex chart)
+{
+    const GameTiming game = song.gameTimingOf(chart);
+    Timing sm = song.timing;
+    if (song.offsetOf(chart) != song.offsetOf({})) {
+        sm.offset = song.offsetOf(chart);
+    }
+    for (const SegmentKind kind : timingKinds) {
+        sm.lists[kind] = infoOf(kind).inSm ? song.timingOf(chart).lists[kind] : SegmentList();
+    }
+    sm.lists[Bpm] = game[Bpm];
+    for (const SegmentKind kind : {Bpm, Stop}) {
+        std::ranges::transform(sm.lists[kind], sm.lists[kind].begin(), [](const Segment& s) { return s.movedTo(s.row); });
+    }
+    for (const Range<Row>& warp : game.tempo().warps()) {
+        addNegativeStops(warp, game, sm);
+    }
+    for (const SegmentKind kind : {Bpm, Stop}) {
+        std::ranges::stable_sort(sm.lists[kind], {}, &Segment::row);
+    }
+    return sm;
+}
+
+/// Says which note would move under the timing, or nothing.
+QString firstMovedNote(const Song& song, const GameTiming& after)
+{
+    for (const std::size_t index : song.playableCharts()) {
+        const GameTiming before = song.gameTimingOf(index);
+        QString moved;
+        forEachInOrder(song.charts[index].notes, allRows, [&](const Note& note, std::size_t) {
+            for (const Row row : {note.row, note.lastRow()}) {
+                const Seconds move = after.tempo().timeAt(row) - before.tempo().timeAt(row);
+                if (moved.isEmpty() && std::abs(move.value) > smallestMove.value) {
+                    moved = Text::tr("the note at beat %1 of %2 would move by %3 ms")
+                                .arg(showNumber(toBeat(row).value, 3), describeChart(song.charts[index], song.format()),
+                                     showNumber(move.value * 1000, 1));
+                }
+            }
+        });
+        if (!moved.isEmpty()) {
+            return moved;
+        }
+    }
+    return {};
+}
+
+GameTiming playedInSm(const Timing& timing)
+{
+    return {timing, timing.offset.value_or(Seconds()), Format::Sm};
+}
+
+/// All charts of an .sm share one timing. Takes the first chart's that keeps every note's time.
+Timing sharedTiming(const Song& song)
+{
+    const std::vector<std::size_t> playable = song.playableCharts();
+    if (playable.empty()) {
+        return smTimingOf(song, {});
+    }
+    QString firstReason;
+    for (const std::size_t chart : playable) {
+        Timing timing = smTimingOf(song, chart);
+        const QString reason = firstMovedNote(song, playedInSm(timing));
+        if (reason.isEmpty()) {
+            return timing;
+        }
+        firstReason = firstReason.isEmpty() ? reason : firstReason;
+    }
+    throw Failure("would-move-notes", Text::tr("An .sm cannot hold this timing: %1. Keep the song as an .ssc.").arg(firstReason));
+}
+
+void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart, const GameTiming& after)
+{
+    const GameTiming before = song.gameTimingOf(chart);
+    for (const SegmentKind kind : timingKinds) {
+        const bool setsTimes = kind == Bpm || kind == Stop || kind == Delay || kind == Warp;
+        if (!setsTimes && before[kind] != after[kind] && (infoOf(kind).inSm || isNotable(before[kind], kind))) {
+            draft.addLoss(infoOf(kind).inSm ? Text::tr("%1 segments that differ between charts are lost.").arg(infoOf(kind).name)
+                                            : Text::tr("%1 segments are lost.").arg(infoOf(kind).name));
+        }
+    }
+    if (!chart) {
+        const auto isMoved = [&](const Segment& change) {
+            return std::abs((before.tempo().timeAt(change.beat) - after.tempo().timeAt(change.beat)).value) > smallestMove.value;
+        };
+        if (std::ranges::any_of(song.timing.lists[Background], isMoved)) {
+            draft.addLoss(Text::tr("Background changes move in time, since they now follow the charts’ timing."));
+        }
+        return;
+    }
+    int changed = 0;
+    forEachInOrder(song.charts[*chart].notes, allRows,
+                   [&](const Note& note, std::size_t) { changed += before.isJudged(note) != after.isJudged(note) ? 1 : 0; });
+    if (changed > 0) {
+        draft.addLoss(Text::tr("Whether %n note(s) of %1 are judged changes.", nullptr, changed)
+                          .arg(describeChart(song.charts[*chart], song.format())));
+    }
+}
+
+void convertChart(ConversionDraft& draft, std::size_t index)
+{
+    const ChartLayout& text = draft.layout().charts[index];
+    draft.replaceChartHead(text, QString("#%1:").arg(QString::fromStdString(text.notes.name)) +
+                                     QString("\n     :").repeated(smChartFields.size()));
+    Chart& chart = draft.song().charts[index];
+    const QString difficulty = difficultyOf(chart, Format::Ssc);
+    const QString description = chart.tags.value("DESCRIPTION");
+    Tags header;
+    for (const char* name : smChartFields) {
+        header.set({name, chart.tags.value(name).simplified()});
+    }
+    header.set({"DESCRIPTION", description});
+    header.set({"DIFFICULTY", difficulty});
+    for (const Tag& tag : chart.tags) {
+        const bool servesAsIt = (tag.name == "CREDIT" || tag.name == "CHARTNAME") && tag.value == description;
+        const bool isSongs = tag.value == draft.song().tags.value(tag.name) && tag.name != "CREDIT";
+        if (!header.find(tag.name) && !tag.value.trimmed().isEmpty() && !servesAsIt && !isSongs) {
+            draft.addLoss(Text::tr("The charts’ own #%1 is lost.").arg(tag.name));
+        }
+    }
+    chart.tags = header;
+    chart.version = currentVersion;
+    if (!chart.type && chart.timing) {
+        draft.addLoss(Text::tr("The timing of %1 is lost.").arg(describeChart(chart, Format::Sm)));
+    }
+    chart.timing.reset();
+    if (difficultyOf(chart, Format::Sm) != difficulty) {
+        draft.addLoss(Text::tr("A Hard chart described as “%1” becomes Challenge.").arg(description));
+    }
+}
+
+void convertSongTags(ConversionDraft& draft)
+{
+    draft.removeIgnoredTags(draft.layout().songTags);
+    for (const SimfileTag& tag : draft.layout().songTags) {
+        if (tag.name == "VERSION" || (tag.list && !infoOf(*tag.list).inSm)) {
+            draft.splicer().remove(tag);
+        }
+    }
+    draft.song().tags.remove("VERSION");
+    for (const TagInfo& info : knownTags(TagLevel::Song)) {
+        const QString value = draft.song().tags.value(info.name);
+        if (!info.inSm && !value.isEmpty() && parseNumber(value) != 0) {
+            draft.addLoss(Text::tr("The game ignores #%1 in an .sm.").arg(info.name));
+        }
+    }
+}
+
+} // namespace
+
+Conversion convertToSm(const Song& song)
+{
+    const Timing timing = sharedTiming(song);
+    ConversionDraft draft(song);
+    const GameTiming after = playedInSm(timing);
+    listTimingLosses(draft, song, {}, after);
+    for (const std::size_t chart : song.playableCharts()) {
+        listTimingLosses(draft, song, chart, after);
+    }
+    for (std::size_t index = 0; index < song.charts.size(); ++index) {
+        convertChart(draft, index);
+    }
+    convertSongTags(draft);
+    draft.song().timing = timing;
+    return draft.finish(Format::Sm);
+}
+
+} // namespace footwork

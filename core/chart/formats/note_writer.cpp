@@ -1,0 +1,272 @@
+#include "core/chart/formats/note_writer.h"
+
+#include "core/chart/formats/msd.h"
+#include "core/chart/formats/note_reader.h"
+#include "core/chart/formats/note_text.h"
+
+#include <bitset>
+#include <map>
+#include <numeric>
+
+namespace footwork {
+namespace {
+
+using RowSet = std::bitset<rowsPerMeasure>;
+
+/// The cells whose text is to be brought in line with the model.
+class DirtyCells {
+public:
+    explicit DirtyCells(std::size_t columns) : m_columns(columns) {}
+
+    /// Marks the heads and tails of the notes that differ, or with `isThorough` all the rows between them too.
+    /// False when none differs.
+    bool addDifferences(const NoteGrid& a, const NoteGrid& b, bool isThorough)
+    {
+        bool differs = false;
+        for (std::size_t column = 0; column < m_columns; ++column) {
+            for (const NoteColumn& notes : {without(a[column], b[column]), without(b[column], a[column])}) {
+                for (const Note& note : notes) {
+                    differs = true;
+                    const Row step = isThorough ? Row(1) : std::max(note.length, Row(1));
+                    for (Row row = note.row; row <= note.lastRow(); row += step) {
+                        add(column, row);
+                    }
+                }
+            }
+        }
+        return differs;
+    }
+
+    bool touches(int measure) const { return m_measures.contains(measure); }
+    bool contains(std::size_t column, Row row) const
+    {
+        const auto found = m_measures.find(row.value / rowsPerMeasure);
+        return found != m_measures.end() && found->second[column][offsetOf(row)];
+    }
+    RowSet rowsOf(int measure) const
+    {
+        const auto found = m_measures.find(measure);
+        return found == m_measures.end() ? RowSet()
+                                         : std::reduce(found->second.begin(), found->second.end(), RowSet(), std::bit_or());
+    }
+
+    static std::size_t offsetOf(Row row) { return static_cast<std::size_t>(row.value % rowsPerMeasure); }
+
+private:
+    void add(std::size_t column, Row row)
+    {
+        m_measures.try_emplace(row.value / rowsPerMeasure, m_columns).first->second[column].set(offsetOf(row));
+    }
+
+    std::size_t m_columns;
+    std::map<int, std::vector<RowSet>> m_measures;
+};
+
+/// The rows between the lines of the shortest usual measure that has a line for each of these rows.
+int spacingFor(const RowSet& rows)
+{
+    int common = rowsPerBeat;
+    for (int row = 0; row < rowsPerMeasure; ++row) {
+        common = rows[static_cast<std::size_t>(row)] ? std::gcd(common, row) : common;
+    }
+    return common == 2 ? 1 : common; // the game's own writer has no measure of 96 lines
+}
+
+bool isBlank(std::string_view line)
+{
+    return line.find_first_not_of('0') == std::string_view::npos;
+}
+
+/// Brings one player's part in line with the model.
+class PartWriter {
+public:
+    PartWriter(std::string_view text, const NoteGrid& notes, std::uint8_t player, const DirtyCells& dirty,
+               std::string_view lineEnding, std::vector<Splice>& splices)
+        : m_text(text), m_notes(notes), m_player(player), m_dirty(dirty), m_lineEnding(lineEnding), m_splices(splices)
+    {
+    }
+
+    void write(std::string_view part)
+    {
+        const int lastMeasure = std::max(lastRow().value / rowsPerMeasure, 0);
+        MeasureScanner measure(part);
+        while (measure.next()) {
+            const int index = measure.index();
+            const bool endsPart = spanOf(measure.text(), m_text).end == spanOf(part, m_text).end;
+            if (measure.lines().empty() && (m_dirty.touches(index) || (endsPart && index <= lastMeasure))) {
+                append(measure.text(), index, endsPart ? std::max(index, lastMeasure) : index, false);
+                if (endsPart) {
+                    return;
+                }
+            } else if (m_dirty.touches(index) || measure.lines().size() > rowsPerMeasure) {
+                editMeasure(measure);
+            }
+        }
+        if (measure.index() < lastMeasure) {
+            append(part, measure.index() + 1, lastMeasure, measure.index() >= 0);
+        }
+    }
+
+private:
+    Row lastRow() const
+    {
+        Row last;
+        for (const NoteColumn& column : m_notes) {
+            for (const Note& note : column) {
+                last = note.player == m_player ? std::max(last, note.lastRow()) : last;
+            }
+        }
+        return last;
+    }
+
+    Cell cellAt(std::size_t column, Row row) const
+    {
+        if (const auto notes = itemsOn(m_notes[column], row); !notes.empty() && notes[0].player == m_player) {
+            return {noteCharacters.at(static_cast<std::size_t>(notes[0].type)), notes[0].keysound};
+        }
+        const Note* hold = holdOver(m_notes[column], row);
+        return {hold && hold->player == m_player && hold->lastRow() == row ? '3' : '0'};
+    }
+
+    /// The line with its dirty cells rewritten. Of the lines that round to one row, only one `carriesNotes`.
+    std::string editLine(std::string_view line, Row row, bool carriesNotes = true) const
+    {
+        std::string edited;
+        std::size_t padding = 0;
+        for (std::size_t column = 0; column < m_notes.size(); ++column) {
+            const std::string_view before = line;
+            const Cell written = line.empty() ? Cell() : takeCell(line);
+            Cell wanted = written;
+            if (m_dirty.contains(column, row)) {
+                wanted = carriesNotes ? cellAt(column, row) : Cell();
+            }
+            if (wanted == written) {
+                edited += before.substr(0, before.size() - line.size());
+                padding += before.empty() ? 1 : 0;
+            } else {
+                edited.append(std::exchange(padding, 0), '0').push_back(wanted.symbol);
+                edited += wanted.keysound ? "[" + std::to_string(*wanted.keysound) + "]" : "";
+            }
+        }
+        return edited.append(line);
+    }
+
+    std::string newLine(Row row) const { return editLine(std::string(m_notes.size(), '0'), row); }
+
+    RowSet rowsNeedingLines(int measure) const
+    {
+        RowSet rows = m_dirty.rowsOf(measure);
+        for (std::size_t offset = 0; offset < rows.size(); ++offset) {
+            rows[offset] = rows[offset] && !isBlank(newLine(Row(measure * rowsPerMeasure + static_cast<int>(offset))));
+        }
+        return rows;
+    }
+
+    void editMeasure(const MeasureScanner& measure)
+    {
+        const auto& lines = measure.lines();
+        RowSet needed = rowsNeedingLines(measure.index());
+        RowSet present;
+        std::vector<std::string> edited;
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            const Row row = measure.rowOfLine(line);
+            const std::size_t offset = DirtyCells::offsetOf(row);
+            edited.push_back(editLine(lines[line], row, !present[offset]));
+            present.set(offset);
+            needed[offset] = needed[offset] || !isBlank(edited.back());
+        }
+        if ((needed & ~present).any()) {
+            respace(measure, edited, spacingFor(needed));
+            return;
+        }
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            replace(lines[line], edited[line]);
+        }
+    }
+
+    /// Keeps the lines that lie on the new grid and all comments, drops the other, blank, lines and fills the gaps.
+    void respace(const MeasureScanner& measure, const std::vector<std::string>& edited, int spacing)
+    {
+        const auto& lines = measure.lines();
+        const Row start(measure.index() * rowsPerMeasure);
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            const int offset = (measure.rowOfLine(line) - start).value;
+            const std::string_view after = afterWithComment(lines[line], m_text);
+            if (offset % spacing == 0) {
+                replace(lines[line], edited[line]);
+            } else {
+                const std::string_view whole = joined(afterWithComment(lines[line - 1], m_text), after);
+                replace(contains(whole, "//") ? lines[line] : whole, "");
+            }
+            const int next = line + 1 < lines.size() ? (measure.rowOfLine(line + 1) - start).value : rowsPerMeasure;
+            for (int slot = offset - offset % spacing + spacing; slot < next; slot += spacing) {
+                replace(after, std::string(m_lineEnding) + newLine(start + Row(slot)));
+            }
+        }
+    }
+
+    /// Adds the measures from `first` through `last` after `place`.
+    void append(std::string_view place, int first, int last, bool startsWithComma)
+    {
+        const std::size_t end = spanOf(place, m_text).end;
+        std::string added;
+        for (int measure = first; measure <= last; ++measure) {
+            if (measure > first || startsWithComma) {
+                added.append(m_lineEnding).push_back(',');
+            }
+            const int spacing = spacingFor(rowsNeedingLines(measure));
+            for (int slot = 0; slot < rowsPerMeasure; slot += spacing) {
+                added.append(m_lineEnding).append(newLine(Row(measure * rowsPerMeasure + slot)));
+            }
+        }
+        if (m_text.substr(0, end).ends_with('\n')) {
+            added.erase(0, m_lineEnding.size()).append(m_lineEnding);
+        }
+        replace(m_text.substr(end, 0), added);
+    }
+
+    void replace(std::string_view part, const std::string& replacement)
+    {
+        if (part != replacement) {
+            m_splices.push_back({spanOf(part, m_text), replacement});
+        }
+    }
+
+    std::string_view m_text;
+    const NoteGrid& m_notes;
+    std::uint8_t m_player;
+    const DirtyCells& m_dirty;
+    std::string_view m_lineEnding;
+    std::vector<Splice>& m_splices;
+};
+
+} // namespace
+
+std::string writeNotes(std::string_view noteData, const NoteGrid& written, const NoteGrid& wanted, const StepsType& type,
+                       Format format, std::string_view lineEnding)
+{
+    std::string text(noteData);
+    const auto hasSecondPlayer = [](const NoteColumn& notes) { return std::ranges::count(notes, 1, &Note::player) > 0; };
+    if (playerParts(text, type, format).size() == 1 && std::ranges::any_of(wanted, hasSecondPlayer)) {
+        text.append(text.ends_with('\n') ? "" : lineEnding).append("&").append(lineEnding);
+    }
+    DirtyCells dirty(type.columns);
+    dirty.addDifferences(written, wanted, false);
+
+    // An edit can wake a character that the game had ignored, such as a stray tail. Then more cells are cleared.
+    constexpr int mostPasses = 16;
+    for (int pass = 1;; ++pass) {
+        std::vector<Splice> splices;
+        std::uint8_t player = 0;
+        for (const std::string_view part : playerParts(text, type, format)) {
+            PartWriter(text, wanted, player++, dirty, lineEnding, splices).write(part);
+        }
+        std::string result = applySplices(text, std::move(splices));
+        ProblemLog unread(result);
+        if (pass == mostPasses || !dirty.addDifferences(readNotes(result, type, format, unread), wanted, true)) {
+            return result;
+        }
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,218 @@
+#include "core/chart/formats/segment_reader.h"
+
+#include "core/chart/formats/picture_reader.h"
+#include "core/chart/segment_kinds.h"
+#include "core/chart/timing/game_segments.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+namespace footwork {
+namespace {
+
+using enum SegmentKind;
+
+/// How many values the game accepts after the beat.
+bool hasUsableCount(qsizetype values, SegmentKind kind)
+{
+    switch (kind) {
+    case TimeSignature:
+    case Speed:
+        return values >= 2;
+    case Combo:
+    case Scroll:
+        return values >= 1;
+    default:
+        return values == 1;
+    }
+}
+
+Segment segmentFrom(const Pieces& pieces, SegmentKind kind, double version, const Encoding& encoding)
+{
+    const Beat beat(readNumber(pieces[0]));
+    Segment segment{beat, toRow(beat)};
+    if (kind == Label) {
+        segment.texts = {encoding.decode(trimEnd(pieces[1]))};
+        return segment;
+    }
+    const std::vector<FieldInfo>& fields = infoOf(kind).fields;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const std::string_view piece = pieces.value(static_cast<qsizetype>(i) + 1);
+        segment.numbers.at(i) = fields[i].type == FieldType::Real ? readNumber(piece) : readInteger(piece);
+    }
+    auto& [first, second, third] = segment.numbers;
+    if (kind == Tickcount) {
+        first = std::clamp<double>(first, 0, rowsPerBeat);
+    } else if (kind == Combo && pieces.size() == 2) {
+        second = first;
+    } else if (kind == Speed) {
+        third = third == 0 ? 0 : 1;
+    } else if (kind == Warp && version < splitTimingVersion && first > beat.value) {
+        first = roundTo(first - beat.value, 6);
+    }
+    return segment;
+}
+
+/// StepMania 5.1 gives up on a whole .ssc when one of these is not a number.
+bool lacksNumber(const Pieces& pieces, SegmentKind kind)
+{
+    const auto isMissing = [&](qsizetype i) { return !readNumberPrefix(pieces[i]).value; };
+    const bool checksValue = kind == Bpm || kind == Stop || kind == Warp || kind == Scroll;
+    return (checksValue && isMissing(1)) || ((checksValue || kind == Label || kind == Combo) && isMissing(0));
+}
+
+void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Source& source, ProblemLog& log)
+{
+    constexpr std::size_t longestQuote = 40;
+    entry.segment.reset();
+    log.add(Severity::Warning, "entry-skipped", entry.text,
+            Text::tr("The game skips “%1” in #%2. %3")
+                .arg(source.encoding.decode(entry.text.substr(0, longestQuote)).simplified(), infoOf(kind).tag, reason),
+            log.replacing(entry.text, "", Text::tr("Remove the entry")));
+}
+
+ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double version, const Source& source, ProblemLog& log)
+{
+    ListEntry entry{significant(piece)};
+    const std::string text = unescape(piece);
+    const Pieces pieces = split(text, '=');
+    if (!hasUsableCount(pieces.size() - 1, kind)) {
+        const bool mayBeDecimals = pieces.size() == 1 && readNumberPrefix(text).value;
+        skip(entry, kind,
+             mayBeDecimals ? Text::tr("It has no value. Decimals are written with a point, since a comma ends an entry.")
+                           : Text::tr("It has the wrong number of values."),
+             source, log);
+        return entry;
+    }
+    entry.segment = segmentFrom(pieces, kind, version, source.encoding);
+    if (source.format == Format::Ssc && lacksNumber(pieces, kind)) {
+        log.add(Severity::Warning, "not-a-number", entry.text,
+                Text::tr("This entry lacks a number. ITGmania reads 0, and StepMania 5.1 cannot load the song."),
+                log.replacing(entry.text, "", Text::tr("Remove the entry")));
+    }
+    return entry;
+}
+
+/// Keeps the last of each run of entries that take the same place.
+template <class SamePlace>
+void keepLastInEachPlace(std::vector<const ListEntry*>& sorted, SamePlace isSamePlace, ProblemLog& log)
+{
+    std::vector<const ListEntry*> kept;
+    kept.reserve(sorted.size());
+    for (const ListEntry* entry : sorted) {
+        if (!kept.empty() && isSamePlace(*kept.back(), *entry)) {
+            log.add(Severity::Warning, "entry-replaced", kept.back()->text,
+                    Text::tr("The game replaces this entry with a later one on the same beat."),
+                    log.replacing(kept.back()->text, "", Text::tr("Remove the entry")));
+            kept.pop_back();
+        }
+        kept.push_back(entry);
+    }
+    sorted = std::move(kept);
+}
+
+const Segment& segmentOf(const ListEntry& entry)
+{
+    return *entry.segment; // NOLINT(bugprone-unchecked-optional-access): only called on accepted entries
+}
+
+SegmentList segmentsOf(const std::vector<const ListEntry*>& entries)
+{
+    SegmentList segments;
+    segments.reserve(entries.size());
+    for (const ListEntry* entry : entries) {
+        segments.push_back(segmentOf(*entry));
+    }
+    return segments;
+}
+
+Fix sortingFix(const std::vector<const ListEntry*>& inFile, const std::vector<const ListEntry*>& sorted,
+               const ProblemLog& log)
+{
+    Fix fix{Text::tr("Sort the list")};
+    for (std::size_t i = 0; i < inFile.size(); ++i) {
+        fix.splices.push_back(log.replacing(inFile[i]->text, std::string(sorted[i]->text), {}).splices.front());
+    }
+    return fix;
+}
+
+} // namespace
+
+void readEntries(std::string_view field, SegmentKind kind, double version, const Source& source, ProblemLog& log,
+                 ListEntries& entries)
+{
+    const std::size_t first = entries.size();
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start < field.size();) {
+        const std::size_t comma = findOutsideComments(field, ',', start);
+        if (const std::string_view piece = slice(field, {start, comma}); !skipFiller(piece).empty()) {
+            pieces.push_back(piece);
+        }
+        start = comma + 1;
+    }
+    if (isTiming(kind)) {
+        for (const std::string_view piece : pieces) {
+            entries.push_back(readTimingEntry(piece, kind, version, source, log));
+        }
+    } else {
+        readPictureEntries(pieces, source, entries);
+    }
+    for (ListEntry& entry : std::span(entries).subspan(first)) {
+        if (entry.segment) {
+            if (const QString objection = objectionTo(*entry.segment, kind, source.format); !objection.isEmpty()) {
+                skip(entry, kind, objection, source, log);
+            }
+        } else if (!isTiming(kind)) {
+            skip(entry, kind, Text::tr("It needs a beat and a file."), source, log);
+        }
+    }
+}
+
+SegmentList listOf(const ListEntries& entries, SegmentKind kind, Format format, ProblemLog& log)
+{
+    std::vector<const ListEntry*> inFile;
+    for (const ListEntry& entry : entries) {
+        if (entry.segment) {
+            inFile.push_back(&entry);
+        }
+    }
+    // The game sorts these by their beats as written, and takes the others as they come.
+    const bool isSortedByGame = !isTiming(kind) || isRawTempo(kind, format);
+    const auto placeOf = [&](const ListEntry* entry) {
+        return isSortedByGame ? segmentOf(*entry).beat : toBeat(segmentOf(*entry).row);
+    };
+    std::vector<const ListEntry*> sorted = inFile;
+    const auto disorder = std::ranges::is_sorted_until(inFile, {}, placeOf);
+    if (disorder != inFile.end()) {
+        std::ranges::stable_sort(sorted, {}, placeOf);
+    }
+    if (disorder != inFile.end() && !isSortedByGame) {
+        SegmentList played = acceptedInFileOrder(segmentsOf(inFile), kind);
+        if (played != acceptedOf(segmentsOf(sorted), kind)) {
+            log.add(Severity::Warning, "unsorted-list", (*disorder)->text,
+                    Text::tr("#%1 is out of order here, which makes the game lose entries.").arg(infoOf(kind).tag),
+                    sortingFix(inFile, sorted, log));
+            return played;
+        }
+    }
+    if (kind != Foreground && !isRawTempo(kind, format)) {
+        keepLastInEachPlace(sorted, [&](const ListEntry& a, const ListEntry& b) { return placeOf(&a) == placeOf(&b); }, log);
+    }
+    return segmentsOf(sorted);
+}
+
+SegmentLists readLists(const TagList& tags, const Source& source, ProblemLog& log)
+{
+    PerKind<ListEntries> entries;
+    for (const SimfileTag& tag : tags) {
+        if (tag.list) {
+            readEntries(tag.field(0), *tag.list, tag.version, source, log, entries[*tag.list]);
+        }
+    }
+    SegmentLists lists;
+    for (const SegmentKind kind : allKinds) {
+        lists[kind] = listOf(entries[kind], kind, source.format, log);
+    }
+    return lists;
+}
+
+} // namespace footwork

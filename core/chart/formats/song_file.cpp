@@ -1,0 +1,91 @@
+#include "core/chart/formats/song_file.h"
+
+#include "core/chart/formats/dwi_reader.h"
+#include "core/chart/formats/song_writer.h"
+#include "core/text/files.h"
+#include "core/text/text.h"
+
+#include <QDir>
+
+namespace footwork {
+namespace {
+
+QString lowerSuffix(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+/// Runs a job on a file, and puts the file's name on its failure.
+template <class Job>
+auto naming(const QString& path, Job job)
+{
+    try {
+        return job();
+    } catch (const Failure& failure) {
+        throw Failure(failure.diagnostic().code, failure.diagnostic().message, path);
+    }
+}
+
+} // namespace
+
+QString suffixOf(Format format)
+{
+    return format == Format::Sm ? "sm" : "ssc";
+}
+
+std::optional<Format> formatOfPath(const QString& path)
+{
+    for (const Format format : {Format::Sm, Format::Ssc}) {
+        if (lowerSuffix(path) == suffixOf(format)) {
+            return format;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isSimfile(const QString& path)
+{
+    return formatOfPath(path) || lowerSuffix(path) == "dwi";
+}
+
+Reading loadSong(const QString& path, const std::optional<Encoding>& encoding)
+{
+    if (!isSimfile(path)) {
+        throw Failure("unknown-format", Text::tr("Footwork reads simfiles whose names end in .sm, .ssc or .dwi."), path);
+    }
+    std::string bytes = readFile(path);
+    const Encoding used = encoding ? *encoding : Encoding::of(bytes);
+    const QString folder = QFileInfo(path).absolutePath();
+    const std::optional<Format> format = formatOfPath(path);
+    Reading reading = naming(path, [&] {
+        return format ? readSong({std::move(bytes), *format, used, folder}) : readDwi(bytes, used, folder);
+    });
+    for (Diagnostic& problem : reading.problems) {
+        problem.file = path;
+    }
+    return reading;
+}
+
+void saveSong(const Song& song, const QString& path)
+{
+    if (formatOfPath(path) != song.format()) {
+        throw Failure("unknown-format", Text::tr("The name must end in .%1.").arg(suffixOf(song.format())), path);
+    }
+    writeFile(path, naming(path, [&] { return writeSong(song); }));
+}
+
+std::optional<Diagnostic> checkIsLoadedByGame(const QString& path)
+{
+    for (const QString suffix : {"ssc", "sma", "sm"}) {
+        if (suffix == lowerSuffix(path)) {
+            break;
+        }
+        if (const QStringList files = QFileInfo(path).dir().entryList({"*." + suffix}, QDir::Files); !files.isEmpty()) {
+            return Diagnostic{Severity::Warning, "file-shadowed",
+                              Text::tr("The game loads %1 from this folder, and not this file.").arg(files.front()), path};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace footwork

@@ -1,0 +1,72 @@
+#include "core/chart/timing/game_segments.h"
+
+#include "core/chart/segment_kinds.h"
+#include "core/chart/timing/negative_timing.h"
+
+#include <map>
+
+namespace footwork {
+
+SegmentList acceptedOf(const SegmentList& sorted, SegmentKind kind)
+{
+    const bool isState = infoOf(kind).nature == Nature::State;
+    SegmentList accepted;
+    accepted.reserve(sorted.size());
+    for (const Segment& segment : sorted) {
+        if (!accepted.empty() && accepted.back().row == segment.row) {
+            accepted.pop_back();
+        }
+        if (!isState || accepted.empty() || !isSameState(accepted.back(), segment, kind)) {
+            accepted.push_back(segment);
+        }
+    }
+    return accepted;
+}
+
+SegmentList acceptedInFileOrder(const std::vector<Segment>& entries, SegmentKind kind)
+{
+    const bool isState = infoOf(kind).nature == Nature::State;
+    std::map<Row, Segment> byRow;
+    for (const Segment& entry : entries) {
+        if (isState && !byRow.empty()) {
+            auto before = byRow.lower_bound(entry.row);
+            if (before != byRow.begin()) {
+                --before;
+            }
+            const auto after = byRow.upper_bound(entry.row);
+            if (after != byRow.end() && after != before && isSameState(after->second, entry, kind)) {
+                byRow.erase(after);
+            }
+            if (isSameState(before->second, entry, kind)) {
+                if (before->first != entry.row) {
+                    byRow.erase(entry.row);
+                }
+                continue;
+            }
+        }
+        byRow.insert_or_assign(entry.row, entry);
+    }
+    SegmentList accepted;
+    for (auto& [row, segment] : byRow) {
+        accepted.push_back(std::move(segment));
+    }
+    return accepted;
+}
+
+Timing gameSegmentsOf(const Timing& written, Seconds offset, Format format)
+{
+    const Timing converted = format == Format::Sm ? resolveNegativeTiming(written, offset) : Timing{offset};
+    Timing game{converted.offset};
+    for (const SegmentKind kind : timingKinds) {
+        const bool isConverted = isRawTempo(kind, format) || (format == Format::Sm && kind == SegmentKind::Warp);
+        SegmentList& list = game.lists[kind] = acceptedOf((isConverted ? converted : written).lists[kind], kind);
+        if (list.empty() && infoOf(kind).nature == Nature::State) {
+            list.push_back(infoOf(kind).standard);
+        }
+    }
+    Segment& firstBpm = game.lists[SegmentKind::Bpm].front();
+    firstBpm = firstBpm.movedTo(Row(0));
+    return game;
+}
+
+} // namespace footwork

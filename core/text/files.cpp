@@ -1,0 +1,45 @@
+#include "core/text/files.h"
+
+#include "core/text/diagnostic.h"
+#include "core/text/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace footwork {
+
+std::string readFile(const QString& path)
+{
+    const auto failure = [&](const QString& cause) {
+        return Failure("unreadable", Text::tr("The file cannot be read: %1.").arg(cause), path);
+    };
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw failure(Text::tr("it is not an ordinary file"));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw failure(file.errorString());
+    }
+    const qint64 size = file.size();
+    if (size > largestFile) {
+        throw Failure("too-large", Text::tr("The file is larger than the limit of %1 MB.").arg(largestFile >> 20), path);
+    }
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    if (file.read(bytes.data(), size) != size) {
+        throw failure(file.errorString());
+    }
+    return bytes;
+}
+
+void writeFile(const QString& path, std::string_view bytes)
+{
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    // Flushing first matters: Qt 6.4 commits a file whose last buffer did not fit on the disk.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit()) {
+        throw Failure("unwritable", Text::tr("The file cannot be written: %1.").arg(file.errorString()), path);
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,119 @@
+#include "core/chart/edits/refusal.h"
+#include "core/chart/edits/tag_edits.h"
+#include "core/chart/formats/convert.h"
+#include "core/chart/formats/song_file.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+#include "editor/cli/chart_json.h"
+#include "editor/cli/command.h"
+
+namespace footwork {
+namespace {
+
+Song load(const QString& path, const QCommandLineParser& options)
+{
+    const bool hasEncoding = options.isSet("encoding");
+    Reading reading = loadSong(path, hasEncoding ? std::optional(Encoding(options.value("encoding").toUtf8())) : std::nullopt);
+    std::ranges::for_each(reading.problems, printProblem);
+    return std::move(reading.song);
+}
+
+/// `--chart` counts the charts that `dump` lists.
+ChartIndex chosenChart(const Song& song, const QCommandLineParser& options)
+{
+    if (!options.isSet("chart")) {
+        return std::nullopt;
+    }
+    const std::vector<std::size_t> playable = song.playableCharts();
+    bool isNumber = false;
+    const uint number = options.value("chart").toUInt(&isNumber);
+    if (!isNumber || number >= playable.size()) {
+        throw Failure(usageCode, Text::tr("There is no chart “%1”: the song has %n chart(s), counted from 0.", nullptr,
+                                          static_cast<int>(playable.size()))
+                                     .arg(options.value("chart")));
+    }
+    return playable[number];
+}
+
+std::vector<double> numbersOf(const QString& option, const QCommandLineParser& options)
+{
+    std::vector<double> numbers;
+    for (const QString& text : options.values(option).join(',').split(',', Qt::SkipEmptyParts)) {
+        const std::optional<double> number = parseNumber(text);
+        if (!number) {
+            throw Failure(usageCode, Text::tr("“%1” in --%2 is not a number.").arg(text, option));
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+void dump(const QStringList& arguments, const QCommandLineParser& options)
+{
+    printSongJson(load(arguments[0], options));
+}
+
+void timing(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const Song song = load(arguments[0], options);
+    printTimingJson(song.gameTimingOf(chosenChart(song, options)), numbersOf("beats", options), numbersOf("seconds", options));
+}
+
+void convert(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const QString& output = arguments[1];
+    const std::optional<Format> format = formatOfPath(output);
+    if (!format) {
+        throw Failure(usageCode, Text::tr("Footwork writes simfiles whose names end in .sm or .ssc."), output);
+    }
+    const Conversion conversion = convertSong(load(arguments[0], options), *format);
+    saveSong(conversion.song, output);
+    for (const QString& loss : conversion.losses) {
+        printProblem({Severity::Warning, "conversion-loss", loss, output});
+    }
+}
+
+void set(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const QString& path = arguments[0];
+    const QString advice = Text::tr("Convert the song first: footwork-cli chart convert IN OUT.ssc");
+    Song song = load(path, options);
+    if (!formatOfPath(path)) {
+        throw Failure(needsSscCode, Text::tr("Footwork does not write .dwi files.") + ' ' + advice, path);
+    }
+    Transaction edit(song);
+    try {
+        setTag(edit, chosenChart(song, options), arguments[1], arguments[2]);
+    } catch (const Failure& failure) {
+        const Diagnostic& cause = failure.diagnostic();
+        const bool canConvert = cause.code == needsSscCode && song.format() == Format::Sm;
+        throw Failure(cause.code, canConvert ? cause.message + ' ' + advice : cause.message, path);
+    }
+    if (!edit.isEmpty()) {
+        saveSong(song, path);
+    }
+    if (const std::optional<Diagnostic> warning = checkIsLoadedByGame(path)) {
+        printProblem(*warning);
+    }
+}
+
+} // namespace
+
+std::vector<Command> chartCommands()
+{
+    const QCommandLineOption encoding("encoding", Text::tr("Reads the text in this encoding, such as Shift_JIS."), "NAME");
+    const QCommandLineOption chart("chart", Text::tr("A chart, from 0 as “dump” lists them. Without it, the song."), "N");
+    const QCommandLineOption beats("beats", Text::tr("Beats to give the time and position of."), "A,B");
+    const QCommandLineOption seconds("seconds", Text::tr("Times to give the beat, position, speed and BPM at."), "X,Y");
+    return {
+        {"chart", "dump", Text::tr("Prints a simfile as JSON, as the game would play it."), {"FILE"}, {encoding}, "song.ssc", dump},
+        {"chart", "timing", Text::tr("Converts between beats and seconds."), {"FILE"}, {chart, beats, seconds, encoding},
+         "song.ssc --chart 0 --beats 0,16.5 --seconds 30", timing},
+        {"chart", "convert", Text::tr("Writes a simfile as .sm or .ssc, replacing OUT, and says what is lost."), {"IN", "OUT"},
+         {encoding}, "song.sm song.ssc", convert},
+        {"chart", "set", Text::tr("Changes one tag in place, and no other byte."), {"FILE", "TAG", "VALUE"}, {chart, encoding},
+         "song.ssc METER 12 --chart 0", set},
+    };
+}
+
+} // namespace footwork

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+
+#include <QCommandLineParser>
+
+#include <functional>
+
+namespace footwork {
+
+/// The code of a Failure that means the command line itself is wrong.
+constexpr const char* usageCode = "usage";
+
+struct Command {
+    QString group;
+    QString name;
+    QString summary;
+    /// The names of the arguments, all of which are required.
+    QStringList arguments;
+    QList<QCommandLineOption> options;
+    /// What follows `footwork-cli GROUP NAME` in a typical call.
+    QString example;
+    /// Throws a Failure when the job cannot be done.
+    std::function<void(const QStringList& arguments, const QCommandLineParser& options)> run;
+};
+
+std::vector<Command> chartCommands();
+
+/// To standard output.
+void printResult(std::string_view text);
+/// To standard error.
+void printProblem(const Diagnostic& problem);
+
+} // namespace footwork
