@@ -4,6 +4,7 @@ target_sources(footwork_core PRIVATE
   edits/excerpt.cpp
   edits/excerpt_edits.cpp
   edits/note_edits.cpp
+  edits/note_stroke.cpp
   edits/segment_edits.cpp
   edits/segment_fields.cpp
   edits/tag_edits.cpp

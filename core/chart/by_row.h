@@ -58,7 +58,8 @@ std::vector<Item> without(const std::vector<Item>& items, const std::vector<Item
     auto other = others.begin();
     for (const Item& item : items) {
         other = std::find_if(other, others.end(), [&](const Item& o) { return o.row >= item.row; });
-        const auto match = std::find_if(other, others.end(), [&](const Item& o) { return o.row > item.row || o == item; });
+        const auto match =
+            std::find_if(other, others.end(), [&](const Item& o) { return o.row > item.row || o == item; });
         if (match == others.end() || match->row > item.row) {
             rest.push_back(item);
         }

@@ -28,9 +28,9 @@ QString namedDifficulty(const QString& name, Format format)
         }
     }
     static const QHash<QString, QString> oldNames{
-        {"basic", "Easy"},        {"light", "Easy"},       {"another", "Medium"}, {"trick", "Medium"},
-        {"standard", "Medium"},   {"difficult", "Medium"}, {"ssr", "Hard"},       {"maniac", "Hard"},
-        {"heavy", "Hard"},        {"smaniac", "Challenge"}, {"expert", "Challenge"}, {"oni", "Challenge"},
+        {"basic", "Easy"},      {"light", "Easy"},        {"another", "Medium"},   {"trick", "Medium"},
+        {"standard", "Medium"}, {"difficult", "Medium"},  {"ssr", "Hard"},         {"maniac", "Hard"},
+        {"heavy", "Hard"},      {"smaniac", "Challenge"}, {"expert", "Challenge"}, {"oni", "Challenge"},
     };
     return format == Format::Sm ? oldNames.value(name.toLower()) : QString();
 }

@@ -15,7 +15,8 @@ Song emptySong(const QString& folder)
 Chart emptyChart(const StepsType& type, const QString& difficulty)
 {
     Chart chart{{}, &type, NoteGrid(type.columns)};
-    for (const Tag& tag : {Tag{"STEPSTYPE", type.name}, {"DIFFICULTY", difficulty}, {"METER", "1"}, {"DESCRIPTION"}, {"RADARVALUES"}}) {
+    for (const Tag& tag :
+         {Tag{"STEPSTYPE", type.name}, {"DIFFICULTY", difficulty}, {"METER", "1"}, {"DESCRIPTION"}, {"RADARVALUES"}}) {
         chart.tags.set(tag);
     }
     return chart;

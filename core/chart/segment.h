@@ -59,7 +59,10 @@ struct Segment {
     Segment movedTo(Row to) const { return {toBeat(to), to, numbers, texts}; }
 
     /// 4.333 and 4.333333 are the same beat.
-    bool isOnBeatOf(const Segment& other) const { return row == other.row && std::abs((beat - other.beat).value) < 0.001; }
+    bool isOnBeatOf(const Segment& other) const
+    {
+        return row == other.row && std::abs((beat - other.beat).value) < 0.001;
+    }
 
     friend bool operator==(const Segment& a, const Segment& b)
     {

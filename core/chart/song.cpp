@@ -2,6 +2,12 @@
 
 namespace footwork {
 
+const NoteGrid& Song::notesOf(ChartIndex chart) const
+{
+    static const NoteGrid none;
+    return chart ? charts.at(*chart).notes : none;
+}
+
 const Timing& Song::timingOf(ChartIndex chart) const
 {
     if (!chart) {

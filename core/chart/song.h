@@ -45,6 +45,8 @@ struct Song {
 
     Format format() const { return source->format; }
     const Tags& tagsOf(ChartIndex chart) const { return chart ? charts.at(*chart).tags : tags; }
+    /// No columns for the song itself, or for a chart of an unknown type.
+    const NoteGrid& notesOf(ChartIndex chart) const;
     bool hasOwnTiming(ChartIndex chart) const { return chart && charts.at(*chart).timing; }
     /// The chart's own timing, or else the song's.
     const Timing& timingOf(ChartIndex chart) const;

@@ -59,6 +59,11 @@ struct TagInfo {
     QString help;
 
     bool hasFields() const { return type == TagType::Fields || type == TagType::DisplayBpm; }
+    bool isPath() const
+    {
+        return type == TagType::AudioFile || type == TagType::ImageFile || type == TagType::OtherFile;
+    }
+    bool isNumber() const { return type == TagType::Time || type == TagType::DisplayBpm; }
     bool isTrimmed() const { return type == TagType::TrimmedText; }
 };
 

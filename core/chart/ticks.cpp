@@ -6,7 +6,8 @@ std::vector<Tick> noteTicks(const NoteGrid& notes, const GameTiming& timing, Ran
 {
     const TempoMap& tempo = timing.tempo();
     // Starting a moment early takes in the rows that share the first instant with the end of a warp.
-    const Range<Row> rows = rowsThrough(toRow(tempo.beatAt(times.begin - Seconds(0.001))), toRow(tempo.beatAt(times.end)));
+    const Range<Row> rows =
+        rowsThrough(toRow(tempo.beatAt(times.begin - Seconds(0.001))), toRow(tempo.beatAt(times.end)));
     std::vector<Tick> ticks;
     forEachInOrder(notes, rows, [&](const Note& note, std::size_t) {
         const Seconds time = tempo.timeAt(note.row);

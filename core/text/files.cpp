@@ -23,7 +23,8 @@ std::string readFile(const QString& path)
     }
     const qint64 size = file.size();
     if (size > largestFile) {
-        throw Failure("too-large", Text::tr("The file is larger than the limit of %1 MB.").arg(largestFile >> 20), path);
+        throw Failure("too-large", Text::tr("The file is larger than the limit of %1 MB.").arg(largestFile >> 20),
+                      path);
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (file.read(bytes.data(), size) != size) {

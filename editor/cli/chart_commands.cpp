@@ -13,7 +13,8 @@ namespace {
 Song load(const QString& path, const QCommandLineParser& options)
 {
     const bool hasEncoding = options.isSet("encoding");
-    Reading reading = loadSong(path, hasEncoding ? std::optional(Encoding(options.value("encoding").toUtf8())) : std::nullopt);
+    Reading reading =
+        loadSong(path, hasEncoding ? std::optional(Encoding(options.value("encoding").toUtf8())) : std::nullopt);
     std::ranges::for_each(reading.problems, printProblem);
     return std::move(reading.song);
 }
@@ -56,7 +57,8 @@ void dump(const QStringList& arguments, const QCommandLineParser& options)
 void timing(const QStringList& arguments, const QCommandLineParser& options)
 {
     const Song song = load(arguments[0], options);
-    printTimingJson(song.gameTimingOf(chosenChart(song, options)), numbersOf("beats", options), numbersOf("seconds", options));
+    printTimingJson(song.gameTimingOf(chosenChart(song, options)), numbersOf("beats", options),
+                    numbersOf("seconds", options));
 }
 
 void convert(const QStringList& arguments, const QCommandLineParser& options)
@@ -101,18 +103,41 @@ void set(const QStringList& arguments, const QCommandLineParser& options)
 
 std::vector<Command> chartCommands()
 {
-    const QCommandLineOption encoding("encoding", Text::tr("Reads the text in this encoding, such as Shift_JIS."), "NAME");
-    const QCommandLineOption chart("chart", Text::tr("A chart, from 0 as “dump” lists them. Without it, the song."), "N");
+    const QCommandLineOption encoding("encoding", Text::tr("Reads the text in this encoding, such as Shift_JIS."),
+                                      "NAME");
+    const QCommandLineOption chart("chart", Text::tr("A chart, from 0 as “dump” lists them. Without it, the song."),
+                                   "N");
     const QCommandLineOption beats("beats", Text::tr("Beats to give the time and position of."), "A,B");
     const QCommandLineOption seconds("seconds", Text::tr("Times to give the beat, position, speed and BPM at."), "X,Y");
     return {
-        {"chart", "dump", Text::tr("Prints a simfile as JSON, as the game would play it."), {"FILE"}, {encoding}, "song.ssc", dump},
-        {"chart", "timing", Text::tr("Converts between beats and seconds."), {"FILE"}, {chart, beats, seconds, encoding},
-         "song.ssc --chart 0 --beats 0,16.5 --seconds 30", timing},
-        {"chart", "convert", Text::tr("Writes a simfile as .sm or .ssc, replacing OUT, and says what is lost."), {"IN", "OUT"},
-         {encoding}, "song.sm song.ssc", convert},
-        {"chart", "set", Text::tr("Changes one tag in place, and no other byte."), {"FILE", "TAG", "VALUE"}, {chart, encoding},
-         "song.ssc METER 12 --chart 0", set},
+        {"chart",
+         "dump",
+         Text::tr("Prints a simfile as JSON, as the game would play it."),
+         {"FILE"},
+         {encoding},
+         "song.ssc",
+         dump},
+        {"chart",
+         "timing",
+         Text::tr("Converts between beats and seconds."),
+         {"FILE"},
+         {chart, beats, seconds, encoding},
+         "song.ssc --chart 0 --beats 0,16.5 --seconds 30",
+         timing},
+        {"chart",
+         "convert",
+         Text::tr("Writes a simfile as .sm or .ssc, replacing OUT, and says what is lost."),
+         {"IN", "OUT"},
+         {encoding},
+         "song.sm song.ssc",
+         convert},
+        {"chart",
+         "set",
+         Text::tr("Changes one tag in place, and no other byte."),
+         {"FILE", "TAG", "VALUE"},
+         {chart, encoding},
+         "song.ssc METER 12 --chart 0",
+         set},
     };
 }
 

@@ -84,7 +84,8 @@ void writeSegments(Json& json, const GameTiming& timing, SegmentKind kind)
                 } else if (info.nature == Nature::Span) {
                     json.number(toBeat(segment.length()).value);
                 } else {
-                    std::ranges::for_each(std::span(segment.numbers).first(info.fields.size()), [&](double n) { json.number(n); });
+                    std::ranges::for_each(std::span(segment.numbers).first(info.fields.size()),
+                                          [&](double n) { json.number(n); });
                 }
             });
         }
@@ -127,7 +128,9 @@ void writeChart(Json& json, const Song& song, std::size_t index)
     json.key("meter").number(meterOf(chart));
     json.key("description").string(descriptionOf(chart));
     json.key("offset").number(timing.offset().value);
-    json.key("segments").object([&] { std::ranges::for_each(timingKinds, [&](SegmentKind kind) { writeSegments(json, timing, kind); }); });
+    json.key("segments").object([&] {
+        std::ranges::for_each(timingKinds, [&](SegmentKind kind) { writeSegments(json, timing, kind); });
+    });
     json.key("notes").array([&] { writeNotes(json, chart, timing); });
 }
 
@@ -141,10 +144,11 @@ void printSongJson(const Song& song)
             json.key(name).string(song.tags.value(QString(name).toUpper()));
         }
         for (const SegmentKind kind : std::span(allKinds).subspan(timingKinds.size())) {
-            json.objects(QByteArray(infoOf(kind).tag).toLower().toStdString(), song.timing.lists[kind], [&](const Segment& change) {
-                json.key("beat").number(change.beat.value);
-                json.key("file").string(change.texts.front());
-            });
+            json.objects(QByteArray(infoOf(kind).tag).toLower().toStdString(), song.timing.lists[kind],
+                         [&](const Segment& change) {
+                             json.key("beat").number(change.beat.value);
+                             json.key("file").string(change.texts.front());
+                         });
         }
         json.objects("charts", song.playableCharts(), [&](std::size_t index) { writeChart(json, song, index); });
     });

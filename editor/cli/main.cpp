@@ -23,9 +23,12 @@ QString overview(const std::vector<Command>& commands)
 QString helpFor(const Command& command)
 {
     const QString call = QString("footwork-cli %1 %2").arg(command.group, command.name);
-    QString text = Text::tr("Usage: %1 %2 [OPTION...]").arg(call, command.arguments.join(' ')) + "\n\n" + command.summary + "\n\n";
+    QString text =
+        Text::tr("Usage: %1 %2 [OPTION...]").arg(call, command.arguments.join(' ')) + "\n\n" + command.summary + "\n\n";
     for (const QCommandLineOption& option : command.options) {
-        text += QString("  %1 %2\n").arg("--" + option.names().front() + ' ' + option.valueName(), -18).arg(option.description());
+        text += QString("  %1 %2\n")
+                    .arg("--" + option.names().front() + ' ' + option.valueName(), -18)
+                    .arg(option.description());
     }
     return text + '\n' + Text::tr("Example:") + QString("\n  %1 %2\n").arg(call, command.example);
 }
@@ -83,8 +86,9 @@ void dispatch(const QStringList& words)
         printResult(overview(commands).toStdString());
     } else {
         std::fputs(qUtf8Printable(overview(commands)), stderr);
-        throw Failure(usageCode, words.size() < 2 ? Text::tr("Name a group and a command.")
-                                                  : Text::tr("There is no command “%1”.").arg(words.mid(0, 2).join(' ')));
+        throw Failure(usageCode, words.size() < 2
+                                     ? Text::tr("Name a group and a command.")
+                                     : Text::tr("There is no command “%1”.").arg(words.mid(0, 2).join(' ')));
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         throw Failure("unwritable", Text::tr("The result could not be written."));

@@ -15,7 +15,10 @@ struct Excerpt {
 
     std::size_t size() const { return noteCount(notes) + segmentCount(segments); }
     bool isEmpty() const { return size() == 0; }
-    bool contains(const Note& note, std::size_t column) const { return column < notes.size() && includes(notes[column], note); }
+    bool contains(const Note& note, std::size_t column) const
+    {
+        return column < notes.size() && includes(notes[column], note);
+    }
     /// Empty for an empty excerpt.
     Range<Row> extent() const;
     /// The columns from the first that has a note through the last.

@@ -7,12 +7,6 @@
 namespace footwork {
 namespace {
 
-const NoteGrid& notesOf(const Song& song, ChartIndex chart)
-{
-    static const NoteGrid none;
-    return chart ? song.charts.at(*chart).notes : none;
-}
-
 void exchangeNotes(Transaction& edit, std::size_t chart, const NoteGrid& removed, NoteGrid added)
 {
     const Chart& target = edit.song().charts.at(chart);
@@ -31,10 +25,11 @@ void exchangeNotes(Transaction& edit, std::size_t chart, const NoteGrid& removed
 
 void exchange(Transaction& edit, Target target, const Excerpt& removed, const Excerpt& added)
 {
-    const auto columns = static_cast<int>(notesOf(edit.song(), target.chart).size());
+    const auto columns = static_cast<int>(edit.song().notesOf(target.chart).size());
     if (const int needed = added.columns().end; needed > columns) {
-        throw refusal(columns == 0 ? Text::tr("Choose a chart to put the notes in.")
-                                   : Text::tr("These notes need %1 columns, and this chart has %2.").arg(needed).arg(columns));
+        throw refusal(columns == 0
+                          ? Text::tr("Choose a chart to put the notes in.")
+                          : Text::tr("These notes need %1 columns, and this chart has %2.").arg(needed).arg(columns));
     }
     if (target.chart) {
         exchangeNotes(edit, *target.chart, removed.notes, added.notes);
@@ -53,7 +48,7 @@ void paste(Transaction& edit, Target target, const Excerpt& excerpt, std::option
             removed.segments[kind].resize(excerpt.segments[kind].empty() ? 0 : removed.segments[kind].size());
         }
         if (noteCount(excerpt.notes) > 0) {
-            removed.notes = notesIn(notesOf(edit.song(), target.chart), *cleared).notes;
+            removed.notes = notesIn(edit.song().notesOf(target.chart), *cleared).notes;
         }
     }
     exchange(edit, target, removed, excerpt);
@@ -71,7 +66,7 @@ Excerpt segmentsIn(const Song& song, ChartIndex chart, Range<Row> rows)
 
 Excerpt stillPresent(const Song& song, ChartIndex chart, Excerpt excerpt)
 {
-    const NoteGrid& notes = notesOf(song, chart);
+    const NoteGrid& notes = song.notesOf(chart);
     excerpt.notes.resize(std::min(excerpt.notes.size(), notes.size()));
     for (std::size_t column = 0; column < excerpt.notes.size(); ++column) {
         std::erase_if(excerpt.notes[column], [&](const Note& note) { return !includes(notes[column], note); });

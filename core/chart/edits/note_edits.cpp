@@ -40,7 +40,8 @@ NoteColumn withoutOverlaps(const std::vector<Candidate>& candidates, bool keysou
     bool holdIsNew = false;
     for (const auto& [note, isNew] : candidates) {
         const bool isCovered = hold && note.row <= notes[*hold].lastRow();
-        if (isCovered && !(keysoundsFitInHolds && note.type == NoteType::Keysound && note.row < notes[*hold].lastRow())) {
+        if (isCovered &&
+            !(keysoundsFitInHolds && note.type == NoteType::Keysound && note.row < notes[*hold].lastRow())) {
             if (!isNew && holdIsNew) {
                 continue;
             }
@@ -80,7 +81,8 @@ void putNotes(Transaction& edit, std::size_t chart, std::size_t column, const No
 void removeNotes(Transaction& edit, std::size_t chart, std::size_t column, const NoteColumn& notes)
 {
     if (!notes.empty()) {
-        const auto old = itemsIn(edit.song().charts.at(chart).notes.at(column), rowsThrough(notes.front().row, notes.back().row));
+        const auto old =
+            itemsIn(edit.song().charts.at(chart).notes.at(column), rowsThrough(notes.front().row, notes.back().row));
         edit.replaceNotes(chart, column, old, without(NoteColumn(old.begin(), old.end()), notes));
     }
 }

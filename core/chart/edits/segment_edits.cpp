@@ -16,9 +16,11 @@ QString objectionToTexts(const Segment& segment, SegmentKind kind, const Source&
     for (std::size_t i = 0; i < fields.size(); ++i) {
         const QString text = segment.texts.value(static_cast<qsizetype>(i));
         const bool isFile = fields[i].type == FieldType::File;
-        if ((text.contains(',') || text.contains('=')) && !(isFile && namesWithSeparators(source.folder).contains(text))) {
-            return isFile ? Text::tr("A name with a comma or an equals sign works only for a file in the song’s folder.")
-                          : Text::tr("The game cannot read a comma or an equals sign here.");
+        if ((text.contains(',') || text.contains('=')) &&
+            !(isFile && namesWithSeparators(source.folder).contains(text))) {
+            return isFile
+                       ? Text::tr("A name with a comma or an equals sign works only for a file in the song’s folder.")
+                       : Text::tr("The game cannot read a comma or an equals sign here.");
         }
         if (!isTiming(kind) && (text.contains('\n') || text.contains('\r'))) {
             return Text::tr("The game cannot read a line break here.");
@@ -94,7 +96,8 @@ const SegmentList& segmentsFor(const Song& song, ChartIndex chart, SegmentKind k
     return song.timingOf(isTiming(kind) ? chart : std::nullopt).lists[kind];
 }
 
-void changeSegments(Transaction& edit, Target target, SegmentKind kind, const SegmentList& removed, const SegmentList& added)
+void changeSegments(Transaction& edit, Target target, SegmentKind kind, const SegmentList& removed,
+                    const SegmentList& added)
 {
     if (removed.empty() && added.empty()) {
         return;
@@ -133,13 +136,18 @@ void changeOffset(Transaction& edit, Target target, Seconds offset)
     }
 }
 
+bool canHaveOwnTiming(const Song& song)
+{
+    return song.format() == Format::Ssc && song.version >= splitTimingVersion;
+}
+
 void giveOwnTiming(Transaction& edit, std::size_t chart)
 {
     const Song& song = edit.song();
     if (song.hasOwnTiming(chart)) {
         return;
     }
-    if (song.format() == Format::Sm || song.version < splitTimingVersion) {
+    if (!canHaveOwnTiming(song)) {
         throw Failure(needsSscCode, Text::tr("A chart can have timing of its own only in a current .ssc."));
     }
     Timing copy{song.offsetOf({})};

@@ -16,9 +16,12 @@ const SegmentList& segmentsFor(const Song& song, ChartIndex chart, SegmentKind k
 
 /// Removes and adds sorted segments. A new one replaces another on its beat.
 /// A state keeps an entry at beat 0, since the game would stretch a later first entry back to the start.
-void changeSegments(Transaction& edit, Target target, SegmentKind kind, const SegmentList& removed, const SegmentList& added);
+void changeSegments(Transaction& edit, Target target, SegmentKind kind, const SegmentList& removed,
+                    const SegmentList& added);
 
 void changeOffset(Transaction& edit, Target target, Seconds offset);
+
+bool canHaveOwnTiming(const Song& song);
 
 /// Copies the song's timing to a chart that has none of its own.
 void giveOwnTiming(Transaction& edit, std::size_t chart);

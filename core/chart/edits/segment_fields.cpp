@@ -104,7 +104,8 @@ Segment withSummary(Segment segment, SegmentKind kind, const QString& text)
     static const QRegularExpression separators(QString::fromUtf8(R"((?:\s|/|=|x|×)+)"));
     QStringList values = text.toLower().split(separators, Qt::SkipEmptyParts);
     const QString last = values.value(values.size() - 1);
-    const bool isInSeconds = last.endsWith('s') && (info.nature == Nature::Pause || (kind == Speed && values.size() > 1));
+    const bool isInSeconds =
+        last.endsWith('s') && (info.nature == Nature::Pause || (kind == Speed && values.size() > 1));
     const bool isInBeats = last.endsWith('b') && (info.nature == Nature::Span || (kind == Speed && values.size() > 1));
     if (isInSeconds || isInBeats) {
         values.last().chop(1);

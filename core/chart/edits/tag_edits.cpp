@@ -53,7 +53,8 @@ void setInText(Transaction& edit, ChartIndex chart, const Tag& tag)
     } else if (chart) {
         splicer.addTag(splicer.chartTagPlace(layout.charts.at(*chart)), kind ? infoOf(*kind).tag : name, escaped);
     } else {
-        splicer.addTag(name == "VERSION" ? splicer.textStart() : splicer.songTagPlace(layout), kind ? infoOf(*kind).tag : name, escaped);
+        splicer.addTag(name == "VERSION" ? splicer.textStart() : splicer.songTagPlace(layout),
+                       kind ? infoOf(*kind).tag : name, escaped);
     }
     if (!splicer.isEmpty()) {
         edit.setSong(rereadSong(song, splicer.result()).song);
@@ -98,8 +99,9 @@ void setStepsType(Transaction& edit, std::size_t index, const QString& name)
     Chart chart = old;
     chart.notes.resize(type->columns);
     if (noteCount(chart.notes) != noteCount(old.notes)) {
-        throw refusal(Text::tr("%1 has only %n column(s). Clear the others first.", nullptr, static_cast<int>(type->columns))
-                          .arg(type->name));
+        throw refusal(
+            Text::tr("%1 has only %n column(s). Clear the others first.", nullptr, static_cast<int>(type->columns))
+                .arg(type->name));
     }
     for (NoteColumn& column : chart.notes) {
         for (Note& note : column) {
@@ -129,7 +131,8 @@ QString normalised(const TagInfo& info, const QString& value)
         if (bounds.size() > 2) {
             throw refusal(Text::tr("#DISPLAYBPM is one number, two with a colon between them, or *."));
         }
-        std::ranges::transform(bounds, bounds.begin(), [&](const QString& bound) { return numberText(bound, info.name); });
+        std::ranges::transform(bounds, bounds.begin(),
+                               [&](const QString& bound) { return numberText(bound, info.name); });
         return bounds.join(':');
     }
     case TagType::Meter:
@@ -152,7 +155,7 @@ void setPlainTag(Transaction& edit, ChartIndex chart, const QString& name, const
     const Song& song = edit.song();
     const TagInfo* info = findTagInfo(name, levelOf(chart));
     const Tag* old = song.tagsOf(chart).find(name);
-    const bool mustBeNumber = info && (info->type == TagType::Time || info->type == TagType::DisplayBpm);
+    const bool mustBeNumber = info && info->isNumber();
     if (value.trimmed().isEmpty() && (mustBeNumber || (info && !old))) {
         removeTag(edit, chart, name);
         return;

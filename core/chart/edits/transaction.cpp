@@ -69,21 +69,24 @@ void Transaction::replaceCharts(std::span<const Chart> old, std::vector<Chart> i
 void Transaction::setOffset(ChartIndex owner, Seconds offset)
 {
     if (offset != m_song->offsetOf(owner)) {
-        run(Aspect::Timing, swapping([=](Song& s) -> auto& { return timingOf(s, owner).offset; }, std::optional(offset)));
+        run(Aspect::Timing,
+            swapping([=](Song& s) -> auto& { return timingOf(s, owner).offset; }, std::optional(offset)));
     }
 }
 
 void Transaction::setOwnTiming(std::size_t chart, std::optional<Timing> timing)
 {
     if (timing != m_song->charts.at(chart).timing) {
-        run({Aspect::Timing, Aspect::Tags}, swapping([=](Song& s) -> auto& { return s.charts.at(chart).timing; }, std::move(timing)));
+        run({Aspect::Timing, Aspect::Tags},
+            swapping([=](Song& s) -> auto& { return s.charts.at(chart).timing; }, std::move(timing)));
     }
 }
 
 void Transaction::setTags(ChartIndex owner, Tags tags)
 {
     if (tags != m_song->tagsOf(owner)) {
-        run(Aspect::Tags, swapping([=](Song& s) -> Tags& { return owner ? s.charts.at(*owner).tags : s.tags; }, std::move(tags)));
+        run(Aspect::Tags,
+            swapping([=](Song& s) -> Tags& { return owner ? s.charts.at(*owner).tags : s.tags; }, std::move(tags)));
     }
 }
 

@@ -9,7 +9,7 @@ namespace footwork {
 ConversionDraft::ConversionDraft(const Song& song)
     : m_text(writeSong(song)), m_layout(layoutOf(m_text, song.format())), m_splicer(m_text), m_result{song}
 {
-    for (std::size_t index = 0; Chart & chart : m_result.song.charts) {
+    for (std::size_t index = 0; Chart& chart : m_result.song.charts) {
         chart.origin = index++;
     }
 }
@@ -44,7 +44,8 @@ void ConversionDraft::replaceChartHead(const ChartLayout& chart, QString head)
 Conversion ConversionDraft::finish(Format format)
 {
     Song& song = m_result.song;
-    song.source = std::make_shared<const Source>(Source{m_splicer.result(), format, song.source->encoding, song.source->folder});
+    song.source =
+        std::make_shared<const Source>(Source{m_splicer.result(), format, song.source->encoding, song.source->folder});
     song = rereadSong(song, writeSong(song)).song;
     return std::move(m_result);
 }

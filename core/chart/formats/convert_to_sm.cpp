@@ -44,7 +44,8 @@ Timing smTimingOf(const Song& song, ChartIndex chart)
     }
     sm.lists[Bpm] = game[Bpm];
     for (const SegmentKind kind : {Bpm, Stop}) {
-        std::ranges::transform(sm.lists[kind], sm.lists[kind].begin(), [](const Segment& s) { return s.movedTo(s.row); });
+        std::ranges::transform(sm.lists[kind], sm.lists[kind].begin(),
+                               [](const Segment& s) { return s.movedTo(s.row); });
     }
     for (const Range<Row>& warp : game.tempo().warps()) {
         addNegativeStops(warp, game, sm);
@@ -99,7 +100,8 @@ Timing sharedTiming(const Song& song)
         }
         firstReason = firstReason.isEmpty() ? reason : firstReason;
     }
-    throw Failure("would-move-notes", Text::tr("An .sm cannot hold this timing: %1. Keep the song as an .ssc.").arg(firstReason));
+    throw Failure("would-move-notes",
+                  Text::tr("An .sm cannot hold this timing: %1. Keep the song as an .ssc.").arg(firstReason));
 }
 
 void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart, const GameTiming& after)
@@ -108,13 +110,15 @@ void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart
     for (const SegmentKind kind : timingKinds) {
         const bool setsTimes = kind == Bpm || kind == Stop || kind == Delay || kind == Warp;
         if (!setsTimes && before[kind] != after[kind] && (infoOf(kind).inSm || isNotable(before[kind], kind))) {
-            draft.addLoss(infoOf(kind).inSm ? Text::tr("%1 segments that differ between charts are lost.").arg(infoOf(kind).name)
-                                            : Text::tr("%1 segments are lost.").arg(infoOf(kind).name));
+            draft.addLoss(infoOf(kind).inSm
+                              ? Text::tr("%1 segments that differ between charts are lost.").arg(infoOf(kind).name)
+                              : Text::tr("%1 segments are lost.").arg(infoOf(kind).name));
         }
     }
     if (!chart) {
         const auto isMoved = [&](const Segment& change) {
-            return std::abs((before.tempo().timeAt(change.beat) - after.tempo().timeAt(change.beat)).value) > smallestMove.value;
+            return std::abs((before.tempo().timeAt(change.beat) - after.tempo().timeAt(change.beat)).value) >
+                   smallestMove.value;
         };
         if (std::ranges::any_of(song.timing.lists[Background], isMoved)) {
             draft.addLoss(Text::tr("Background changes move in time, since they now follow the charts’ timing."));
@@ -122,8 +126,9 @@ void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart
         return;
     }
     int changed = 0;
-    forEachInOrder(song.charts[*chart].notes, allRows,
-                   [&](const Note& note, std::size_t) { changed += before.isJudged(note) != after.isJudged(note) ? 1 : 0; });
+    forEachInOrder(song.charts[*chart].notes, allRows, [&](const Note& note, std::size_t) {
+        changed += before.isJudged(note) != after.isJudged(note) ? 1 : 0;
+    });
     if (changed > 0) {
         draft.addLoss(Text::tr("Whether %n note(s) of %1 are judged changes.", nullptr, changed)
                           .arg(describeChart(song.charts[*chart], song.format())));

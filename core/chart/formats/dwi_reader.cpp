@@ -104,7 +104,9 @@ private:
         for (const char* separator : {"\t", " -", " ~", " (", " ["}) {
             cut = cut < 0 ? title.indexOf(separator) : cut;
         }
-        const auto trimmed = [](const QString& text) { return QString::fromStdString(std::string(trim(text.toStdString()))); };
+        const auto trimmed = [](const QString& text) {
+            return QString::fromStdString(std::string(trim(text.toStdString())));
+        };
         m_song.tags.set({"TITLE", trimmed(title.left(cut))});
         m_song.tags.set({"SUBTITLE", cut < 0 ? QString() : trimmed(title.mid(cut + 1))});
     }
@@ -115,7 +117,9 @@ private:
         for (const std::string_view entry : split(list, ',')) {
             if (const Pieces pieces = split(entry, '='); pieces.size() == 2) {
                 // Positions count sixteenths.
-                add(kind, segmentAt(toRow(Beat(readNumber(pieces[0]) / 4)), roundTo(readNumber(pieces[1]) / divisor, 9)), tag);
+                add(kind,
+                    segmentAt(toRow(Beat(readNumber(pieces[0]) / 4)), roundTo(readNumber(pieces[1]) / divisor, 9)),
+                    tag);
             } else if (!trim(entry).empty()) {
                 skip(tag, Text::tr("It has the wrong number of values."));
             }

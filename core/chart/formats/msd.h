@@ -12,8 +12,8 @@ namespace footwork {
 enum class Escapes { Yes, No };
 
 struct MsdTag {
-    std::string name; ///< In upper case.
-    std::string_view text; ///< From the `#` through the `;`.
+    std::string name;       ///< In upper case.
+    std::string_view text;  ///< From the `#` through the `;`.
     std::string_view value; ///< All fields, with the colons between them.
     Pieces fields;
     bool hasSemicolon = true;

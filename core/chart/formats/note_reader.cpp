@@ -26,7 +26,8 @@ public:
     {
         for (MeasureScanner measure(part); measure.next();) {
             if (measure.index() >= farthestRow.value / rowsPerMeasure) {
-                m_log.add(Severity::Error, "too-long", measure.text(), Text::tr("The chart is too long to read past here."));
+                m_log.add(Severity::Error, "too-long", measure.text(),
+                          Text::tr("The chart is too long to read past here."));
                 break;
             }
             for (std::size_t line = 0; line < measure.lines().size(); ++line) {

@@ -30,7 +30,8 @@ bool MeasureScanner::next()
     while (at != end && *at != ',') {
         const char* const start = at;
         // Every byte that can end a line is below '0'.
-        while (at != end && (*at >= '0' || (*at != '\n' && *at != ',' && !std::string_view(at, end).starts_with("//")))) {
+        while (at != end &&
+               (*at >= '0' || (*at != '\n' && *at != ',' && !std::string_view(at, end).starts_with("//")))) {
             ++at;
         }
         if (const std::string_view line = trim({start, at}); !line.empty()) {

@@ -46,8 +46,9 @@ public:
     RowSet rowsOf(int measure) const
     {
         const auto found = m_measures.find(measure);
-        return found == m_measures.end() ? RowSet()
-                                         : std::reduce(found->second.begin(), found->second.end(), RowSet(), std::bit_or());
+        return found == m_measures.end()
+                   ? RowSet()
+                   : std::reduce(found->second.begin(), found->second.end(), RowSet(), std::bit_or());
     }
 
     static std::size_t offsetOf(Row row) { return static_cast<std::size_t>(row.value % rowsPerMeasure); }
@@ -242,11 +243,13 @@ private:
 
 } // namespace
 
-std::string writeNotes(std::string_view noteData, const NoteGrid& written, const NoteGrid& wanted, const StepsType& type,
-                       Format format, std::string_view lineEnding)
+std::string writeNotes(std::string_view noteData, const NoteGrid& written, const NoteGrid& wanted,
+                       const StepsType& type, Format format, std::string_view lineEnding)
 {
     std::string text(noteData);
-    const auto hasSecondPlayer = [](const NoteColumn& notes) { return std::ranges::count(notes, 1, &Note::player) > 0; };
+    const auto hasSecondPlayer = [](const NoteColumn& notes) {
+        return std::ranges::count(notes, 1, &Note::player) > 0;
+    };
     if (playerParts(text, type, format).size() == 1 && std::ranges::any_of(wanted, hasSecondPlayer)) {
         text.append(text.ends_with('\n') ? "" : lineEnding).append("&").append(lineEnding);
     }

@@ -56,7 +56,8 @@ private:
             for (; text.size() < name.size() && used < m_pieces.size(); ++used) {
                 text += ',' + textOf(m_pieces[used], m_encoding);
             }
-            if (text.startsWith(name, Qt::CaseInsensitive) && (text.size() == name.size() || text[name.size()] == '=')) {
+            if (text.startsWith(name, Qt::CaseInsensitive) &&
+                (text.size() == name.size() || text[name.size()] == '=')) {
                 m_rest = text;
                 m_used = used;
                 return name.size();

@@ -70,7 +70,8 @@ void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Sourc
             log.replacing(entry.text, "", Text::tr("Remove the entry")));
 }
 
-ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double version, const Source& source, ProblemLog& log)
+ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double version, const Source& source,
+                          ProblemLog& log)
 {
     ListEntry entry{significant(piece)};
     const std::string text = unescape(piece);
@@ -78,8 +79,9 @@ ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double versi
     if (!hasUsableCount(pieces.size() - 1, kind)) {
         const bool mayBeDecimals = pieces.size() == 1 && readNumberPrefix(text).value;
         skip(entry, kind,
-             mayBeDecimals ? Text::tr("It has no value. Decimals are written with a point, since a comma ends an entry.")
-                           : Text::tr("It has the wrong number of values."),
+             mayBeDecimals
+                 ? Text::tr("It has no value. Decimals are written with a point, since a comma ends an entry.")
+                 : Text::tr("It has the wrong number of values."),
              source, log);
         return entry;
     }
@@ -195,7 +197,8 @@ SegmentList listOf(const ListEntries& entries, SegmentKind kind, Format format, 
         }
     }
     if (kind != Foreground && !isRawTempo(kind, format)) {
-        keepLastInEachPlace(sorted, [&](const ListEntry& a, const ListEntry& b) { return placeOf(&a) == placeOf(&b); }, log);
+        keepLastInEachPlace(
+            sorted, [&](const ListEntry& a, const ListEntry& b) { return placeOf(&a) == placeOf(&b); }, log);
     }
     return segmentsOf(sorted);
 }

@@ -57,7 +57,8 @@ public:
     FieldBuilder(std::string_view field, const ListEntries& entries, std::string separator)
         : m_entries(entries), m_separator(std::move(separator))
     {
-        const std::string_view body = entries.empty() ? field.substr(0, 0) : joined(entries.front().text, entries.back().text);
+        const std::string_view body =
+            entries.empty() ? field.substr(0, 0) : joined(entries.front().text, entries.back().text);
         m_text = field.substr(0, spanOf(body, field).begin);
         m_suffix = field.substr(spanOf(body, field).end);
     }
@@ -125,7 +126,8 @@ std::vector<std::string> editFields(const std::vector<std::string_view>& fields,
     std::vector<std::string> edited;
     for (const std::string_view& field : fields) {
         const bool isLast = &field == &fields.back();
-        edited.push_back(editField(field, kind, isDropped, std::span(added).first(isLast ? added.size() : 0), source, style));
+        edited.push_back(
+            editField(field, kind, isDropped, std::span(added).first(isLast ? added.size() : 0), source, style));
     }
     return edited;
 }
@@ -160,7 +162,8 @@ ListStyle ListStyle::following(std::string_view field, const ListEntries& entrie
         const Pieces pieces = split(entry.text, '=');
         if (entry.segment && entry.segment->texts.value(0) != "-nosongbg-") {
             style.beatDecimals = std::min(style.beatDecimals, decimalsOf(pieces.value(0)));
-            style.valueDecimals = std::min(style.valueDecimals, hasDecimalValue ? decimalsOf(pieces.value(1)) : mostDecimals);
+            style.valueDecimals =
+                std::min(style.valueDecimals, hasDecimalValue ? decimalsOf(pieces.value(1)) : mostDecimals);
         }
     }
     if (style.beatDecimals == mostDecimals) {

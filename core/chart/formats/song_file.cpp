@@ -51,7 +51,8 @@ bool isSimfile(const QString& path)
 Reading loadSong(const QString& path, const std::optional<Encoding>& encoding)
 {
     if (!isSimfile(path)) {
-        throw Failure("unknown-format", Text::tr("Footwork reads simfiles whose names end in .sm, .ssc or .dwi."), path);
+        throw Failure("unknown-format", Text::tr("Footwork reads simfiles whose names end in .sm, .ssc or .dwi."),
+                      path);
     }
     std::string bytes = readFile(path);
     const Encoding used = encoding ? *encoding : Encoding::of(bytes);
@@ -82,7 +83,8 @@ std::optional<Diagnostic> checkIsLoadedByGame(const QString& path)
         }
         if (const QStringList files = QFileInfo(path).dir().entryList({"*." + suffix}, QDir::Files); !files.isEmpty()) {
             return Diagnostic{Severity::Warning, "file-shadowed",
-                              Text::tr("The game loads %1 from this folder, and not this file.").arg(files.front()), path};
+                              Text::tr("The game loads %1 from this folder, and not this file.").arg(files.front()),
+                              path};
         }
     }
     return std::nullopt;

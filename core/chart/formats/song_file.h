@@ -13,7 +13,8 @@ std::optional<Format> formatOfPath(const QString& path);
 /// Whether the name is that of a simfile which Footwork reads.
 bool isSimfile(const QString& path);
 
-/// Reads an .sm, .ssc or .dwi, in the encoding that its bytes suggest unless one is given. Throws a Failure if it cannot.
+/// Reads an .sm, .ssc or .dwi, in the encoding that its bytes suggest unless one is given. Throws a Failure if it
+/// cannot.
 Reading loadSong(const QString& path, const std::optional<Encoding>& encoding = {});
 
 /// Writes the song in its own format, or throws a Failure and leaves any old file whole.

@@ -26,7 +26,8 @@ std::vector<Tag> inUsualOrder(const Tags& tags, TagLevel level)
 {
     std::vector<Tag> ordered(tags.begin(), tags.end());
     const auto known = knownTags(level);
-    std::ranges::stable_sort(ordered, {}, [&](const Tag& tag) { return std::ranges::find(known, tag.name, &TagInfo::name); });
+    std::ranges::stable_sort(ordered, {},
+                             [&](const Tag& tag) { return std::ranges::find(known, tag.name, &TagInfo::name); });
     return ordered;
 }
 
@@ -35,14 +36,17 @@ std::string emptyChartText(const Chart& chart, Format format, std::string_view l
 {
     const QString type = chart.type ? chart.type->name : "";
     QString text = QString("\n\n//---------------%1 - ----------------\n").arg(type);
-    text += format == Format::Sm ? "#NOTES:" + QString("\n     :").repeated(smChartFields.size()) + "\n;" : "#NOTEDATA:;\n#NOTES:\n;";
+    text += format == Format::Sm ? "#NOTES:" + QString("\n     :").repeated(smChartFields.size()) + "\n;"
+                                 : "#NOTEDATA:;\n#NOTES:\n;";
     return text.replace('\n', QLatin1String(lineEnding.data(), std::ssize(lineEnding))).toStdString();
 }
 
 class SongWriter {
 public:
     explicit SongWriter(const Song& song)
-        : m_song(song), m_source(*song.source), m_layout(layoutOf(m_source.bytes, m_source.format)),
+        : m_song(song),
+          m_source(*song.source),
+          m_layout(layoutOf(m_source.bytes, m_source.format)),
           m_splicer(m_source.bytes)
     {
         ProblemLog unread(m_source.bytes);
@@ -50,7 +54,8 @@ public:
         m_style.lineEnding = lineEndingNear(m_source.bytes, 0);
         m_style.needsExactBeats = m_source.format == Format::Sm && hasNegativeTiming(song.timing);
         if (const SimfileTag* bpms = findTag(m_layout.songTags, "BPMS")) {
-            m_style = m_style.following(bpms->field(0), entriesOf(bpms->field(0), SegmentKind::Bpm, m_source), SegmentKind::Bpm);
+            m_style = m_style.following(bpms->field(0), entriesOf(bpms->field(0), SegmentKind::Bpm, m_source),
+                                        SegmentKind::Bpm);
         }
     }
 
@@ -144,7 +149,8 @@ private:
             const std::string_view whole = m_splicer.wholeChart(text);
             const TagSplicer changes = chartChanges(m_source.bytes, text, m_written.charts.at(*chart.origin), chart);
             if (*chart.origin < next) {
-                const std::string_view gap = whole.starts_with('\r') || whole.starts_with('\n') ? "" : m_splicer.lineEndingAt(place);
+                const std::string_view gap =
+                    whole.starts_with('\r') || whole.starts_with('\n') ? "" : m_splicer.lineEndingAt(place);
                 m_splicer.replace(place, std::string(gap) + changes.resultFor(whole));
                 continue;
             }
@@ -162,7 +168,8 @@ private:
         return chartChanges(text, layoutOf(text, m_source.format).charts.at(0), {}, chart).result();
     }
 
-    TagSplicer chartChanges(std::string_view file, const ChartLayout& text, const Chart& written, const Chart& wanted) const
+    TagSplicer chartChanges(std::string_view file, const ChartLayout& text, const Chart& written,
+                            const Chart& wanted) const
     {
         TagSplicer splicer(file);
         const Scope scope{text.tags, TagLevel::Chart, splicer.chartTagPlace(text), splicer};
@@ -182,8 +189,9 @@ private:
             const std::string_view lineEnding = splicer.lineEndingAt(text.noteData);
             const std::string blank = std::string(lineEnding) + commentsIn(keepsText ? "" : text.noteData);
             splicer.setValue(text.notes, text.noteData,
-                             writeNotes(keepsText ? text.noteData : blank, keepsText ? written.notes : NoteGrid(wanted.type->columns),
-                                        wanted.notes, *wanted.type, m_source.format, lineEnding));
+                             writeNotes(keepsText ? text.noteData : blank,
+                                        keepsText ? written.notes : NoteGrid(wanted.type->columns), wanted.notes,
+                                        *wanted.type, m_source.format, lineEnding));
         }
         return splicer;
     }
@@ -237,7 +245,8 @@ std::string writeSong(const Song& song)
     }
     const Song read = readSong({*bytes, source.format, source.encoding, source.folder}).song;
     if (const QString part = firstDifference(song, read); !part.isEmpty()) {
-        throw Failure("would-misread", Text::tr("The game would not read %1 as shown, so nothing was written.").arg(part));
+        throw Failure("would-misread",
+                      Text::tr("The game would not read %1 as shown, so nothing was written.").arg(part));
     }
     return std::move(*bytes);
 }

@@ -22,12 +22,15 @@ void checkSemicolon(const MsdTag& tag, const Source& source, ProblemLog& log)
     };
     if (line.ends_with(';') && trimStart(line).starts_with("//")) {
         log.add(Severity::Warning, "value-cut", line,
-                Text::tr("The game takes “//” for a comment, and cuts #%1 short here.").arg(nameOf(tag, source)), keepAsText());
+                Text::tr("The game takes “//” for a comment, and cuts #%1 short here.").arg(nameOf(tag, source)),
+                keepAsText());
     } else if (line.ends_with(';') && trimStart(line).starts_with('#')) {
         log.add(Severity::Warning, "value-cut", line,
-                Text::tr("The game takes “#” for a new tag, and cuts #%1 short here.").arg(nameOf(tag, source)), keepAsText());
+                Text::tr("The game takes “#” for a new tag, and cuts #%1 short here.").arg(nameOf(tag, source)),
+                keepAsText());
     } else {
-        log.add(Severity::Note, "no-semicolon", tag.text, Text::tr("#%1 has no closing semicolon.").arg(nameOf(tag, source)),
+        log.add(Severity::Note, "no-semicolon", tag.text,
+                Text::tr("#%1 has no closing semicolon.").arg(nameOf(tag, source)),
                 log.replacing(rest.substr(0, 0), ";", Text::tr("Add the semicolon")));
     }
 }
@@ -38,18 +41,19 @@ void checkNumber(const MsdTag& tag, const Source& source, ProblemLog& log)
     const NumberPrefix number = readNumberPrefix(field);
     if (!number.value && source.format == Format::Ssc && field != "*") {
         log.add(Severity::Warning, "not-a-number", tag.text,
-                Text::tr("#%1 holds no number. ITGmania reads 0, and StepMania 5.1 cannot load the song.").arg(nameOf(tag, source)),
+                Text::tr("#%1 holds no number. ITGmania reads 0, and StepMania 5.1 cannot load the song.")
+                    .arg(nameOf(tag, source)),
                 log.replacing(tag.text, "", Text::tr("Remove the tag")));
     } else if (number.value && number.rest.starts_with(',')) {
         log.add(Severity::Warning, "decimal-comma", number.rest,
-                Text::tr("The game stops at the comma, and reads #%1 as %2.").arg(nameOf(tag, source), showNumber(*number.value)),
+                Text::tr("The game stops at the comma, and reads #%1 as %2.")
+                    .arg(nameOf(tag, source), showNumber(*number.value)),
                 log.replacing(number.rest.substr(0, 1), ".", Text::tr("Use a decimal point")));
     }
 }
 
 void checkText(const MsdTag& tag, const TagInfo& info, const Source& source, ProblemLog& log)
 {
-    const bool isPath = info.type == TagType::AudioFile || info.type == TagType::ImageFile || info.type == TagType::OtherFile;
     if (tag.fields.size() > 1 && tag.hasSemicolon && !info.hasFields()) {
         std::string kept;
         for (const std::string_view& field : tag.fields) {
@@ -57,10 +61,12 @@ void checkText(const MsdTag& tag, const TagInfo& info, const Source& source, Pro
         }
         log.add(Severity::Warning, "value-cut", tag.value.substr(tag.field(0).size()),
                 Text::tr("The game cuts #%1 short at this colon.").arg(info.name),
-                info.type == TagType::Time ? std::nullopt
-                                           : std::optional(log.replacing(tag.value, kept, Text::tr("Keep it as text"))));
+                info.type == TagType::Time
+                    ? std::nullopt
+                    : std::optional(log.replacing(tag.value, kept, Text::tr("Keep it as text"))));
     }
-    if (const std::size_t at = tag.value.find('\\'); isPath && at != std::string_view::npos && source.encoding.isUtf8()) {
+    if (const std::size_t at = tag.value.find('\\');
+        info.isPath() && at != std::string_view::npos && source.encoding.isUtf8()) {
         std::string path(tag.value);
         std::ranges::replace(path, '\\', '/');
         if (!contains("\\:;#/", tag.value.substr(at + 1, 1))) {
@@ -105,8 +111,7 @@ void checkTag(const SimfileTag& tag, const TagInfo* info, const Source& source, 
     if (!tag.hasSemicolon) {
         checkSemicolon(tag, source, log);
     }
-    const bool isNumber = info ? info->type == TagType::Time || info->type == TagType::DisplayBpm
-                               : tag.name == "OFFSET" || tag.name == "VERSION";
+    const bool isNumber = info ? info->isNumber() : tag.name == "OFFSET" || tag.name == "VERSION";
     if (isNumber && !tag.isIgnored) {
         checkNumber(tag, source, log);
     }
@@ -139,7 +144,8 @@ void checkWholeFile(const Layout& layout, const Song& song, ProblemLog& log)
                 Text::tr("The lines end in a lone carriage return, which the game does not take for a line’s end."),
                 log.replacing(text, mended, Text::tr("Use ordinary line ends")));
     }
-    const bool usesSongTiming = song.charts.empty() || std::ranges::any_of(song.charts, [](const Chart& c) { return !c.timing; });
+    const bool usesSongTiming =
+        song.charts.empty() || std::ranges::any_of(song.charts, [](const Chart& c) { return !c.timing; });
     const SegmentList& bpms = song.timing.lists[SegmentKind::Bpm];
     const SimfileTag* tag = findTag(layout.songTags, "BPMS");
     if (layout.songTags.empty() && layout.charts.empty()) {

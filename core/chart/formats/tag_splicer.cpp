@@ -83,7 +83,7 @@ std::string_view TagSplicer::lineEndingAt(std::string_view place) const
 std::string TagSplicer::resultFor(std::string_view part) const
 {
     std::vector<Splice> splices = m_splices;
-    for (const std::size_t start = spanOf(part, m_text).begin; Splice & splice : splices) {
+    for (const std::size_t start = spanOf(part, m_text).begin; Splice& splice : splices) {
         splice.span = {splice.span.begin - start, splice.span.end - start};
     }
     return applySplices(part, std::move(splices));

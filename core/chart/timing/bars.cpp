@@ -32,4 +32,11 @@ Bar Bars::at(Row row) const
     return {run.firstNumber + index, {begin, isLast ? end : std::min(end, std::next(&run)->row)}, Row(run.pulseRows)};
 }
 
+Row Bars::startOf(int number) const
+{
+    const Run& run = *(std::ranges::upper_bound(m_runs.begin() + 1, m_runs.end(), number, {}, &Run::firstNumber) - 1);
+    const double row = run.row.value + static_cast<double>(number - run.firstNumber) * run.barRows;
+    return Row(static_cast<int>(std::clamp<double>(row, -farthestRow.value, farthestRow.value)));
+}
+
 } // namespace footwork

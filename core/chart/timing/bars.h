@@ -5,9 +5,9 @@
 namespace footwork {
 
 struct Bar {
-    int number; ///< From 0 at beat 0, and negative before it.
+    int number;      ///< From 0 at beat 0, and negative before it.
     Range<Row> rows; ///< Cut short where a new time signature begins.
-    Row pulse; ///< The note value that the time signature counts.
+    Row pulse;       ///< The note value that the time signature counts.
 };
 
 /// Where the bar lines fall.
@@ -17,6 +17,7 @@ public:
     explicit Bars(const SegmentList& signatures);
 
     Bar at(Row row) const;
+    Row startOf(int number) const;
 
 private:
     struct Run {

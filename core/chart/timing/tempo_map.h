@@ -59,7 +59,8 @@ private:
 
     static Seconds timeFrom(const Anchor& anchor, Row row)
     {
-        return row == anchor.row ? anchor.due : anchor.departure + Seconds((row - anchor.row).value * anchor.secondsPerRow);
+        return row == anchor.row ? anchor.due
+                                 : anchor.departure + Seconds((row - anchor.row).value * anchor.secondsPerRow);
     }
     const Anchor& anchorAt(Row row) const;
     const Anchor& anchorAt(Seconds time) const;

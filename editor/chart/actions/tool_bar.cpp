@@ -1,0 +1,111 @@
+#include "core/text/text.h"
+#include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/chart_settings.h"
+
+#include <QComboBox>
+#include <QInputDialog>
+#include <QWidgetAction>
+
+namespace footwork {
+namespace {
+
+/// A drop-down list for the tool bar, which leaves the keyboard in the timeline.
+QComboBox* addList(QList<QAction*>& bar, const ActionKit& kit, const char* name, const QString& tip)
+{
+    auto* list = new QComboBox;
+    list->setObjectName(name);
+    list->setToolTip(tip);
+    list->setAccessibleName(tip);
+    list->setFocusPolicy(Qt::NoFocus);
+    list->setMaxVisibleItems(16);
+    auto* holder = new QWidgetAction(&kit.editor);
+    holder->setDefaultWidget(list);
+    bar += holder;
+    return list;
+}
+
+void addSnapList(QList<QAction*>& bar, const ActionKit& kit)
+{
+    Cursor& cursor = kit.state.cursor;
+    QComboBox* list = addList(bar, kit, "snap", Text::tr("Snap (Left, Right)"));
+    for (const int lines : quantisations) {
+        list->addItem(Text::tr("Snap %1").arg(snapName(Snap(lines))), lines);
+    }
+    list->addItem(Text::tr("Custom…"));
+    const auto follow = [list, &cursor] {
+        list->setPlaceholderText(Text::tr("Snap %1").arg(snapName(cursor.snap())));
+        list->setCurrentIndex(list->findData(cursor.snap().linesPerMeasure()));
+    };
+    QObject::connect(&cursor, &Cursor::snapChanged, list, follow);
+    QObject::connect(list, &QComboBox::activated, list, [kit, list, follow] {
+        if (const QVariant lines = list->currentData(); lines.isValid()) {
+            kit.state.cursor.setSnap(Snap(lines.toInt()));
+        } else {
+            askForCustomSnap(kit);
+            follow();
+        }
+    });
+}
+
+void addPenList(QList<QAction*>& bar, const ActionKit& kit)
+{
+    Tools& tools = kit.state.tools;
+    QComboBox* list = addList(bar, kit, "pen", Text::tr("What the digit keys and the mouse place (N, M)"));
+    for (const auto& [type, name] : penChoices()) {
+        list->addItem(name, static_cast<int>(type));
+    }
+    QObject::connect(&tools, &Tools::changed, list,
+                     [list, &tools] { list->setCurrentIndex(list->findData(static_cast<int>(tools.pen().type))); });
+    QObject::connect(list, &QComboBox::activated, list, [list, &tools] {
+        tools.setPen({static_cast<NoteType>(list->currentData().toInt()), tools.pen().player});
+    });
+}
+
+void addSpacingList(QList<QAction*>& bar, const ActionKit& kit)
+{
+    Settings& settings = kit.state.settings;
+    QComboBox* list = addList(bar, kit, "spacing", Text::tr("What the timeline is spaced evenly by (Shift+X)"));
+    list->addItems({Text::tr("By time"), Text::tr("By beat")});
+    const auto follow = [list, &settings] { list->setCurrentIndex(settings.get(settings::spacedByBeat) ? 1 : 0); };
+    follow();
+    QObject::connect(&settings, &Settings::changed, list, follow);
+    QObject::connect(list, &QComboBox::activated, list,
+                     [&settings](int index) { settings.set(settings::spacedByBeat, index == 1); });
+}
+
+} // namespace
+
+QList<QAction*> makeToolBar(const ActionKit& kit)
+{
+    const auto existing = [&](const char* id) {
+        return kit.editor.findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
+    };
+    QList<QAction*> bar{existing("playback.loop"), existing("playback.metronome"), existing("playback.noteTicks"),
+                        kit.separator()};
+    addSnapList(bar, kit);
+    addPenList(bar, kit);
+    bar += {existing("notes.mouse"), kit.separator()};
+    addSpacingList(bar, kit);
+    return bar + QList{existing("view.zoomOut"), existing("view.zoomIn")};
+}
+
+QString snapName(Snap snap)
+{
+    const int lines = snap.linesPerMeasure();
+    const int last = lines % 100 / 10 == 1 ? 0 : lines % 10;
+    const QStringList forms{Text::tr("%1th"), Text::tr("%1st"), Text::tr("%1nd"), Text::tr("%1rd")};
+    return forms.value(last, forms.front()).arg(lines);
+}
+
+void askForCustomSnap(const ActionKit& kit)
+{
+    bool isAccepted = false;
+    Cursor& cursor = kit.state.cursor;
+    const int lines = QInputDialog::getInt(&kit.editor, Text::tr("Custom Snap"), Text::tr("Lines to four beats:"),
+                                           cursor.snap().linesPerMeasure(), 1, rowsPerMeasure, 1, &isAccepted);
+    if (isAccepted) {
+        cursor.setSnap(Snap(lines));
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/chart/edits/segment_edits.h"
+#include "editor/chart/song_review.h"
+#include "editor/shell/document.h"
+
+namespace footwork {
+
+using EditFunction = std::function<void(Transaction&)>;
+
+/// How an edit is named in the history, and where undoing it leads.
+struct EditLabel {
+    QString text;
+    std::optional<Row> row;
+    /// The chart to show afterwards, if not the present one.
+    std::optional<ChartIndex> thenShow;
+};
+
+/// An edit that is still being shaped, such as a drag. Each version of it replaces the one before in the history.
+struct Gesture {
+    std::optional<int> revision;
+    bool hasStep = false;
+};
+
+/// A simfile, and which of its charts is being worked on.
+class ChartDocument : public Document {
+    Q_OBJECT
+
+public:
+    ChartDocument(Song song, std::vector<Diagnostic> problems, const QString& path, bool isNew);
+
+    const Song& song() const { return m_song; }
+    /// Empty while the song's own timing is shown, without notes.
+    ChartIndex chart() const { return m_target.chart; }
+    const StepsType* stepsType() const { return m_target.chart ? m_song.charts[*m_target.chart].type : nullptr; }
+    const NoteGrid& notes() const { return m_song.notesOf(chart()); }
+    const SegmentList& segments(SegmentKind kind) const { return segmentsFor(m_song, chart(), kind); }
+    const GameTiming& timing() const { return *m_timing; }
+    /// The last row with a note or a timing segment.
+    Row lastRow() const;
+
+    /// Background changes keep to the song's timing, so beside a chart with its own they fall on other beats.
+    Beat shownBeat(const Segment& segment, SegmentKind kind) const;
+    Beat storedBeat(Beat shown, SegmentKind kind) const;
+
+    void showChart(ChartIndex chart);
+    Target target() const { return {chart(), editsOwnTiming()}; }
+    /// Whether timing edits go to this chart alone, because it has its own timing or is to get it.
+    bool editsOwnTiming() const { return m_target.wantsOwnTiming || m_song.hasOwnTiming(chart()); }
+    void setWantsOwnTiming(bool wants);
+
+    /// Makes the edit as one step of the history. False when it is refused, or the gesture is over.
+    bool edit(const EditLabel& label, const EditFunction& function, Gesture* gesture = nullptr);
+    /// False once anything else has changed the document since the gesture last did.
+    bool isLive(const Gesture& gesture) const { return !gesture.revision || gesture.revision == m_revision; }
+    /// Takes back what the gesture did.
+    void abandon(Gesture& gesture);
+
+    QString suffix() const override;
+    void fix(const Diagnostic& problem) override;
+
+signals:
+    void changed(footwork::Aspects aspects);
+    /// Comes just before `changed`.
+    void chartShown();
+    /// An edit on this row was undone or redone.
+    void revisited(footwork::Row row);
+    /// `retry` makes the edit again, for when its cause has been removed.
+    void refused(const footwork::Diagnostic& cause, const std::function<void()>& retry);
+
+protected:
+    void write(const QString& path) override;
+
+private:
+    class Step;
+
+    void reviseLastStep(Step& step, const EditLabel& label);
+    void announce(Aspects aspects, ChartIndex chart);
+    void retime();
+    void listProblems();
+
+    Song m_song;
+    Target m_target;
+    std::unique_ptr<GameTiming> m_timing;
+    std::optional<TempoMap> m_songTempo; ///< Only when it differs from the chart's.
+    int m_revision = 0;
+    SongReview m_review;
+};
+
+} // namespace footwork

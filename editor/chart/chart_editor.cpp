@@ -1,0 +1,139 @@
+#include "editor/chart/chart_editor.h"
+
+#include "core/chart/edits/refusal.h"
+#include "core/text/numbers.h"
+#include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/conversions.h"
+#include "editor/chart/panels/chart_list.h"
+#include "editor/chart/panels/inspector.h"
+#include "editor/chart/panels/label_list.h"
+#include "editor/chart/panels/tag_form.h"
+#include "editor/chart/timeline/minimap.h"
+#include "editor/chart/timeline/timing_bar.h"
+#include "editor/timeline/time_text.h"
+
+#include <QFileInfo>
+#include <QGridLayout>
+
+namespace footwork {
+
+ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, const Transport::Clock& clock)
+    : Editor(settings, clock),
+      m_state(std::move(document), transport(), notices(), settings),
+      m_timeline(new TimelineView(m_state))
+{
+    makeSurface();
+    makeChrome();
+    connect(&m_state.cursor, &Cursor::moved, this, &Editor::statusChanged);
+    connect(&m_state.cursor, &Cursor::snapChanged, this, &Editor::statusChanged);
+    connect(&m_state.music, &Music::changed, this, &Editor::statusChanged);
+    connect(&m_state.tools, &Tools::changed, this, &Editor::statusChanged);
+    connect(&m_state.document, &ChartDocument::refused, this, &ChartEditor::reportRefusal);
+    connect(&m_state.document, &Document::saved, this, &ChartEditor::reportSavePath);
+    connect(&m_state.document, &ChartDocument::changed, this, [this](Aspects aspects) {
+        notices().withdraw("edit");
+        if (aspects.testFlag(Aspect::Charts)) {
+            reportSavePath();
+        }
+        emit statusChanged();
+    });
+    connect(m_timeline, &TimelineView::segmentChosen, this, [this] { emit panelWanted("inspector", false); });
+    reportSavePath();
+}
+
+ChartEditor::~ChartEditor()
+{
+    // The views refer to the state, so they go first, and the transport must ask it for no more ticks.
+    transport().pause();
+    delete m_timeline->parentWidget();
+}
+
+QStringList ChartEditor::status() const
+{
+    const Cursor& cursor = m_state.cursor;
+    const ChartDocument& document = m_state.document;
+    const GameTiming& timing = document.timing();
+    QStringList texts{
+        tr("Beat %1").arg(cursor.beat().value, 0, 'f', 3),
+        tr("Bar %1").arg(timing.bars().at(toRow(cursor.beat())).number), timeText(cursor.time()),
+        tr("%1 BPM").arg(showNumber(inForceAt(timing[SegmentKind::Bpm], toRow(cursor.beat())).value(), 3)),
+        tr("Snap %1").arg(snapName(cursor.snap()))};
+    if (const StepsType* type = document.stepsType()) {
+        texts += tr("Notes: %L1").arg(noteCount(document.notes()));
+        if (type->isRoutine()) {
+            texts += tr("Placing for player %1").arg(m_state.tools.pen().player + 1);
+        }
+    }
+    if (m_state.music.isLoading()) {
+        texts += tr("Decoding the music: %1").arg(timeText(m_state.music.duration(), 1));
+    }
+    return texts;
+}
+
+void ChartEditor::makeSurface()
+{
+    auto* surface = new QWidget;
+    auto* grid = new QGridLayout(surface);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(new TimingBar(m_state.document), 0, 0, 1, 2);
+    grid->addWidget(m_timeline, 1, 0);
+    grid->addWidget(new Minimap(m_state, m_timeline->viewport()), 1, 1);
+    grid->setRowStretch(1, 1);
+    setSurface(surface, m_timeline);
+}
+
+void ChartEditor::makeChrome()
+{
+    const ActionKit kit{*this, m_state, *m_timeline};
+    const QList<QAction*> chartActions = makeChartActions(kit);
+    m_chrome.fileActions = makeFileActions(kit);
+    m_chrome.editActions = makeEditActions(kit);
+    m_chrome.viewActions = makeViewActions(kit);
+    m_chrome.playbackActions = makePlaybackActions(kit);
+    m_chrome.menus = {kit.menu(tr("&Go"), makeGoActions(kit)), kit.menu(tr("&Notes"), makeNoteActions(kit)),
+                      kit.menu(tr("&Timing"), makeTimingActions(kit)), kit.menu(tr("&Chart"), chartActions)};
+    m_chrome.toolBarActions = makeToolBar(kit);
+
+    const auto returningFocus = [this]<class Widget>(Widget* panel) {
+        connect(panel, &Widget::finished, m_timeline, qOverload<>(&QWidget::setFocus));
+        return panel;
+    };
+    ChartDocument& document = m_state.document;
+    m_chrome.panels = {
+        {"charts", tr("Charts"), Qt::LeftDockWidgetArea,
+         returningFocus(new ChartList(document, chartActions.first(3)))},
+        {"labels", tr("Labels"), Qt::LeftDockWidgetArea, new LabelList(m_state, m_timeline)},
+        {"inspector", tr("Inspector"), Qt::RightDockWidgetArea, returningFocus(new Inspector(m_state))},
+        {"song", tr("Song"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Song)), true},
+        {"chart", tr("Chart"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Chart)), true},
+    };
+}
+
+void ChartEditor::reportRefusal(const Diagnostic& cause, const std::function<void()>& retry)
+{
+    if (cause.code != needsSscCode) {
+        notices().post({"edit", Severity::Warning, cause.message, {}, true});
+        return;
+    }
+    const auto convert = [this, retry] {
+        if (convertDocument(m_state.document, Format::Ssc, this)) {
+            retry();
+        }
+    };
+    notices().post({"edit", Severity::Warning, cause.message, {{tr("C&onvert to .ssc"), convert}}});
+}
+
+void ChartEditor::reportSavePath()
+{
+    const Document& document = m_state.document;
+    if (document.savePath() == document.path() || document.isNew()) {
+        notices().withdraw("format");
+    } else {
+        notices().post({"format", Severity::Note,
+                        tr("Saving writes %1, and leaves %2 as it is.")
+                            .arg(QFileInfo(document.savePath()).fileName(), document.name())});
+    }
+}
+
+} // namespace footwork

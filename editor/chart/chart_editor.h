@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/chart/chart_state.h"
+#include "editor/shell/editor.h"
+
+namespace footwork {
+
+class TimelineView;
+
+/// The tab of one simfile: puts its timeline, panels and commands together.
+class ChartEditor : public Editor {
+    Q_OBJECT
+
+public:
+    ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, const Transport::Clock& clock);
+    ~ChartEditor() override;
+
+    Document& document() override { return m_state.document; }
+    const Chrome& chrome() const override { return m_chrome; }
+    QStringList status() const override;
+
+    ChartState& state() { return m_state; }
+    TimelineView& timeline() { return *m_timeline; }
+
+private:
+    void makeSurface();
+    void makeChrome();
+    void reportRefusal(const Diagnostic& cause, const std::function<void()>& retry);
+    void reportSavePath();
+
+    ChartState m_state;
+    TimelineView* m_timeline;
+    Chrome m_chrome;
+};
+
+} // namespace footwork

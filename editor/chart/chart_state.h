@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/chart/playback.h"
+#include "editor/chart/selection.h"
+#include "editor/chart/tools.h"
+
+namespace footwork {
+
+/// All that the views and tools of one open song share.
+struct ChartState {
+    ChartState(std::unique_ptr<ChartDocument> owned, Transport& transport, NoticeBar& notices, Settings& preferences)
+        : settings(preferences),
+          ownedDocument(std::move(owned)),
+          document(*ownedDocument),
+          music(document, notices),
+          cursor(document, transport),
+          selection(document),
+          playback(document, music, cursor, transport, preferences)
+    {
+    }
+
+    /// The chosen pen, with the second player only where there is one.
+    Pen penFor(bool isShifted) const
+    {
+        const bool isRoutine = document.stepsType() && document.stepsType()->isRoutine();
+        return {isShifted ? NoteType::Mine : tools.pen().type, isRoutine ? tools.pen().player : std::uint8_t{0}};
+    }
+
+    Settings& settings;
+    std::unique_ptr<ChartDocument> ownedDocument;
+    ChartDocument& document;
+    Music music;
+    Cursor cursor;
+    Selection selection;
+    Playback playback;
+    Tools tools;
+};
+
+} // namespace footwork

@@ -1,0 +1,71 @@
+#include "editor/chart/chart_workspace.h"
+
+#include "core/chart/formats/song_file.h"
+#include "core/chart/new_song.h"
+#include "core/media/decoder.h"
+#include "core/text/files.h"
+#include "core/text/text.h"
+#include "editor/chart/chart_editor.h"
+#include "editor/chart/song_folder.h"
+
+#include <QFileDialog>
+
+namespace footwork {
+
+ChartWorkspace::ChartWorkspace(Settings& settings, QString dataFolder, Transport::Clock clock)
+    : m_settings(settings), m_dataFolder(std::move(dataFolder)), m_clock(std::move(clock))
+{
+}
+
+QStringList ChartWorkspace::nameFilters() const
+{
+    return {Text::tr("Simfiles (%1)").arg("*.sm *.ssc *.dwi"), audioFilter().section(";;", 0, 0)};
+}
+
+bool ChartWorkspace::canOpen(const QString& path) const
+{
+    return isSimfile(path) || audioSuffixes().contains(QFileInfo(path).suffix().toLower());
+}
+
+std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArray& encoding)
+{
+    std::unique_ptr<ChartDocument> document;
+    if (isSimfile(path)) {
+        Reading reading = loadSong(path, encoding.isEmpty() ? std::nullopt : std::optional(Encoding(encoding)));
+        document = std::make_unique<ChartDocument>(std::move(reading.song), std::move(reading.problems), path, false);
+    } else {
+        const AudioTags tags = readAudioTags(path);
+        const QFileInfo audio(path);
+        document = std::make_unique<ChartDocument>(newSongFor(path, tags.title, tags.artist), std::vector<Diagnostic>(),
+                                                   audio.dir().filePath(audio.completeBaseName() + ".ssc"), true);
+    }
+    return std::make_unique<ChartEditor>(std::move(document), m_settings, m_clock);
+}
+
+std::vector<Starter> ChartWorkspace::starters() const
+{
+    return {
+        {"file.sample", Text::tr("Sa&mple Song"), Text::tr("A short chart with every kind of note and segment."),
+         "sample", "", [this](QWidget*) { return installSample(); }},
+        {"file.newSong", Text::tr("&New Song from Audio…"), Text::tr("Start with an Ogg, MP3, WAV, FLAC or Opus file."),
+         "music", "Ctrl+N",
+         [](QWidget* parent) {
+             return QFileDialog::getOpenFileName(parent, Text::tr("New Song from Audio"), {}, audioFilter());
+         }},
+    };
+}
+
+/// The user's own copy, which can be edited and saved. Files that are there already are kept.
+QString ChartWorkspace::installSample() const
+{
+    const QDir folder(m_dataFolder + "/samples/first-steps");
+    folder.mkpath(".");
+    for (const QFileInfo& file : QDir(":/samples/first-steps").entryInfoList(QDir::Files)) {
+        if (!folder.exists(file.fileName())) {
+            writeFile(folder.filePath(file.fileName()), readFile(file.filePath()));
+        }
+    }
+    return folder.filePath("first-steps.ssc");
+}
+
+} // namespace footwork

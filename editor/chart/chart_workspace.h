@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/shell/workspace.h"
+
+namespace footwork {
+
+/// Opens simfiles, and makes a new song of an audio file.
+class ChartWorkspace : public Workspace {
+public:
+    /// The sample song is copied into `dataFolder`. With a `clock`, editors play silently by it.
+    ChartWorkspace(Settings& settings, QString dataFolder, Transport::Clock clock = {});
+
+    QStringList nameFilters() const override;
+    bool canOpen(const QString& path) const override;
+    std::unique_ptr<Editor> open(const QString& path, const QByteArray& encoding) override;
+    std::vector<Starter> starters() const override;
+
+private:
+    QString installSample() const;
+
+    Settings& m_settings;
+    QString m_dataFolder;
+    Transport::Clock m_clock;
+};
+
+} // namespace footwork

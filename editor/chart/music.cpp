@@ -1,0 +1,81 @@
+#include "editor/chart/music.h"
+
+#include "core/chart/edits/tag_edits.h"
+#include "editor/chart/song_folder.h"
+
+namespace footwork {
+namespace {
+
+constexpr const char* noticeId = "music";
+
+} // namespace
+
+Music::Music(ChartDocument& document, NoticeBar& notices) : m_document(document), m_notices(notices)
+{
+    connect(&m_loader, &SoundLoader::progressed, this, &Music::changed);
+    connect(&m_loader, &SoundLoader::failed, this, [this](const QString& message) {
+        m_notices.post({noticeId, Severity::Error, message, {{tr("Find Music…"), [this] { find(); }}}});
+    });
+    connect(&document, &Document::saved, this, &Music::refresh);
+    connect(&document, &ChartDocument::changed, this, &Music::refresh);
+    refresh();
+}
+
+void Music::find()
+{
+    if (const QString name = chooseSongFile(m_notices.window(), m_document, audioFilter()); !name.isEmpty()) {
+        use(name);
+    }
+}
+
+void Music::refresh()
+{
+    const QString name = m_document.song().musicOf(m_document.chart());
+    const bool isSameName = std::exchange(m_name, name) == name;
+    if (std::exchange(m_folder, folderOf(m_document)) == folderOf(m_document) && isSameName) {
+        return;
+    }
+    m_notices.withdraw(noticeId);
+    const QString path = findInFolder(m_folder, name);
+    // After Save As the song has left its music behind. The sound stays, for the work to go on.
+    const bool wasLeftBehind = path.isEmpty() && isSameName && !m_loadedPath.isEmpty();
+    if (path.isEmpty()) {
+        reportMissing(wasLeftBehind);
+    }
+    if (!wasLeftBehind && std::exchange(m_loadedPath, path) != path) {
+        m_loader.load(path);
+        emit changed();
+    }
+}
+
+void Music::reportMissing(bool wasLeftBehind)
+{
+    const QString name = m_name.value_or(QString());
+    Notice notice{noticeId,
+                  Severity::Warning,
+                  name.isEmpty() ? tr("The song names no music, so there is no waveform.")
+                                 : tr("The music, “%1”, is not in the song’s folder.").arg(name),
+                  {{tr("Find Music…"), [this] { find(); }}}};
+    if (wasLeftBehind) {
+        notice.offers.insert(notice.offers.begin(),
+                             {tr("Copy It There"), [this] {
+                                  if (const QString copy = copyIntoFolder(m_notices.window(), m_loadedPath, m_folder);
+                                      !copy.isEmpty()) {
+                                      use(copy);
+                                  }
+                              }});
+    }
+    m_notices.post(notice);
+}
+
+void Music::use(const QString& name)
+{
+    const ChartIndex chart = m_document.chart();
+    const ChartIndex owner = m_document.song().tagsOf(chart).value("MUSIC").isEmpty() ? std::nullopt : chart;
+    // The name may be the one that the tag has already, of a file that was not there before.
+    m_name.reset();
+    m_document.edit({tr("Set music")}, [=](Transaction& edit) { setTag(edit, owner, "MUSIC", name); });
+    refresh();
+}
+
+} // namespace footwork

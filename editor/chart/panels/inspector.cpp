@@ -1,0 +1,168 @@
+#include "editor/chart/panels/inspector.h"
+
+#include "core/chart/edits/segment_fields.h"
+#include "core/chart/segment_kinds.h"
+#include "core/text/numbers.h"
+#include "editor/chart/selection_edits.h"
+#include "editor/chart/song_folder.h"
+
+#include <QColorDialog>
+
+namespace footwork {
+namespace {
+
+ValueField::Kind inputFor(const FieldInfo& info)
+{
+    if (info.type == FieldType::Flag || info.type == FieldType::Choice) {
+        return info.type == FieldType::Flag ? ValueField::Kind::Flag : ValueField::Kind::Choice;
+    }
+    return info.choices.isEmpty() ? ValueField::Kind::Line : ValueField::Kind::Suggestions;
+}
+
+/// In the game's #RRGGBBAA, where Qt has the alpha first.
+QString pickColour(QWidget* parent, const QString& old)
+{
+    const QColor start = old.startsWith('#') ? QColor('#' + old.mid(7) + old.mid(1, 6)) : QColor(Qt::white);
+    const QColor colour = QColorDialog::getColor(start, parent, {}, QColorDialog::ShowAlphaChannel);
+    return colour.isValid() ? (colour.name() + colour.name(QColor::HexArgb).mid(1, 2)).toUpper() : QString();
+}
+
+} // namespace
+
+Inspector::Inspector(ChartState& state) : m_state(state)
+{
+    setObjectName("inspector");
+    // An edit takes the old segment out of the selection before it selects the new one. Waiting skips that moment.
+    m_settle.setSingleShot(true);
+    connect(&m_settle, &QTimer::timeout, this, &Inspector::refresh);
+    connect(&state.selection, &Selection::changed, &m_settle, qOverload<>(&QTimer::start));
+    connect(&state.document, &ChartDocument::changed, &m_settle, qOverload<>(&QTimer::start));
+}
+
+QString Inspector::shape() const
+{
+    const std::optional<PlacedSegment> placed = m_state.selection.onlySegment();
+    return placed ? infoOf(placed->kind).tag : "";
+}
+
+void Inspector::build()
+{
+    if (const std::optional<PlacedSegment> placed = m_state.selection.onlySegment()) {
+        addSegmentRows(placed->kind);
+    } else {
+        addSyncRows();
+        addSelectionRows();
+    }
+}
+
+void Inspector::addSegmentRows(SegmentKind kind)
+{
+    const KindInfo& info = infoOf(kind);
+    addHeading(info.name);
+    addHint([this, kind] {
+        const bool isOwn = isTiming(kind) && m_state.document.song().hasOwnTiming(m_state.document.chart());
+        return infoOf(kind).help + ' ' +
+               (isOwn ? tr("It belongs to this chart’s own timing.") : tr("It belongs to the song."));
+    });
+    for (std::size_t index = 0; index < info.fields.size(); ++index) {
+        addFieldRow(kind, index);
+    }
+    const QString beat = tr("Beat");
+    addField(
+        beat, new ValueField(beat), [this] { return showNumber(segment().beat.value); },
+        [this, kind, beat](const QString& text) {
+            alter([=](const Segment& old) {
+                const Beat to(roundTo(typedNumber(text, beat), 6));
+                return isTiming(kind) ? old.movedTo(toRow(to)) : old.movedTo(to);
+            });
+        });
+    addHint(isTiming(kind) ? tr("Where it starts, to the nearest 1/48 beat.")
+                           : tr("Where it starts, by the song’s timing. It may be negative."));
+}
+
+void Inspector::addFieldRow(SegmentKind kind, std::size_t index)
+{
+    const FieldInfo& info = infoOf(kind).fields[index];
+    const bool isChoice = info.type == FieldType::Choice;
+    const auto value = [=, this] {
+        const QString text = fieldText(segment(), kind, index);
+        return isChoice ? info.choices.value(text.toInt()) : text;
+    };
+    const auto commit = [=, this](const QString& text) {
+        const QString typed = isChoice ? QString::number(info.choices.indexOf(text)) : text;
+        alter([=](Segment old) { return withField(std::move(old), kind, index, typed); });
+    };
+    ValueField* field = addField(info.name, new ValueField(info.name, inputFor(info), info.choices), value, commit);
+    if (!info.unit.isEmpty()) {
+        field->addUnit(info.unit);
+    }
+    if (info.type == FieldType::File) {
+        field->addPicker("folder", tr("Choose a file"),
+                         [this](const QString&) { return chooseSongFile(this, m_state.document, pictureFilter()); });
+    } else if (info.type == FieldType::Colour) {
+        field->addPicker("colour", tr("Choose a colour"), [this](const QString& old) { return pickColour(this, old); });
+    }
+    addHint(info.help);
+}
+
+void Inspector::addSyncRows()
+{
+    ChartDocument& document = m_state.document;
+    addHeading(tr("Sync"));
+    const QString offset = tr("Offset");
+    const auto setOffset = [&document, offset](const QString& text) {
+        document.edit({tr("Set offset")}, [=, target = document.target()](Transaction& edit) {
+            changeOffset(edit, target, Seconds(typedNumber(text, offset)));
+        });
+    };
+    addField(
+        offset, new ValueField(offset),
+        [&document] { return showNumber(document.song().offsetOf(document.chart()).value, 9); }, setOffset)
+        ->addUnit(tr("s"));
+    addHint(tr("Beat 0 falls this long before the music starts, so it is negative when the music starts first."));
+
+    const auto first = [&document] {
+        const SegmentList& bpms = document.segments(SegmentKind::Bpm);
+        return bpms.empty() ? infoOf(SegmentKind::Bpm).standard : inForceAt(bpms, Row(0));
+    };
+    const auto setTempo = [&document, first](const QString& text) {
+        document.edit({tr("Set starting tempo")}, [text, old = first(), target = document.target()](Transaction& edit) {
+            changeSegments(edit, target, SegmentKind::Bpm, {old}, {withField(old, SegmentKind::Bpm, 0, text)});
+        });
+    };
+    addField(
+        tr("Tempo"), new ValueField("startingTempo"), [first] { return fieldText(first(), SegmentKind::Bpm, 0); },
+        setTempo)
+        ->addUnit(tr("BPM"));
+    addHint(tr("At the start. Later changes go in the BPM lane."));
+}
+
+void Inspector::addSelectionRows()
+{
+    addHeading(tr("Selection"));
+    addHint([this] {
+        const Excerpt& items = m_state.selection.items();
+        if (items.isEmpty()) {
+            return tr("Click a segment in a lane to see its fields here, or an empty spot in a lane to place one.\n\n"
+                      "Drag a box to select notes, or press Tab at both ends of a region.");
+        }
+        const Range<Row> rows = m_state.selection.rows();
+        return tr("%1, from beat %2 to %3.\n\nDrag to move, or cut, copy or delete.")
+            .arg(describeItems(items), showNumber(toBeat(rows.begin).value, 3),
+                 showNumber(toBeat(rows.end - Row(1)).value, 3));
+    });
+}
+
+Segment Inspector::segment() const
+{
+    return m_state.selection.onlySegment().value_or(PlacedSegment{}).segment;
+}
+
+void Inspector::alter(const std::function<Segment(Segment)>& change)
+{
+    if (const std::optional<PlacedSegment> placed = m_state.selection.onlySegment()) {
+        alterSegment(m_state, *placed, change);
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/chart/chart_state.h"
+#include "editor/shell/form_panel.h"
+
+#include <QTimer>
+
+namespace footwork {
+
+/// Every field of the selected segment, with its unit and what it does; and the offset.
+class Inspector : public FormPanel {
+    Q_OBJECT
+
+public:
+    explicit Inspector(ChartState& state);
+
+protected:
+    QString shape() const override;
+    void build() override;
+
+private:
+    void addSegmentRows(SegmentKind kind);
+    void addFieldRow(SegmentKind kind, std::size_t index);
+    void addSyncRows();
+    void addSelectionRows();
+    Segment segment() const;
+    void alter(const std::function<Segment(Segment)>& change);
+
+    ChartState& m_state;
+    QTimer m_settle;
+};
+
+} // namespace footwork

@@ -1,0 +1,160 @@
+#include "editor/chart/selection_edits.h"
+
+#include "core/chart/edits/excerpt_edits.h"
+#include "core/chart/segment_kinds.h"
+#include "core/text/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace footwork {
+namespace {
+
+constexpr const char* excerptType = "application/x-footwork-excerpt-1";
+constexpr const char* lengthType = "application/x-footwork-excerpt-rows";
+
+void selectWhatIsThere(ChartState& state, const Excerpt& items)
+{
+    state.selection.select(stillPresent(state.document.song(), state.document.chart(), items));
+}
+
+} // namespace
+
+bool exchangeItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
+                   Gesture* gesture)
+{
+    const Target target = state.document.target();
+    if (!state.document.edit(label, [=](Transaction& edit) { exchange(edit, target, removed, added); }, gesture)) {
+        return false;
+    }
+    selectWhatIsThere(state, added);
+    return true;
+}
+
+bool makeStrokes(ChartDocument& document, const std::vector<NoteStroke>& strokes, Gesture& gesture)
+{
+    const QString text =
+        strokes.size() == 1 ? strokes.front().describe() : Text::tr("Enter %L1 notes").arg(strokes.size());
+    const auto apply = [strokes, chart = document.chart().value_or(0)](Transaction& edit) {
+        for (const NoteStroke& stroke : strokes) {
+            stroke.apply(edit, chart);
+        }
+    };
+    return document.edit({text, strokes.front().row()}, apply, &gesture);
+}
+
+bool placeSegment(ChartState& state, SegmentKind kind, Row row, Gesture* gesture)
+{
+    const ChartDocument& document = state.document;
+    Segment segment =
+        suggestedSegment(document.song(), document.chart(), kind, row).movedTo(document.storedBeat(toBeat(row), kind));
+    if (const auto present = itemsOn(document.segments(kind), segment.row); !present.empty()) {
+        state.selection.select(Excerpt::of(present.back(), kind));
+        return true;
+    }
+    return exchangeItems(state, {Text::tr("Add %1").arg(infoOf(kind).name), row}, {}, Excerpt::of(segment, kind),
+                         gesture);
+}
+
+bool alterSegment(ChartState& state, const PlacedSegment& old, const std::function<Segment(Segment)>& change,
+                  Gesture* placing)
+{
+    const auto result = std::make_shared<Segment>();
+    const Target target = state.document.target();
+    const SegmentList removed = placing ? SegmentList() : SegmentList{old.segment};
+    const auto alter = [=](Transaction& edit) {
+        *result = change(old.segment);
+        if (const SegmentList added{*result}; added != removed) {
+            changeSegments(edit, target, old.kind, removed, added);
+        }
+    };
+    const QString text = (placing ? Text::tr("Add %1") : Text::tr("Change %1")).arg(infoOf(old.kind).name);
+    const bool isDone = state.document.edit({text, old.segment.row}, alter, placing);
+    if (isDone) {
+        selectWhatIsThere(state, Excerpt::of(*result, old.kind));
+    }
+    return isDone;
+}
+
+void deleteSelection(ChartState& state)
+{
+    if (const Excerpt& items = state.selection.items(); !items.isEmpty()) {
+        exchangeItems(state, {Text::tr("Delete %1").arg(describeItems(items)), items.extent().begin}, items, {});
+    }
+}
+
+void copySelection(const ChartState& state)
+{
+    if (state.selection.items().isEmpty()) {
+        return;
+    }
+    // A region keeps the gaps at its ends.
+    const Range<Row> rows = state.selection.rows();
+    auto* data = new QMimeData;
+    data->setData(excerptType, serialise(state.selection.items().shifted(-rows.begin)));
+    data->setData(lengthType, QByteArray::number(rows.length().value));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void cutSelection(ChartState& state)
+{
+    copySelection(state);
+    deleteSelection(state);
+}
+
+void pasteAtCursor(ChartState& state, PasteMode mode)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const Row row = state.cursor.row();
+    const Excerpt items = data ? deserialise(data->data(excerptType)).shifted(row) : Excerpt();
+    if (items.isEmpty()) {
+        return;
+    }
+    const Row length(std::clamp(data->data(lengthType).toInt(), 0, farthestRow.value));
+    const auto cleared = mode == PasteMode::Replace ? std::optional(Range{row, row + length}) : std::nullopt;
+    const Target target = state.document.target();
+    if (state.document.edit({Text::tr("Paste %1").arg(describeItems(items)), row},
+                            [=](Transaction& edit) { paste(edit, target, items, cleared); })) {
+        selectWhatIsThere(state, items);
+    }
+}
+
+void swapHoldsAndRolls(ChartState& state)
+{
+    Excerpt old{state.selection.items().notes};
+    if (old.isEmpty()) {
+        for (const NoteColumn& column : state.document.notes()) {
+            const auto notes = notesTouching(column, rowsThrough(state.cursor.row(), state.cursor.row()));
+            old.notes.emplace_back(notes.begin(), notes.end());
+        }
+    }
+    Excerpt swapped = old;
+    for (NoteColumn& column : swapped.notes) {
+        for (Note& note : column) {
+            if (hasTail(note.type)) {
+                note.type = note.type == NoteType::Hold ? NoteType::Roll : NoteType::Hold;
+            }
+        }
+    }
+    if (swapped != old) {
+        exchangeItems(state, {Text::tr("Swap holds and rolls"), old.extent().begin}, old, swapped);
+    }
+}
+
+QString describeItems(const Excerpt& items)
+{
+    const std::size_t notes = noteCount(items.notes);
+    const std::size_t segments = segmentCount(items.segments);
+    const QString noteText = notes == 1 ? Text::tr("1 note") : Text::tr("%L1 notes").arg(notes);
+    QString segmentText = Text::tr("%L1 segments").arg(segments);
+    for (const SegmentKind kind : allKinds) {
+        segmentText = segments == 1 && !items.segments[kind].empty() ? infoOf(kind).name : segmentText;
+    }
+    if (segments == 0 || notes == 0) {
+        return segments == 0 ? noteText : segmentText;
+    }
+    return Text::tr("%1 and %2").arg(noteText, segmentText);
+}
+
+} // namespace footwork

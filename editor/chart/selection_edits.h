@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/chart/chart_state.h"
+
+// Edits that start from the selection or the cursor, and leave their result selected.
+namespace footwork {
+
+/// Replaces some items with others.
+bool exchangeItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
+                   Gesture* gesture = nullptr);
+
+/// Makes the strokes in the current chart, in place of the gesture's earlier ones.
+bool makeStrokes(ChartDocument& document, const std::vector<NoteStroke>& strokes, Gesture& gesture);
+
+/// Adds a segment at a beat of the timeline, or selects the one that is there. False when there is none afterwards.
+bool placeSegment(ChartState& state, SegmentKind kind, Row row, Gesture* gesture = nullptr);
+
+/// Replaces a segment with what `change` makes of it. `change` may throw a refusal.
+/// With `placing`, the gesture that added the segment, the two make one step.
+bool alterSegment(ChartState& state, const PlacedSegment& old, const std::function<Segment(Segment)>& change,
+                  Gesture* placing = nullptr);
+
+void deleteSelection(ChartState& state);
+void copySelection(const ChartState& state);
+void cutSelection(ChartState& state);
+
+enum class PasteMode { Replace, Merge };
+void pasteAtCursor(ChartState& state, PasteMode mode);
+
+/// In the selection, or else at the cursor.
+void swapHoldsAndRolls(ChartState& state);
+
+/// Such as "3 notes" or "BPM".
+QString describeItems(const Excerpt& items);
+
+} // namespace footwork

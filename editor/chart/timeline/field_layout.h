@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/chart/chart_document.h"
+
+#include <QRect>
+
+namespace footwork {
+
+/// How the timeline's width divides into the ruler, the note field and the lanes.
+struct FieldLayout {
+    struct Lane {
+        int left = 0;
+        int width = 0;
+        /// A lane with nothing to say is narrow, and shows no values.
+        bool isWide = false;
+    };
+
+    static constexpr int headerHeight = 50;
+
+    FieldLayout(const ChartDocument& document, QSize size);
+
+    double centreOf(std::size_t column) const { return notesLeft + (static_cast<double>(column) + 0.5) * columnWidth; }
+    std::optional<std::size_t> columnAt(double x) const;
+    std::optional<SegmentKind> laneAt(double x) const;
+    int lanesLeft() const { return lanes[allKinds.front()].left; }
+    int right() const { return lanes[allKinds.back()].left + lanes[allKinds.back()].width; }
+
+    QSize size;
+    QRect field; ///< The waveform's area, with the columns in its middle and the ruler to its left.
+    std::size_t columns;
+    int columnWidth;
+    int notesLeft;
+    PerKind<Lane> lanes;
+};
+
+/// What a lane lists: the segments as written, or for the warps of an .sm those that the game makes.
+const SegmentList& laneSegments(const ChartDocument& document, SegmentKind kind);
+bool isReadOnlyLane(const ChartDocument& document, SegmentKind kind);
+
+} // namespace footwork

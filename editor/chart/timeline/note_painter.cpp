@@ -1,0 +1,144 @@
+#include "editor/chart/timeline/note_painter.h"
+
+#include "editor/shell/appearance.h"
+
+#include <QPainter>
+
+namespace footwork {
+namespace {
+
+QColor bodyColour(const Note& note, bool isJudged)
+{
+    return withAlpha(bodyColourOf(note.type), isJudged ? 215 : 70);
+}
+
+/// A hold is a smooth bar and a roll a ribbed one, so that colour is not all that tells them apart.
+void drawBody(QPainter& painter, const Scene& scene, const Note& note, QPointF head, int size, bool isJudged)
+{
+    const int width = size / 2 / 2 * 2;
+    const int left = static_cast<int>(head.x()) - width / 2;
+    const double tail = scene.axis.yOf(note.lastRow());
+    const QColor colour = bodyColour(note, isJudged);
+    const QColor edge = withAlpha(mixed(colour, Qt::white, 0.6F), colour.alpha());
+    const QRect body = scene.band(left, width, head.y(), tail);
+    painter.fillRect(body, colour);
+    if (note.type == NoteType::Roll) {
+        constexpr int pitch = 10;
+        const int phase = (static_cast<int>(std::lround(head.y())) - body.top()) % pitch;
+        for (int y = body.top() + (phase + pitch) % pitch; y + 4 <= body.bottom(); y += pitch) {
+            painter.fillRect(left, y, width, 4, QColor(0, 0, 0, colour.alpha() / 3));
+        }
+    }
+    painter.fillRect(left, body.top(), 2, body.height(), edge);
+    painter.fillRect(left + width - 2, body.top(), 2, body.height(), edge);
+    painter.fillRect(scene.band(left - 3, width + 6, tail - 2, tail + 3), edge);
+}
+
+void drawMark(QPainter& painter, const Scene& scene, const Note& note, QPointF head, const QColor& colour,
+              bool isJudged)
+{
+    const int width = scene.layout.columnWidth * 2 / 3;
+    const int left = static_cast<int>(head.x()) - width / 2;
+    if (hasTail(note.type)) {
+        painter.fillRect(scene.band(left + width / 4, width / 2, head.y(), scene.axis.yOf(note.lastRow())),
+                         bodyColour(note, isJudged));
+    }
+    painter.fillRect(scene.band(left, width, head.y() - 1, head.y() + 1), isJudged ? colour : withAlpha(colour, 80));
+}
+
+} // namespace
+
+int noteSizeIn(const Scene& scene)
+{
+    constexpr double marksBelow = 0.12;
+    const double scale = std::min(1.0, std::sqrt(scene.zoom * 1.6));
+    return scene.zoom < marksBelow ? 0 : static_cast<int>(scene.layout.columnWidth * scale) / 2 * 2;
+}
+
+void NotePainter::paint(QPainter& painter, const Scene& scene)
+{
+    drawCursor(painter, scene);
+    const NoteGrid& notes = scene.state.document.notes();
+    const Range<Row> visible = scene.visibleRows();
+    const double gap = std::max(2.0, noteSizeIn(scene) / 12.0);
+    for (std::size_t column = 0; column < notes.size(); ++column) {
+        forEachApart(notesTouching(notes[column], visible), scene.axis, gap,
+                     [&](const Note& note, double y) { drawNote(painter, scene, note, column, y); });
+    }
+}
+
+void NotePainter::paintGhost(QPainter& painter, const Scene& scene, const Note& note, std::size_t column)
+{
+    painter.setOpacity(0.45);
+    drawNote(painter, scene, note, column, scene.axis.yOf(note.row));
+    painter.setOpacity(1);
+}
+
+void NotePainter::drawCursor(QPainter& painter, const Scene& scene)
+{
+    const FieldLayout& layout = scene.layout;
+    const double y = scene.cursorY;
+    painter.fillRect(scene.band(layout.field.left(), layout.right() - layout.field.left(), y, y), scene.colours.accent);
+    const StepsType* type = scene.state.document.stepsType();
+    for (std::size_t column = 0; type && noteSizeIn(scene) > 0 && column < type->columns; ++column) {
+        NoteLook look = NoteLook::forColumn(*type, column);
+        look.colour = scene.colours.text.rgb();
+        look.isReceptor = true;
+        drawPicture(painter, look, noteSizeIn(scene), {layout.centreOf(column), y});
+    }
+
+    // The snap, in the colour of the notes that it places.
+    const Snap snap = scene.state.cursor.snap();
+    const QColor colour = scene.palette.colourOf(snap.stepped(Beat(0), 1));
+    const double tip = layout.field.left() + 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(
+        QPolygonF({{tip, y + 0.5}, {tip - 9, y - 9}, {tip - 38, y - 9}, {tip - 38, y + 10}, {tip - 9, y + 10}}));
+    painter.setPen(qGray(colour.rgb()) > 140 ? Qt::black : Qt::white);
+    QFont font = scene.font;
+    font.setBold(true);
+    painter.setFont(font);
+    painter.drawText(QRectF(tip - 38, y - 9, 32, 19), Qt::AlignCenter, QString::number(snap.linesPerMeasure()));
+    painter.restore();
+}
+
+void NotePainter::drawNote(QPainter& painter, const Scene& scene, const Note& note, std::size_t column, double y)
+{
+    const ChartDocument& document = scene.state.document;
+    const QPointF head(scene.layout.centreOf(column), y);
+    const int size = noteSizeIn(scene);
+    // A fake note has a look of its own, and is dimmed only where any note would be.
+    const bool isJudged = document.timing().isJudged(note.row);
+    const bool isSelected = scene.state.selection.items().contains(note, column);
+    const QColor colour = scene.palette.colourOf(note.row);
+    if (size == 0) {
+        drawMark(painter, scene, note, head, isSelected ? scene.colours.text : colour, isJudged);
+        return;
+    }
+    if (hasTail(note.type)) {
+        drawBody(painter, scene, note, head, size, isJudged);
+    }
+    const QRect square(static_cast<int>(head.x()) - size / 2, static_cast<int>(std::lround(y)) - size / 2, size, size);
+    if (isSelected) {
+        painter.fillRect(square, withAlpha(scene.colours.accent, 80));
+        painter.setPen(scene.colours.accent);
+        painter.drawRect(square.adjusted(0, 0, -1, -1));
+    }
+    NoteLook look = NoteLook::forColumn(*document.stepsType(), column);
+    look.type = hasTail(note.type) ? NoteType::Tap : note.type;
+    look.colour = colour.rgb();
+    look.player = document.stepsType()->isRoutine() ? note.player + 1 : 0;
+    look.isJudged = isJudged;
+    drawPicture(painter, look, size, head);
+}
+
+void NotePainter::drawPicture(QPainter& painter, const NoteLook& look, int size, QPointF centre)
+{
+    painter.drawPixmap(centre.toPoint() - QPoint(size / 2, size / 2),
+                       m_art.picture(look, size, painter.device()->devicePixelRatioF()));
+}
+
+} // namespace footwork

@@ -1,0 +1,287 @@
+#include "editor/chart/timeline/timeline_view.h"
+
+#include "editor/chart/chart_settings.h"
+#include "editor/chart/selection_edits.h"
+#include "editor/chart/timeline/chips.h"
+#include "editor/chart/timeline/grid_painter.h"
+#include "editor/chart/timeline/lane_painter.h"
+#include "editor/shell/appearance.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QToolTip>
+#include <QWheelEvent>
+
+namespace footwork {
+
+TimelineView::TimelineView(ChartState& state)
+    : m_state(state), m_viewport(state), m_noteKeys(state), m_pointer(state), m_chipEditor(new ChipEditor(state, this))
+{
+    setObjectName("timeline");
+    setAccessibleName(tr("Timeline"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(440, 220);
+
+    const auto repaintAll = [this] { update(); };
+    connect(&state.document, &ChartDocument::changed, this, repaintAll);
+    connect(&state.music, &Music::changed, this, repaintAll);
+    connect(&state.playback, &Playback::loopChanged, this, repaintAll);
+    connect(&state.cursor, &Cursor::snapChanged, this, repaintAll);
+    connect(&m_viewport, &Viewport::changed, this, repaintAll);
+    connect(&state.cursor, &Cursor::moved, this, [this] { m_typesIntoSegment = false; });
+    connect(&state.selection, &Selection::changed, this, [this] {
+        m_typesIntoSegment = false;
+        update();
+    });
+    connect(&m_pointer, &PointerTool::segmentClicked, this, [this] {
+        m_typesIntoSegment = true;
+        emit segmentChosen();
+    });
+    connect(&m_pointer, &PointerTool::segmentDoubleClicked, this, [this] { editSelectedSegment(); });
+    connect(&m_pointer, &PointerTool::laneClicked, this, &TimelineView::placeAndEdit);
+    m_edgeScroll.setInterval(std::chrono::milliseconds(16));
+    connect(&m_edgeScroll, &QTimer::timeout, this, &TimelineView::scrollAtEdge);
+}
+
+Scene TimelineView::scene() const
+{
+    QFont small = font();
+    small.setPixelSize(11);
+    return {m_state,
+            FieldLayout(m_state.document, size()),
+            m_viewport.axis(),
+            Colours(palette()),
+            notePalette(m_state.settings.get(settings::notePalette)),
+            small,
+            m_viewport.cursorY(),
+            m_viewport.zoom()};
+}
+
+void TimelineView::placeAndEdit(SegmentKind kind, Row row)
+{
+    m_chipEditor->finish();
+    if (Gesture placing; placeSegment(m_state, kind, row, &placing)) {
+        emit segmentChosen();
+        editSelectedSegment(placing.hasStep ? std::optional(placing) : std::nullopt);
+    }
+}
+
+void TimelineView::editSelectedSegment(std::optional<Gesture> placing)
+{
+    const std::optional<PlacedSegment> placed = m_state.selection.onlySegment();
+    if (!placed) {
+        return;
+    }
+    const Beat beat = m_state.document.shownBeat(placed->segment, placed->kind);
+    if (!m_viewport.visibleRows().contains(toRow(beat))) {
+        m_state.cursor.moveTo(beat);
+    }
+    const Scene now = scene();
+    m_chipEditor->open(*placed, chipOf(now, placed->segment, placed->kind).rect, placing);
+}
+
+void TimelineView::escape()
+{
+    if (!m_pointer.cancel()) {
+        m_state.selection.clear();
+    }
+    update();
+}
+
+bool TimelineView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && startsTyping(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const Scene now = scene();
+        QToolTip::showText(help->globalPos(), plainToolTip(explain(now, hitAt(now, help->pos()))), this,
+                           QRect(help->pos(), QSize()).adjusted(-6, -6, 6, 6));
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void TimelineView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Scene now = scene();
+    const FieldLayout& layout = now.layout;
+    const Hit hovered = m_pointerPosition && !m_pointer.drag() ? hitAt(now, *m_pointerPosition) : Hit();
+    QPainter painter(this);
+    painter.fillRect(0, 0, layout.field.left(), height(), now.colours.ground);
+    painter.fillRect(QRect(layout.field.topRight(), QPoint(layout.lanesLeft(), height())), now.colours.ground);
+    painter.fillRect(layout.right(), 0, std::max(width() - layout.right(), 0), height(), now.colours.ground);
+    const auto sound = m_state.settings.get(settings::showsWaveform) ? m_state.music.sound() : nullptr;
+    m_waveform.paint(painter, layout.field, sound.get(), [&](double y) { return now.axis.timeAt(y); },
+                     {now.colours.field, now.colours.wave, now.colours.accent});
+    paintLaneGrounds(painter, now, hovered.isInLanes() ? std::optional(hovered.segment.kind) : std::nullopt);
+    paintRegions(painter, now);
+    paintGrid(painter, now);
+    m_notePainter.paint(painter, now);
+    paintHover(painter, now, hovered);
+    paintLanes(painter, now);
+    paintHint(painter, now);
+    if (const Drag* drag = m_pointer.drag()) {
+        drag->paint(painter, now);
+    }
+}
+
+void TimelineView::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_viewport.setHeight(height());
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event)
+{
+    if (startsTyping(*event)) {
+        m_typesIntoSegment = false;
+        editSelectedSegment();
+        QCoreApplication::sendEvent(m_chipEditor, event);
+    } else if (!m_noteKeys.press(*event)) {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void TimelineView::keyReleaseEvent(QKeyEvent* event)
+{
+    if (!m_noteKeys.release(*event)) {
+        QWidget::keyReleaseEvent(event);
+    }
+}
+
+void TimelineView::focusInEvent(QFocusEvent* event)
+{
+    m_hasClosedEditor = std::exchange(m_hasOpenedEditor, false) && event->reason() == Qt::MouseFocusReason;
+}
+
+void TimelineView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    m_hasOpenedEditor = m_chipEditor->isVisible();
+    m_noteKeys.releaseAll();
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event)
+{
+    // The click that closes the box does no more: the lanes may just have moved under it.
+    if (!std::exchange(m_hasClosedEditor, false)) {
+        m_pointer.press(scene(), *event);
+    }
+}
+
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    m_pointer.doubleClick(scene(), *event);
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_pointerPosition = event->position();
+    const Scene now = scene();
+    if (event->buttons() == Qt::NoButton) {
+        showPointerShape(hitAt(now, event->position()));
+    }
+    m_pointer.move(now, event->position());
+    if (m_pointer.drag() && !m_edgeScroll.isActive()) {
+        m_edgeScroll.start();
+    }
+    update();
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_pointer.release();
+        update();
+    }
+}
+
+void TimelineView::leaveEvent(QEvent* /*event*/)
+{
+    m_pointerPosition.reset();
+    update();
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event)
+{
+    constexpr int notch = 120;
+    m_chipEditor->finish();
+    const int turn = event->angleDelta().y();
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        m_viewport.setZoom(m_viewport.zoom() * std::pow(Viewport::zoomStep, static_cast<double>(turn) / notch));
+    } else if (const int steps = (m_wheelRemainder += turn) / notch; steps != 0) {
+        m_wheelRemainder -= steps * notch;
+        m_viewport.scroll(-steps * m_viewport.axis().direction());
+    }
+    m_pointer.move(scene(), event->position());
+}
+
+bool TimelineView::startsTyping(const QKeyEvent& event) const
+{
+    const QString text = event.text();
+    return m_typesIntoSegment && !text.isEmpty() && text[0].isPrint() && !text[0].isSpace() &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+void TimelineView::scrollAtEdge()
+{
+    if (!m_pointer.drag() || !m_pointerPosition) {
+        m_edgeScroll.stop();
+        return;
+    }
+    const QPointF point = *m_pointerPosition;
+    if (const double beyond = point.y() - std::clamp<double>(point.y(), 0, height());
+        beyond != 0 && !m_state.cursor.isPlaying()) {
+        m_viewport.scrollPixels(beyond / 2 * m_viewport.axis().direction());
+        m_pointer.move(scene(), point);
+    }
+}
+
+void TimelineView::showPointerShape(const Hit& hit)
+{
+    if (hit.part == Hit::Part::Tail || hit.part == Hit::Part::Grip) {
+        setCursor(Qt::SizeVerCursor);
+    } else if (hit.part == Hit::Part::Segment || (hit.part == Hit::Part::Note && !m_state.tools.mousePlacesNotes())) {
+        setCursor(Qt::OpenHandCursor);
+    } else {
+        unsetCursor();
+    }
+}
+
+void TimelineView::paintHover(QPainter& painter, const Scene& scene, const Hit& hit)
+{
+    if (hit.part == Hit::Part::Column && m_state.tools.mousePlacesNotes() && hit.row >= Row(0)) {
+        const Pen pen = m_state.penFor(false);
+        m_notePainter.paintGhost(painter, scene,
+                                 {hit.row, {}, hasTail(pen.type) ? NoteType::Tap : pen.type, pen.player}, hit.column);
+    } else if (hit.part == Hit::Part::Lane && (hit.row >= Row(0) || !isTiming(hit.segment.kind))) {
+        paintChipGhost(painter, scene, hit.segment.kind, hit.row);
+    }
+}
+
+void TimelineView::paintHint(QPainter& painter, const Scene& scene) const
+{
+    const ChartDocument& document = m_state.document;
+    QString hint;
+    if (!document.chart()) {
+        hint = document.song().charts.empty() ? tr("This song has no charts yet.\nAdd one with + in the Charts panel.")
+                                              : tr("This is the song’s timing.\nChoose a chart to see notes.");
+    } else if (!document.stepsType()) {
+        hint = tr("The game does not know this chart’s type.\nIts notes stay in the file as they are.");
+    } else if (noteCount(document.notes()) == 0) {
+        hint = tr("Digit keys place notes. Hold one\nand move to draw a hold.\nUp and Down move, Space plays.");
+    } else {
+        return;
+    }
+    painter.setFont(font());
+    const QRect text = painter.boundingRect(scene.layout.field, Qt::AlignCenter | Qt::TextWordWrap, hint);
+    painter.fillRect(text + QMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium),
+                     withAlpha(scene.colours.ground, 220));
+    painter.setPen(scene.colours.faintText);
+    painter.drawText(text, Qt::AlignCenter | Qt::TextWordWrap, hint);
+}
+
+} // namespace footwork

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/chart/timeline/chip_editor.h"
+#include "editor/chart/timeline/note_keys.h"
+#include "editor/chart/timeline/note_painter.h"
+#include "editor/chart/timeline/pointer_tool.h"
+#include "editor/chart/timeline/viewport.h"
+#include "editor/timeline/waveform.h"
+
+#include <QTimer>
+
+namespace footwork {
+
+/// The note field over the waveform, with the lanes beside it. It draws the scene and hands input to the tools.
+class TimelineView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelineView(ChartState& state);
+
+    Viewport& viewport() { return m_viewport; }
+    Scene scene() const;
+
+    /// Adds a segment, or takes the one that is there, and opens its value for typing.
+    void placeAndEdit(SegmentKind kind, Row row);
+    void editSelectedSegment(std::optional<Gesture> placing = {});
+    /// Cancels a drag, or else clears the selection.
+    void escape();
+
+signals:
+    /// The user has clicked or placed a segment, and may want to see its fields.
+    void segmentChosen();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    bool startsTyping(const QKeyEvent& event) const;
+    void scrollAtEdge();
+    void showPointerShape(const Hit& hit);
+    void paintHover(QPainter& painter, const Scene& scene, const Hit& hit);
+    void paintHint(QPainter& painter, const Scene& scene) const;
+
+    ChartState& m_state;
+    Viewport m_viewport;
+    Waveform m_waveform;
+    NotePainter m_notePainter;
+    NoteKeys m_noteKeys;
+    PointerTool m_pointer;
+    ChipEditor* m_chipEditor;
+    std::optional<QPointF> m_pointerPosition;
+    QTimer m_edgeScroll;
+    int m_wheelRemainder = 0;
+    bool m_hasOpenedEditor = false;
+    bool m_hasClosedEditor = false;
+    /// Set by a click on a segment: typing then changes its value, and places no notes.
+    bool m_typesIntoSegment = false;
+};
+
+} // namespace footwork

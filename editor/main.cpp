@@ -1,0 +1,35 @@
+#include "core/text/text.h"
+#include "editor/chart/chart_workspace.h"
+#include "editor/shell/appearance.h"
+#include "editor/shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+int main(int argc, char** argv)
+{
+    using namespace footwork;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("footwork");
+    QApplication::setApplicationVersion(FOOTWORK_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("An editor of step charts. Example: footwork song.ssc"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", Text::tr("A simfile to open, or audio to make a new song from."), "[FILE...]");
+    parser.process(application);
+
+    Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
+    followAppearance(settings);
+    Workspaces workspaces;
+    workspaces.push_back(
+        std::make_unique<ChartWorkspace>(settings, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
+    MainWindow window(settings, std::move(workspaces));
+    for (const QString& path : parser.positionalArguments()) {
+        window.open(path);
+    }
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,54 @@
+#include "editor/shell/actions.h"
+
+#include "editor/shell/icons.h"
+
+#include <QRegularExpression>
+
+namespace footwork {
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run)
+{
+    auto* action = new QAction(spec.text, owner);
+    action->setObjectName(spec.id);
+    if (*spec.keys != '\0') {
+        action->setShortcuts(QKeySequence::listFromString(spec.keys));
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    if (spec.icon) {
+        action->setIcon(icon(spec.icon));
+        action->setIconVisibleInMenu(false);
+    }
+    QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    return action;
+}
+
+QAction* makeToggle(QObject* owner, const ActionSpec& spec, Settings& settings, const Setting<bool>& setting)
+{
+    QAction* action = makeAction(owner, spec, [&settings, setting] { settings.set(setting, !settings.get(setting)); });
+    action->setCheckable(true);
+    const auto follow = [action, &settings, setting] { action->setChecked(settings.get(setting)); };
+    QObject::connect(&settings, &Settings::changed, action, follow);
+    follow();
+    return action;
+}
+
+QAction* makeSeparator(QObject* owner)
+{
+    auto* action = new QAction(owner);
+    action->setSeparator(true);
+    return action;
+}
+
+QString plainText(const QAction& action)
+{
+    static const QRegularExpression mnemonic("&(.)");
+    return action.text().replace(mnemonic, "\\1");
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace footwork

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/shell/settings.h"
+
+#include <QAction>
+
+#include <functional>
+
+namespace footwork {
+
+struct ActionSpec {
+    const char* id; ///< Stable, and the action's object name.
+    QString text;
+    const char* keys = ""; ///< Alternatives are separated by "; ".
+    const char* icon = nullptr;
+};
+
+QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run);
+
+/// An action that is checked while the setting is on, and switches it.
+QAction* makeToggle(QObject* owner, const ActionSpec& spec, Settings& settings, const Setting<bool>& setting);
+
+QAction* makeSeparator(QObject* owner);
+
+/// The action's text without its mnemonic mark.
+QString plainText(const QAction& action);
+
+/// Users' text for a menu item, tab or button, where `&` would mark a mnemonic.
+QString withoutMnemonic(QString text);
+
+} // namespace footwork

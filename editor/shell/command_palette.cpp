@@ -1,0 +1,96 @@
+#include "editor/shell/command_palette.h"
+
+#include "editor/shell/actions.h"
+#include "editor/shell/appearance.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTreeWidget>
+
+namespace footwork {
+
+CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* parent)
+    : QDialog(parent, Qt::Popup), m_search(new QLineEdit), m_list(new QTreeWidget)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_search->setPlaceholderText(tr("Type a command"));
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+    rows->addWidget(m_search);
+    rows->addWidget(m_list);
+
+    addCommands(menus, {});
+    filter({});
+    connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
+    connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
+    resize(560, 400);
+    move(parent->mapToGlobal(QPoint((parent->width() - width()) / 2, 4 * spacing::large)));
+    m_search->setFocus();
+}
+
+void CommandPalette::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        runCurrent();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        QTreeWidgetItem* current = m_list->currentItem();
+        if (QTreeWidgetItem* next = key == Qt::Key_Up ? m_list->itemAbove(current) : m_list->itemBelow(current)) {
+            m_list->setCurrentItem(next);
+        }
+    } else {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+void CommandPalette::addCommands(const QList<QAction*>& actions, const QString& path)
+{
+    for (QAction* action : actions) {
+        if (const QMenu* menu = action->menu()) {
+            addCommands(menu->actions(), path + plainText(*action) + " › ");
+        } else if (!action->isSeparator() && action->isEnabled() && action->isVisible()) {
+            auto* item = new QTreeWidgetItem(
+                m_list, {path + plainText(*action), action->shortcut().toString(QKeySequence::NativeText)});
+            item->setData(0, Qt::UserRole, QVariant::fromValue(action));
+            item->setForeground(1, palette().placeholderText());
+        }
+    }
+}
+
+void CommandPalette::filter(const QString& text)
+{
+    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    QTreeWidgetItem* best = nullptr;
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+        QTreeWidgetItem* item = m_list->topLevelItem(row);
+        const QString name = item->text(0);
+        item->setHidden(
+            !std::ranges::all_of(words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); }));
+        // Of the names that match, the shortest has the least that was not asked for.
+        if (!item->isHidden() && (!best || (!words.isEmpty() && name.size() < best->text(0).size()))) {
+            best = item;
+        }
+    }
+    m_list->setCurrentItem(best);
+}
+
+void CommandPalette::runCurrent()
+{
+    if (const QTreeWidgetItem* item = m_list->currentItem()) {
+        QMetaObject::invokeMethod(item->data(0, Qt::UserRole).value<QAction*>(), &QAction::trigger,
+                                  Qt::QueuedConnection);
+        close();
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,48 @@
+#include "editor/shell/dialogs.h"
+
+#include "editor/shell/appearance.h"
+#include "editor/shell/icons.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace footwork {
+namespace {
+
+void fill(QMessageBox& box, Severity severity, const QString& headline, const QString& details)
+{
+    box.setWindowTitle("Footwork");
+    box.setIconPixmap(severityIcon(severity).pixmap(QSize(32, 32), box.devicePixelRatioF()));
+    box.setTextFormat(Qt::RichText);
+    box.setText("<b>" + headline.toHtmlEscaped() + "</b>" + plainToolTip(details));
+}
+
+} // namespace
+
+void showFailure(QWidget* parent, const QString& headline, const Diagnostic& cause)
+{
+    QMessageBox box(parent);
+    fill(box, Severity::Error, headline, cause.file.isEmpty() ? cause.message : cause.message + "\n\n" + cause.file);
+    box.exec();
+}
+
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers)
+{
+    QMessageBox box(parent);
+    fill(box, Severity::Warning, question, details);
+    QList<QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        QPushButton* button =
+            box.addButton(answer, buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+        if (buttons.isEmpty()) {
+            box.setDefaultButton(button);
+        }
+        buttons.push_back(button);
+    }
+    box.addButton(QMessageBox::Cancel);
+    box.exec();
+    const auto index = static_cast<int>(buttons.indexOf(box.clickedButton()));
+    return index < 0 ? std::nullopt : std::optional(index);
+}
+
+} // namespace footwork

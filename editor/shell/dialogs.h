@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+
+class QWidget;
+
+namespace footwork {
+
+void showFailure(QWidget* parent, const QString& headline, const Diagnostic& cause);
+
+/// Asks with a button for each answer, and Cancel. Returns the answer's index; the first is the default.
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers);
+
+} // namespace footwork

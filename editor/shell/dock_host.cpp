@@ -1,0 +1,125 @@
+#include "editor/shell/dock_host.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QStackedWidget>
+
+namespace footwork {
+namespace {
+
+/// The size that a dock asks for at first.
+class PanelStack : public QStackedWidget {
+public:
+    explicit PanelStack(Qt::DockWidgetArea area) : m_area(area) {}
+
+    QSize sizeHint() const override
+    {
+        const int line = fontMetrics().height();
+        return m_area == Qt::BottomDockWidgetArea
+                   ? QSize(line * 20, line * 4)
+                   : QSize(line * (m_area == Qt::LeftDockWidgetArea ? 14 : 19), line * 20);
+    }
+    QSize minimumSizeHint() const override { return {fontMetrics().height() * 10, fontMetrics().height() * 3}; }
+
+private:
+    Qt::DockWidgetArea m_area;
+};
+
+} // namespace
+
+DockHost::DockHost(QMainWindow& window) : m_window(window)
+{
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+void DockHost::add(const Editor& editor, const std::vector<Panel>& panels)
+{
+    for (const Panel& panel : panels) {
+        Dock* found = find(panel.id);
+        Dock& dock = found ? *found : create(panel);
+        dock.stack->addWidget(panel.widget);
+        dock.panels.insert(&editor, panel.widget);
+    }
+}
+
+void DockHost::remove(const Editor& editor)
+{
+    for (Dock& dock : m_docks) {
+        delete dock.panels.take(&editor);
+    }
+}
+
+void DockHost::showPanelsOf(const Editor* editor)
+{
+    for (Dock& dock : m_docks) {
+        QWidget* panel = dock.panels.value(editor);
+        if (panel) {
+            dock.stack->setCurrentWidget(panel);
+        }
+        if (dock.isInUse != (panel != nullptr)) {
+            dock.wasClosed = dock.isInUse ? dock.widget->isHidden() : dock.wasClosed;
+            dock.isInUse = panel != nullptr;
+            dock.widget->setVisible(dock.isInUse && !dock.wasClosed);
+        }
+    }
+}
+
+void DockHost::reveal(const QString& id, bool takesKeyboard)
+{
+    if (const Dock* dock = find(id)) {
+        dock->widget->show();
+        dock->widget->raise();
+        if (takesKeyboard) {
+            dock->stack->currentWidget()->setFocus();
+        }
+    }
+}
+
+void DockHost::setTitle(const QString& id, const QString& title)
+{
+    if (const Dock* dock = find(id)) {
+        dock->widget->setWindowTitle(title);
+    }
+}
+
+QList<QAction*> DockHost::toggleActions() const
+{
+    QList<QAction*> actions;
+    for (const Dock& dock : m_docks) {
+        if (dock.isInUse) {
+            actions.push_back(dock.widget->toggleViewAction());
+        }
+    }
+    return actions;
+}
+
+DockHost::Dock* DockHost::find(const QString& id)
+{
+    const auto found = std::ranges::find(m_docks, id, [](const Dock& dock) { return dock.widget->objectName(); });
+    return found == m_docks.end() ? nullptr : &*found;
+}
+
+DockHost::Dock& DockHost::create(const Panel& panel)
+{
+    auto* widget = new QDockWidget(panel.title);
+    auto* stack = new PanelStack(panel.area);
+    widget->setObjectName(panel.id);
+    widget->setWidget(stack);
+    widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    m_window.addDockWidget(panel.area, widget);
+    if (panel.isTabbed) {
+        QDockWidget* before = m_docks.back().widget;
+        m_window.tabifyDockWidget(before, widget);
+        // The tab is title enough.
+        for (QDockWidget* tabbed : {before, widget}) {
+            if (!tabbed->titleBarWidget()) {
+                tabbed->setTitleBarWidget(new QWidget);
+            }
+        }
+    }
+    return m_docks.emplace_back(Dock{widget, stack});
+}
+
+} // namespace footwork

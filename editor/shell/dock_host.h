@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/shell/editor.h"
+
+#include <QMap>
+
+class QDockWidget;
+class QMainWindow;
+class QStackedWidget;
+
+namespace footwork {
+
+/// The window's docks. Each holds the panels of all open editors, and shows the current one's.
+class DockHost {
+public:
+    explicit DockHost(QMainWindow& window);
+
+    /// Takes the panels' widgets, and deletes them in `remove`.
+    void add(const Editor& editor, const std::vector<Panel>& panels);
+    void remove(const Editor& editor);
+    /// Hides the docks that the editor, which may be null, has no panel for.
+    void showPanelsOf(const Editor* editor);
+    void reveal(const QString& id, bool takesKeyboard);
+    void setTitle(const QString& id, const QString& title);
+
+    /// An action that shows or hides each dock in use.
+    QList<QAction*> toggleActions() const;
+
+private:
+    struct Dock {
+        QDockWidget* widget;
+        QStackedWidget* stack;
+        QMap<const Editor*, QWidget*> panels;
+        bool isInUse = false;
+        bool wasClosed = false;
+    };
+
+    Dock* find(const QString& id);
+    Dock& create(const Panel& panel);
+
+    QMainWindow& m_window;
+    std::vector<Dock> m_docks;
+};
+
+} // namespace footwork

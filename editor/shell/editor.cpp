@@ -1,0 +1,38 @@
+#include "editor/shell/editor.h"
+
+#include <QBoxLayout>
+
+namespace footwork {
+
+Editor::Editor(Settings& settings, const Transport::Clock& clock)
+    : m_transport(clock ? std::make_unique<Transport>(clock) : std::make_unique<Transport>())
+{
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(m_notices);
+
+    const auto followSettings = [this, &settings] {
+        m_transport->setVolume(settings.get(settings::musicVolume) / 100.0);
+        m_transport->setTickVolume(settings.get(settings::tickVolume) / 100.0);
+        m_transport->setLatency(Seconds(settings.get(settings::latency) / 1000.0));
+    };
+    connect(&settings, &Settings::changed, this, followSettings);
+    followSettings();
+
+    connect(m_transport.get(), &Transport::silenceReasonChanged, this, [this] {
+        if (const QString reason = m_transport->silenceReason(); reason.isEmpty()) {
+            m_notices->withdraw("silence");
+        } else {
+            m_notices->post({"silence", Severity::Note, reason});
+        }
+    });
+}
+
+void Editor::setSurface(QWidget* surface, QWidget* focus)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, surface, 1);
+    setFocusProxy(focus);
+}
+
+} // namespace footwork

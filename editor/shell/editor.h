@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/shell/document.h"
+#include "editor/shell/notice_bar.h"
+#include "editor/shell/playback/transport.h"
+#include "editor/shell/settings.h"
+
+class QMenu;
+
+namespace footwork {
+
+struct Panel {
+    QString id; ///< The dock's object name. All editors share one dock for each id.
+    QString title;
+    Qt::DockWidgetArea area;
+    QWidget* widget;
+    /// Whether it is a tab behind the panel before it.
+    bool isTabbed = false;
+};
+
+/// What an editor puts around itself while its tab is the current one.
+struct Chrome {
+    std::vector<Panel> panels;
+    QList<QAction*> fileActions;
+    QList<QAction*> editActions;
+    QList<QAction*> viewActions;
+    QList<QAction*> playbackActions;
+    QList<QMenu*> menus;
+    QList<QAction*> toolBarActions;
+};
+
+/// The tab of one document. This, and Workspace, is all that the shell knows of a kind of document.
+class Editor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// With a `clock` the editor plays silently by it, and otherwise on the sound device.
+    Editor(Settings& settings, const Transport::Clock& clock);
+
+    virtual Document& document() = 0;
+    virtual const Chrome& chrome() const = 0;
+    /// For the status bar: the position, the snap and the like.
+    virtual QStringList status() const = 0;
+
+    Transport& transport() { return *m_transport; }
+    NoticeBar& notices() { return *m_notices; }
+
+signals:
+    void statusChanged();
+    void panelWanted(const QString& id, bool takesKeyboard);
+    /// Asks for the file to be read again in another encoding.
+    void reopenWanted(const QByteArray& encoding);
+
+protected:
+    /// Puts `surface` above the notices, and sends the keyboard to `focus`.
+    void setSurface(QWidget* surface, QWidget* focus);
+
+private:
+    std::unique_ptr<Transport> m_transport;
+    NoticeBar* m_notices = new NoticeBar;
+};
+
+} // namespace footwork

@@ -1,0 +1,133 @@
+#include "editor/shell/flat_style.h"
+
+#include "editor/shell/appearance.h"
+#include "editor/shell/icons.h"
+
+#include <QPainter>
+#include <QStyleOption>
+
+namespace footwork {
+namespace {
+
+void drawRounded(QPainter* painter, const QRect& rect, const QBrush& fill, const QPen& outline)
+{
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setBrush(fill);
+    painter->setPen(outline);
+    painter->drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), spacing::small, spacing::small);
+    painter->restore();
+}
+
+void drawButton(const QStyleOption& option, QPainter* painter, bool hasOutline)
+{
+    const QPalette& palette = option.palette;
+    const bool isOn = option.state.testAnyFlags(QStyle::State_On | QStyle::State_Sunken);
+    const bool isHovered = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+    QColor fill = isOn ? mixed(palette.window().color(), palette.link().color(), 0.25F) : palette.button().color();
+    fill = isHovered ? mixed(fill, palette.text().color(), 0.08F) : fill;
+    const QBrush& line = option.state.testFlag(QStyle::State_HasFocus) ? palette.link() : palette.mid();
+    drawRounded(painter, option.rect, fill, hasOutline ? QPen(line.color()) : QPen(Qt::NoPen));
+}
+
+void drawTab(const QStyleOption& option, QPainter* painter)
+{
+    const QRect& rect = option.rect;
+    if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+        painter->fillRect(rect, option.palette.button());
+    }
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        painter->fillRect(rect.left(), rect.bottom() - 1, rect.width(), 2, option.palette.link());
+    }
+}
+
+} // namespace
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
+{
+    const QPalette& palette = option->palette;
+    switch (element) {
+    case PE_PanelButtonCommand:
+    case PE_PanelButtonTool:
+        drawButton(*option, painter, element == PE_PanelButtonCommand || !option->state.testFlag(State_AutoRaise));
+        break;
+    case PE_FrameLineEdit:
+        drawRounded(painter, option->rect, Qt::NoBrush,
+                    (option->state.testFlag(State_HasFocus) ? palette.link() : palette.mid()).color());
+        break;
+    case PE_IndicatorCheckBox:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        drawRounded(painter, option->rect, Qt::NoBrush, palette.placeholderText().color());
+        break;
+    case PE_IndicatorTabClose:
+        icon("close").paint(painter, option->rect.adjusted(2, 2, -2, -2), Qt::AlignCenter,
+                            option->state.testFlag(State_Raised) ? QIcon::Normal : QIcon::Disabled);
+        break;
+    case PE_IndicatorToolBarSeparator:
+        painter->fillRect(option->rect.center().x(), option->rect.top() + spacing::small, 1,
+                          option->rect.height() - spacing::medium, palette.mid());
+        break;
+    case PE_FrameTabBarBase:
+    case PE_FrameTabWidget:
+    case PE_FrameStatusBarItem:
+    case PE_IndicatorDockWidgetResizeHandle:
+        break;
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const
+{
+    if (element == CE_TabBarTabShape) {
+        drawTab(*option, painter);
+    } else if (element == CE_ToolBar) {
+        painter->fillRect(option->rect.left(), option->rect.bottom(), option->rect.width(), 1, option->palette.mid());
+    } else if (element != CE_MenuBarEmptyArea) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    if (type == CT_ItemViewItem) {
+        return usual + QSize(0, spacing::medium - 2);
+    }
+    return type == CT_MenuItem || type == CT_LineEdit ? usual + QSize(0, 2) : usual;
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
+{
+    switch (metric) {
+    case PM_ToolBarIconSize:
+        return 20;
+    case PM_ToolBarItemSpacing:
+    case PM_ToolBarItemMargin:
+    case PM_DockWidgetSeparatorExtent:
+        return spacing::small;
+    case PM_DockWidgetTitleMargin:
+        return spacing::medium - 2;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* data) const
+{
+    switch (hint) {
+    case SH_MenuBar_AltKeyNavigation: // Alt belongs to the notes
+    case SH_EtchDisabledText:
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_Widget_Animation_Duration:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+}
+
+} // namespace footwork

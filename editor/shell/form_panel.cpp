@@ -1,0 +1,108 @@
+#include "editor/shell/form_panel.h"
+
+#include "editor/shell/appearance.h"
+
+#include <QEvent>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace footwork {
+
+FormPanel::FormPanel()
+{
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void FormPanel::refresh()
+{
+    m_isStale = true;
+    if (!visibleRegion().isEmpty()) {
+        refreshNow();
+    }
+}
+
+ValueField* FormPanel::addField(const QString& label, ValueField* field, std::function<QString()> value,
+                                std::function<void(const QString&)> commit)
+{
+    QLabel* name = plainLabel(label);
+    name->setMaximumWidth(fontMetrics().averageCharWidth() * 18);
+    m_form->addRow(name, field);
+    connect(field, &ValueField::committed, this, std::move(commit));
+    connect(field, &ValueField::finished, this, &FormPanel::finished);
+    m_updates.emplace_back([field, read = std::move(value)] { field->setText(read()); });
+    return field;
+}
+
+void FormPanel::addHeading(const QString& text)
+{
+    QLabel* heading = headingLabel(text);
+    heading->setContentsMargins(0, m_form->rowCount() > 0 ? spacing::large : 0, 0, 0);
+    m_form->addRow(heading);
+}
+
+void FormPanel::addHint(std::function<QString()> text)
+{
+    QLabel* hint = hintLabel();
+    hint->setFont(scaledFont(font(), 0.9));
+    hint->setContentsMargins(0, 0, 0, spacing::small);
+    m_form->addRow(hint);
+    m_updates.emplace_back([hint, read = std::move(text)] { hint->setText(read()); });
+}
+
+void FormPanel::addHint(const QString& text)
+{
+    addHint([text] { return text; });
+}
+
+bool FormPanel::viewportEvent(QEvent* event)
+{
+    // A dock behind another's tab counts as shown, so being painted is the first sign of being seen.
+    if (event->type() == QEvent::Paint && m_isStale) {
+        QMetaObject::invokeMethod(this, &FormPanel::refreshNow, Qt::QueuedConnection);
+    }
+    return QScrollArea::viewportEvent(event);
+}
+
+void FormPanel::focusInEvent(QFocusEvent* /*event*/)
+{
+    refreshNow();
+    if (auto* first = widget()->findChild<ValueField*>()) {
+        first->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void FormPanel::refreshNow()
+{
+    m_isStale = false;
+    if (const QString wanted = shape(); std::exchange(m_shape, wanted) != wanted) {
+        m_updates.clear();
+        if (QWidget* old = widget()) {
+            // One of its fields may be in the middle of the edit that led here.
+            for (ValueField* field : old->findChildren<ValueField*>()) {
+                disconnect(field, &ValueField::committed, this, nullptr);
+            }
+            if (old->isAncestorOf(window()->focusWidget())) {
+                emit finished();
+            }
+            takeWidget();
+            old->setParent(this);
+            old->deleteLater();
+        }
+        auto* page = new QWidget;
+        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_form = new QFormLayout(page);
+        m_form->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+        m_form->setHorizontalSpacing(spacing::medium);
+        m_form->setVerticalSpacing(spacing::small);
+        build();
+        setWidget(page);
+    }
+    for (const auto& update : m_updates) {
+        update();
+    }
+}
+
+} // namespace footwork

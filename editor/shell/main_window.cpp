@@ -1,0 +1,266 @@
+#include "editor/shell/main_window.h"
+
+#include "editor/shell/actions.h"
+#include "editor/shell/dialogs.h"
+#include "editor/shell/problems_view.h"
+#include "editor/shell/saving.h"
+#include "editor/shell/start_page.h"
+#include "editor/shell/status_readout.h"
+#include "editor/shell/transport_bar.h"
+#include "editor/shell/window_menus.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QUndoView>
+
+namespace footwork {
+namespace {
+
+constexpr const char* problemsId = "problems";
+
+std::vector<Panel> sharedPanels(Editor& editor)
+{
+    auto* history = new QUndoView(&editor.document().history());
+    history->setEmptyLabel(MainWindow::tr("As opened"));
+    history->setFrameShape(QFrame::NoFrame);
+    history->setFocusPolicy(Qt::TabFocus);
+    history->setUniformItemSizes(true);
+    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, new ProblemsView(editor.document())},
+            {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history, true}};
+}
+
+} // namespace
+
+MainWindow::MainWindow(Settings& settings, Workspaces workspaces)
+    : m_settings(settings),
+      m_workspaces(std::move(workspaces)),
+      m_docks(*this),
+      m_pages(new QStackedWidget),
+      m_tabs(new QTabWidget),
+      m_transportBar(new TransportBar(settings)),
+      m_readout(new StatusReadout),
+      m_menus(new WindowMenus(*this, settings))
+{
+    auto* startPage = new StartPage(m_menus->startActions(), settings);
+    connect(startPage, &StartPage::fileChosen, this, &MainWindow::open);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setTabsClosable(true);
+    m_tabs->setMovable(true);
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showCurrent);
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeEditor(editorAt(index)); });
+    m_pages->addWidget(startPage);
+    m_pages->addWidget(m_tabs);
+    setCentralWidget(m_pages);
+    addToolBar(m_transportBar);
+    statusBar()->addWidget(m_readout, 1);
+    statusBar()->setSizeGripEnabled(false);
+    setAcceptDrops(true);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    showCurrent();
+}
+
+MainWindow::~MainWindow()
+{
+    while (Editor* editor = currentEditor()) {
+        remove(editor);
+    }
+}
+
+void MainWindow::open(const QString& path)
+{
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (const Document& document = editorAt(index)->document();
+            !document.isNew() && QFileInfo(document.path()) == QFileInfo(path)) {
+            m_tabs->setCurrentIndex(index);
+            return;
+        }
+    }
+    if (std::unique_ptr<Editor> editor = load(path, {})) {
+        add(std::move(editor), m_tabs->count());
+    }
+}
+
+void MainWindow::chooseAndOpen()
+{
+    QStringList filters;
+    for (const auto& workspace : m_workspaces) {
+        filters += workspace->nameFilters();
+    }
+    const QString near = currentEditor() ? currentEditor()->document().path() : m_settings.recentFiles().value(0);
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(this, tr("Open"), QFileInfo(near).path(), filters.join(";;"))) {
+        open(path);
+    }
+}
+
+void MainWindow::start(const Starter& starter)
+{
+    try {
+        if (const QString path = starter.chooseFile(this); !path.isEmpty()) {
+            open(path);
+        }
+    } catch (const Failure& failure) {
+        showFailure(this, tr("That did not open."), failure.diagnostic());
+    }
+}
+
+bool MainWindow::closeEditor(Editor* editor)
+{
+    if (editor->document().isModified()) {
+        m_tabs->setCurrentWidget(editor);
+    }
+    if (!mayClose(editor->document(), this)) {
+        return false;
+    }
+    remove(editor);
+    return true;
+}
+
+void MainWindow::stepTab(int steps)
+{
+    m_tabs->setCurrentIndex((m_tabs->currentIndex() + steps + m_tabs->count()) % std::max(m_tabs->count(), 1));
+}
+
+Editor* MainWindow::currentEditor() const
+{
+    return editorAt(m_tabs->currentIndex());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    // No tab closes until all may, so that cancelling at the last loses nothing.
+    for (int index = 0; index < m_tabs->count() && event->isAccepted(); ++index) {
+        Document& document = editorAt(index)->document();
+        if (document.isModified()) {
+            m_tabs->setCurrentIndex(index);
+        }
+        event->setAccepted(mayClose(document, this));
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            open(url.toLocalFile());
+        }
+    }
+}
+
+Editor* MainWindow::editorAt(int index) const
+{
+    return static_cast<Editor*>(m_tabs->widget(index));
+}
+
+std::unique_ptr<Editor> MainWindow::load(const QString& path, const QByteArray& encoding)
+{
+    try {
+        QStringList kinds;
+        for (const auto& workspace : m_workspaces) {
+            if (workspace->canOpen(path)) {
+                return workspace->open(path, encoding);
+            }
+            kinds += workspace->nameFilters();
+        }
+        throw Failure("unknown-format", tr("Footwork opens these kinds of file:") + '\n' + kinds.join('\n'), path);
+    } catch (const Failure& failure) {
+        showFailure(this, tr("%1 did not open.").arg(QFileInfo(path).fileName()), failure.diagnostic());
+        return nullptr;
+    }
+}
+
+void MainWindow::add(std::unique_ptr<Editor> owned, int index)
+{
+    Editor* editor = owned.get();
+    Document& document = editor->document();
+    m_docks.add(*editor, editor->chrome().panels);
+    m_docks.add(*editor, sharedPanels(*editor));
+    m_histories.addStack(&document.history());
+
+    const auto remember = [this, &document] {
+        if (!document.isNew()) {
+            m_settings.addRecentFile(document.path());
+        }
+    };
+    remember();
+    connect(&document, &Document::saved, this, remember);
+    connect(&document, &Document::saved, this, &MainWindow::showNames);
+    connect(&document, &Document::problemsChanged, this, &MainWindow::showNames);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showNames);
+    connect(editor, &Editor::panelWanted, this,
+            [this](const QString& id, bool takesKeyboard) { m_docks.reveal(id, takesKeyboard); });
+    connect(
+        editor, &Editor::reopenWanted, editor, [this, editor](const QByteArray& encoding) { reopen(editor, encoding); },
+        Qt::QueuedConnection);
+    connect(editor, &Editor::statusChanged, this, [this, editor] {
+        if (editor == currentEditor()) {
+            m_readout->setTexts(editor->status());
+        }
+    });
+    m_tabs->setCurrentIndex(m_tabs->insertTab(index, owned.release(), {}));
+}
+
+void MainWindow::remove(Editor* editor)
+{
+    const std::unique_ptr<Editor> owned(editor);
+    m_tabs->removeTab(m_tabs->indexOf(editor));
+    editor->document().history().disconnect(this);
+    m_docks.remove(*editor);
+}
+
+void MainWindow::reopen(Editor* editor, const QByteArray& encoding)
+{
+    if (!mayClose(editor->document(), this)) {
+        return;
+    }
+    if (std::unique_ptr<Editor> reopened = load(editor->document().path(), encoding)) {
+        add(std::move(reopened), m_tabs->indexOf(editor));
+        remove(editor);
+    }
+}
+
+void MainWindow::showCurrent()
+{
+    Editor* editor = currentEditor();
+    m_pages->setCurrentIndex(editor ? 1 : 0);
+    m_histories.setActiveStack(editor ? &editor->document().history() : nullptr);
+    m_docks.showPanelsOf(editor);
+    m_transportBar->attach(editor ? &editor->transport() : nullptr,
+                           editor ? editor->chrome().toolBarActions : QList<QAction*>());
+    m_menus->show(editor, m_transportBar->menuActions(), m_docks.toggleActions());
+    m_readout->setTexts(editor ? editor->status() : QStringList());
+    showNames();
+    (editor ? editor : m_pages->currentWidget())->setFocus();
+}
+
+void MainWindow::showNames()
+{
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const Document& document = editorAt(index)->document();
+        m_tabs->setTabText(index, withoutMnemonic(document.name()) + (document.isModified() ? "*" : ""));
+        m_tabs->setTabToolTip(index, plainToolTip(document.path()));
+    }
+    if (!currentEditor()) {
+        setWindowModified(false);
+        setWindowTitle("Footwork");
+        return;
+    }
+    const Document& document = currentEditor()->document();
+    setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] - Footwork");
+    setWindowModified(document.isModified());
+    const std::size_t count = document.problems().size();
+    m_docks.setTitle(problemsId, count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+}
+
+} // namespace footwork

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/shell/dock_host.h"
+#include "editor/shell/workspace.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QStackedWidget;
+class QTabWidget;
+
+namespace footwork {
+
+class StatusReadout;
+class TransportBar;
+class WindowMenus;
+
+/// Documents in tabs, with the current one's docks, menus and transport.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Settings& settings, Workspaces workspaces);
+    ~MainWindow() override;
+
+    /// Opens the file in a new tab, or goes to the tab that has it. Says why when it cannot.
+    void open(const QString& path);
+    void chooseAndOpen();
+    void start(const Starter& starter);
+    /// False when the user keeps it open.
+    bool closeEditor(Editor* editor);
+    void stepTab(int steps);
+
+    /// Null on the start page.
+    Editor* currentEditor() const;
+    const Workspaces& workspaces() const { return m_workspaces; }
+    QUndoGroup& histories() { return m_histories; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Editor* editorAt(int index) const;
+    std::unique_ptr<Editor> load(const QString& path, const QByteArray& encoding);
+    void add(std::unique_ptr<Editor> owned, int index);
+    void remove(Editor* editor);
+    void reopen(Editor* editor, const QByteArray& encoding);
+    void showCurrent();
+    void showNames();
+
+    Settings& m_settings;
+    Workspaces m_workspaces;
+    QUndoGroup m_histories;
+    DockHost m_docks;
+    QStackedWidget* m_pages;
+    QTabWidget* m_tabs;
+    TransportBar* m_transportBar;
+    StatusReadout* m_readout;
+    WindowMenus* m_menus;
+};
+
+} // namespace footwork

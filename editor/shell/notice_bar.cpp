@@ -1,0 +1,86 @@
+#include "editor/shell/notice_bar.h"
+
+#include "editor/shell/appearance.h"
+#include "editor/shell/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QTimer>
+#include <QToolButton>
+
+namespace footwork {
+namespace {
+
+class NoticeRow : public QWidget {
+public:
+    explicit NoticeRow(Severity severity) : m_colour(severityColour(severity)) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.fillRect(rect(), mixed(palette().window().color(), m_colour, 0.16F));
+        painter.fillRect(0, 0, 3, height(), m_colour);
+    }
+
+private:
+    QColor m_colour;
+};
+
+} // namespace
+
+NoticeBar::NoticeBar()
+{
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(1);
+}
+
+void NoticeBar::post(const Notice& notice)
+{
+    withdraw(notice.id);
+    auto* row = new NoticeRow(notice.severity);
+    row->setObjectName(notice.id);
+    auto* parts = new QHBoxLayout(row);
+    parts->setContentsMargins(spacing::medium + spacing::small, spacing::small, spacing::small, spacing::small);
+    parts->setSpacing(spacing::medium);
+
+    auto* symbol = new QLabel;
+    symbol->setPixmap(severityIcon(notice.severity).pixmap(QSize(16, 16), devicePixelRatioF()));
+    parts->addWidget(symbol);
+    QLabel* text = plainLabel(notice.text);
+    text->setWordWrap(true);
+    text->setMinimumWidth(1);
+    parts->addWidget(text, 1);
+    for (const Notice::Offer& offer : notice.offers) {
+        auto* button = new QPushButton(offer.text);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, offer.accept);
+        parts->addWidget(button);
+    }
+    const auto dismiss = [this, id = notice.id] { withdraw(id); };
+    auto* close = new QToolButton;
+    close->setIcon(icon("close"));
+    close->setAutoRaise(true);
+    close->setToolTip(tr("Dismiss"));
+    connect(close, &QToolButton::clicked, this, dismiss);
+    parts->addWidget(close);
+    layout()->addWidget(row);
+    if (notice.isPassing) {
+        QTimer::singleShot(std::chrono::seconds(8), row, dismiss);
+    }
+}
+
+void NoticeBar::withdraw(const QString& id)
+{
+    if (auto* row = findChild<QWidget*>(id, Qt::FindDirectChildrenOnly)) {
+        // One of its buttons may be in mid-click.
+        row->setObjectName({});
+        row->hide();
+        row->deleteLater();
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace footwork {
+
+struct Notice {
+    struct Offer {
+        QString text;
+        std::function<void()> accept;
+    };
+
+    QString id; ///< A notice replaces the one with the same id.
+    Severity severity = Severity::Note;
+    QString text;
+    std::vector<Offer> offers;
+    /// Goes away by itself after a few seconds.
+    bool isPassing = false;
+};
+
+/// Messages that do not interrupt, each with the buttons that deal with it.
+class NoticeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    void post(const Notice& notice);
+    void withdraw(const QString& id);
+};
+
+} // namespace footwork

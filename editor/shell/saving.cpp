@@ -1,0 +1,77 @@
+#include "editor/shell/saving.h"
+
+#include "core/text/text.h"
+#include "editor/shell/dialogs.h"
+#include "editor/shell/document.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QPointer>
+
+namespace footwork {
+namespace {
+
+/// A field gives its text to the document when it loses the keyboard.
+void commitTyping()
+{
+    if (const QPointer<QWidget> focus = QApplication::focusWidget()) {
+        focus->clearFocus();
+        if (focus && focus->isVisible()) {
+            focus->setFocus();
+        }
+    }
+}
+
+bool write(Document& document, const QString& path, QWidget* parent)
+{
+    try {
+        document.saveAs(path);
+        return true;
+    } catch (const Failure& failure) {
+        showFailure(parent, Text::tr("%1 was not saved.").arg(document.name()), failure.diagnostic());
+        return false;
+    }
+}
+
+} // namespace
+
+bool save(Document& document, QWidget* parent)
+{
+    commitTyping();
+    const QString path = document.savePath();
+    if (document.isNew() || (path != document.path() && QFileInfo::exists(path))) {
+        return saveAs(document, parent);
+    }
+    if (path == document.path() && document.hasChangedOnDisk()) {
+        const std::optional<int> answer =
+            ask(parent, Text::tr("Another program has changed %1.").arg(document.name()),
+                Text::tr("Saving over it loses those changes."), {Text::tr("Save &As…"), Text::tr("&Overwrite")});
+        if (answer != 1) {
+            return answer && saveAs(document, parent);
+        }
+    }
+    return write(document, path, parent);
+}
+
+bool saveAs(Document& document, QWidget* parent)
+{
+    commitTyping();
+    QFileDialog dialog(parent, Text::tr("Save As"), document.savePath(), QString("*.%1").arg(document.suffix()));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(document.suffix());
+    return dialog.exec() == QDialog::Accepted && write(document, dialog.selectedFiles().value(0), parent);
+}
+
+bool mayClose(Document& document, QWidget* parent)
+{
+    commitTyping();
+    if (!document.isModified()) {
+        return true;
+    }
+    const std::optional<int> answer =
+        ask(parent, Text::tr("Save the changes to %1?").arg(document.name()),
+            Text::tr("They are lost if you close it without saving."), {Text::tr("&Save"), Text::tr("&Discard")});
+    return answer == 1 || (answer == 0 && save(document, parent));
+}
+
+} // namespace footwork

@@ -1,0 +1,106 @@
+#include "editor/shell/start_page.h"
+
+#include "editor/shell/actions.h"
+#include "editor/shell/empty_hint.h"
+#include "editor/shell/icons.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace footwork {
+namespace {
+
+constexpr int cardWidth = 232;
+constexpr int cardHeight = 136;
+
+QLabel* iconLabel(const QIcon& picture, int size)
+{
+    auto* label = new QLabel;
+    label->setPixmap(picture.pixmap(QSize(size, size), label->devicePixelRatioF(), QIcon::Normal, QIcon::On));
+    return label;
+}
+
+QPushButton* cardFor(QAction* action)
+{
+    auto* card = new QPushButton;
+    card->setObjectName(action->objectName() + ".card");
+    card->setAccessibleName(plainText(*action));
+    card->setFixedSize(cardWidth, cardHeight);
+    card->setAutoDefault(true);
+    card->setCursor(Qt::PointingHandCursor);
+    auto* rows = new QVBoxLayout(card);
+    rows->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::medium);
+    rows->addWidget(iconLabel(action->icon(), 28));
+    rows->addWidget(headingLabel(plainText(*action), 1.1));
+    rows->addWidget(hintLabel(action->statusTip()));
+    rows->addStretch();
+    QObject::connect(card, &QPushButton::clicked, action, &QAction::trigger);
+    return card;
+}
+
+QLayout* masthead()
+{
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(headingLabel("Footwork", 2.4));
+    words->addWidget(hintLabel(StartPage::tr("Step charts for StepMania and ITGmania, shown as the game plays them.")));
+    auto* parts = new QHBoxLayout;
+    parts->addWidget(iconLabel(icon("footwork"), 64));
+    parts->addLayout(words, 1);
+    return parts;
+}
+
+} // namespace
+
+StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
+{
+    auto* cards = new QHBoxLayout;
+    for (QAction* action : actions) {
+        cards->addWidget(cardFor(action));
+    }
+    auto* recent = new WithEmptyHint<QTreeWidget>(
+        tr("Files that you open are listed here. You can also drop one on this window."));
+    recent->setColumnCount(2);
+    recent->setHeaderHidden(true);
+    recent->setRootIsDecorated(false);
+    recent->setTextElideMode(Qt::ElideMiddle);
+    recent->setFixedHeight(200);
+    recent->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    const auto listRecent = [recent, &settings] {
+        recent->clear();
+        for (const QString& path : settings.recentFiles()) {
+            const QFileInfo file(path);
+            auto* item = new QTreeWidgetItem(recent, {file.fileName(), QDir::toNativeSeparators(file.path())});
+            item->setData(0, Qt::UserRole, path);
+            item->setForeground(1, recent->palette().placeholderText());
+        }
+    };
+    connect(&settings, &Settings::changed, this, listRecent, Qt::QueuedConnection);
+    listRecent();
+    for (const auto chosen : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(recent, chosen, this,
+                [this](const QTreeWidgetItem* item) { emit fileChosen(item->data(0, Qt::UserRole).toString()); });
+    }
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(spacing::large);
+    column->addStretch(2);
+    column->addLayout(masthead());
+    column->addSpacing(spacing::medium);
+    column->addLayout(cards);
+    column->addSpacing(spacing::medium);
+    column->addWidget(headingLabel(tr("Recent files")));
+    column->addWidget(recent);
+    column->addStretch(3);
+    auto* page = new QHBoxLayout(this);
+    page->addStretch(1);
+    page->addLayout(column);
+    page->addStretch(1);
+    setFocusProxy(cards->itemAt(0)->widget());
+}
+
+} // namespace footwork

@@ -1,0 +1,119 @@
+#include "editor/shell/window_menus.h"
+
+#include "editor/shell/actions.h"
+#include "editor/shell/command_palette.h"
+#include "editor/shell/main_window.h"
+#include "editor/shell/saving.h"
+
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace footwork {
+namespace {
+
+/// Fills the menu with the groups, a line between each two.
+void fill(QMenu* menu, std::initializer_list<QList<QAction*>> groups)
+{
+    menu->clear();
+    for (const QList<QAction*>& group : groups) {
+        menu->addActions(group);
+        menu->addSeparator();
+    }
+}
+
+} // namespace
+
+WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
+    : QObject(&window),
+      m_window(window),
+      m_file(new QMenu(tr("&File"), &window)),
+      m_edit(new QMenu(tr("&Edit"), &window)),
+      m_view(new QMenu(tr("&View"), &window)),
+      m_playback(new QMenu(tr("&Playback"), &window)),
+      m_help(new QMenu(tr("&Help"), &window)),
+      m_panels(new QMenu(tr("&Panels"), &window)),
+      m_recent(new QMenu(tr("Open &Recent"), &window))
+{
+    makeFileActions(settings);
+    m_history = {window.histories().createUndoAction(this, tr("&Undo")),
+                 window.histories().createRedoAction(this, tr("&Redo"))};
+    m_history[0]->setShortcuts(QKeySequence::listFromString("Ctrl+Z"));
+    m_history[1]->setShortcuts(QKeySequence::listFromString("Ctrl+Y; Ctrl+Shift+Z"));
+    m_appearance = {makeToggle(this, {"view.light", tr("&Light Scheme")}, settings, settings::lightScheme)};
+    m_help->addAction(makeAction(this, {"help.commands", tr("&Commands and Keys…"), "Ctrl+Shift+P; F1"},
+                                 [&window] { (new CommandPalette(window.menuBar()->actions(), &window))->show(); }));
+    m_help->addAction(makeAction(this, {"help.about", tr("&About Footwork")}, [this] { showAbout(); }));
+}
+
+void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportActions,
+                       const QList<QAction*>& dockActions)
+{
+    const Chrome chrome = editor ? editor->chrome() : Chrome();
+    for (QAction* action : m_saving + m_closing) {
+        action->setEnabled(editor != nullptr);
+    }
+    m_panels->menuAction()->setVisible(editor != nullptr);
+    fill(m_panels, {dockActions});
+    fill(m_file, {m_start + QList{m_recent->menuAction()}, m_saving, chrome.fileActions, m_closing, {m_quit}});
+    fill(m_edit, {m_history, chrome.editActions});
+    fill(m_view, {chrome.viewActions, QList{m_panels->menuAction()} + m_appearance});
+    fill(m_playback, {transportActions, chrome.playbackActions});
+
+    QMenuBar* bar = m_window.menuBar();
+    bar->clear();
+    for (QMenu* menu : editor ? QList{m_file, m_edit, m_view} + chrome.menus + QList{m_playback, m_help}
+                              : QList{m_file, m_view, m_help}) {
+        bar->addMenu(menu);
+    }
+}
+
+void WindowMenus::makeFileActions(Settings& settings)
+{
+    MainWindow& window = m_window;
+    for (const auto& workspace : window.workspaces()) {
+        for (const Starter& starter : workspace->starters()) {
+            m_start += makeAction(this, {starter.id, starter.title, starter.keys, starter.icon},
+                                  [&window, starter] { window.start(starter); });
+            m_start.back()->setStatusTip(starter.description);
+        }
+    }
+    m_start += makeAction(this, {"file.open", tr("&Open…"), "Ctrl+O", "folder"}, [&window] { window.chooseAndOpen(); });
+    m_start.back()->setStatusTip(tr("Saving changes only the bytes that you edit."));
+    m_saving = {
+        makeAction(this, {"file.save", tr("&Save"), "Ctrl+S"},
+                   [&window] { save(window.currentEditor()->document(), &window); }),
+        makeAction(this, {"file.saveAs", tr("Save &As…"), "Ctrl+Shift+S"},
+                   [&window] { saveAs(window.currentEditor()->document(), &window); }),
+    };
+    m_closing = {
+        makeAction(this, {"file.nextTab", tr("Next &Tab"), "Ctrl+Tab; Shift+F6"}, [&window] { window.stepTab(1); }),
+        makeAction(this, {"file.previousTab", tr("&Previous Tab"), "Ctrl+Shift+Tab; Shift+F5"},
+                   [&window] { window.stepTab(-1); }),
+        makeAction(this, {"file.close", tr("&Close"), "Ctrl+W"},
+                   [&window] { window.closeEditor(window.currentEditor()); }),
+    };
+    m_quit = makeAction(this, {"file.quit", tr("&Quit"), "Ctrl+Q"}, [&window] { window.close(); });
+
+    m_recent->menuAction()->setEnabled(!settings.recentFiles().isEmpty());
+    connect(&settings, &Settings::changed, this,
+            [this, &settings] { m_recent->menuAction()->setEnabled(!settings.recentFiles().isEmpty()); });
+    connect(m_recent, &QMenu::aboutToShow, this, [this, &window, &settings] {
+        m_recent->clear();
+        for (const QString& path : settings.recentFiles()) {
+            m_recent->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), &window,
+                                [&window, path] { window.open(path); });
+        }
+    });
+}
+
+void WindowMenus::showAbout()
+{
+    QMessageBox::about(&m_window, tr("About Footwork"),
+                       tr("<h3>Footwork %1</h3><p>An editor of step charts for StepMania and ITGmania.</p>"
+                          "<p>Free software under the GNU General Public License, version 3 or later. "
+                          "It comes with no warranty.</p>")
+                           .arg(FOOTWORK_VERSION));
+}
+
+} // namespace footwork

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/shell/editor.h"
+
+class QMenu;
+
+namespace footwork {
+
+class MainWindow;
+
+/// The menu bar: the shell's own actions, with the current editor's among them.
+class WindowMenus : public QObject {
+    Q_OBJECT
+
+public:
+    WindowMenus(MainWindow& window, Settings& settings);
+
+    /// The ways to open or begin a document.
+    const QList<QAction*>& startActions() const { return m_start; }
+
+    /// `editor` is null on the start page.
+    void show(const Editor* editor, const QList<QAction*>& transportActions, const QList<QAction*>& dockActions);
+
+private:
+    void makeFileActions(Settings& settings);
+    void showAbout();
+
+    MainWindow& m_window;
+    QMenu* m_file;
+    QMenu* m_edit;
+    QMenu* m_view;
+    QMenu* m_playback;
+    QMenu* m_help;
+    QMenu* m_panels;
+    QMenu* m_recent;
+    QList<QAction*> m_start;
+    QList<QAction*> m_saving;
+    QList<QAction*> m_closing;
+    QList<QAction*> m_history;
+    QList<QAction*> m_appearance;
+    QAction* m_quit = nullptr;
+};
+
+} // namespace footwork
