@@ -42,7 +42,7 @@ constexpr bool contains(std::string_view text, std::string_view part)
 /// From the start of `first` to the end of `last`, two views into one text.
 constexpr std::string_view joined(std::string_view first, std::string_view last)
 {
-    return {first.data(), last.data() + last.size()}; // NOLINT(bugprone-suspicious-stringview-data-usage)
+    return {first.data(), last.data() + last.size()};
 }
 
 using Pieces = QVarLengthArray<std::string_view, 8>;
