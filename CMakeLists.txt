@@ -5,6 +5,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+add_subdirectory(preview)
 add_subdirectory(editor)
 
 option(FOOTWORK_TESTS "Build the tests and benchmarks" ON)

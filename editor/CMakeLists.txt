@@ -1,6 +1,14 @@
 add_subdirectory(cli)
 add_subdirectory(shell/playback)
 
+# The look and the base widgets, which parts such as the code editor use without the rest of the window.
+add_library(footwork_widgets STATIC
+  shell/appearance.cpp shell/flat_style.cpp shell/icons.cpp shell/preview_view.cpp shell/settings.cpp)
+set_target_properties(footwork_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(footwork_widgets PUBLIC footwork_preview Qt6::Widgets Qt6::Svg)
+target_precompile_headers(footwork_widgets PRIVATE <QApplication> <QKeyEvent> <QPainter> <QPlainTextEdit>)
+add_subdirectory(theme/code)
+
 add_library(footwork_editor STATIC
   chart/actions/action_kit.cpp
   chart/actions/editing_actions.cpp
@@ -40,20 +48,16 @@ add_library(footwork_editor STATIC
   chart/timeline/viewport.cpp
   chart/tools.h
   shell/actions.cpp
-  shell/appearance.cpp
   shell/command_palette.cpp
   shell/dialogs.cpp
   shell/dock_host.cpp
   shell/document.cpp
   shell/editor.cpp
-  shell/flat_style.cpp
   shell/form_panel.cpp
-  shell/icons.cpp
   shell/main_window.cpp
   shell/notice_bar.cpp
   shell/problems_view.cpp
   shell/saving.cpp
-  shell/settings.cpp
   shell/start_page.cpp
   shell/status_readout.cpp
   shell/transport_bar.cpp
@@ -61,7 +65,7 @@ add_library(footwork_editor STATIC
   shell/window_menus.cpp
   timeline/waveform.cpp)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(footwork_editor PUBLIC footwork_playback Qt6::Widgets Qt6::Concurrent Qt6::Svg)
+target_link_libraries(footwork_editor PUBLIC footwork_code footwork_playback footwork_widgets Qt6::Concurrent)
 target_precompile_headers(footwork_editor PRIVATE
   <QAction> <QApplication> <QBoxLayout> <QDir> <QFutureWatcher> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
   <QSettings> <QThread> <QTimer> <QUndoStack> <QWidget> <future> <map> <ranges> <set> <span>)

@@ -1,0 +1,629 @@
+#include "editor/theme/code/code_editor.h"
+
+#include "editor/shell/appearance.h"
+#include "editor/shell/icons.h"
+#include "editor/theme/code/completion_popup.h"
+#include "editor/theme/code/find_bar.h"
+#include "editor/theme/code/folding.h"
+#include "editor/theme/code/gutter.h"
+#include "editor/theme/code/line_highlighter.h"
+#include "editor/theme/code/visible_line.h"
+
+#include <QApplication>
+#include <QColorDialog>
+#include <QFontDatabase>
+#include <QMenu>
+#include <QMimeData>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace footwork {
+namespace {
+
+bool isUndoOrRedo(const QKeyEvent& key)
+{
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+           key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
+}
+
+} // namespace
+
+CodeEditor::CodeEditor(QWidget* parent)
+    : QPlainTextEdit(parent),
+      m_highlighter(std::make_unique<LineHighlighter>([this](int line) {
+          return m_assistant.swatches ? m_assistant.swatches(placeOf(line, 0)) : std::vector<Swatch>();
+      })),
+      m_gutter(new Gutter(*this)),
+      m_findBar(new FindBar(*this)),
+      m_popup(new CompletionPopup(this, [this](const QString& word) { acceptCompletion(word); }))
+{
+    setUndoRedoEnabled(false);
+    // Qt reports a move by dragging as one change of all that lies between. Dropped files go to the window, too.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    setLineWrapMode(NoWrap);
+    setFrameShape(NoFrame);
+    viewport()->setMouseTracking(true);
+
+    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    code.setStyleHint(QFont::Monospace);
+    code.setPointSizeF(std::max(QFontInfo(font()).pointSizeF(), 10.0));
+    setFont(code);
+    m_findBar->setFont(QApplication::font().family());
+    restyle();
+
+    connect(document(), &QTextDocument::contentsChange, this, &CodeEditor::noteShownChange);
+    connect(document(), &QTextDocument::contentsChanged, this, &CodeEditor::announceUserEdit);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::followCursor);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutMargins);
+    connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
+        m_gutter->update(scrolled != 0 ? m_gutter->rect() : QRect(0, area.y(), m_gutter->width(), area.height()));
+    });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, m_popup, &QWidget::hide);
+    connect(m_findBar, &FindBar::changed, this, [this] {
+        layOutMargins();
+        viewport()->update();
+    });
+}
+
+CodeEditor::~CodeEditor() = default;
+
+void CodeEditor::setLanguage(CodeLanguage language)
+{
+    m_highlighter->setLanguage(language);
+    viewport()->update();
+}
+
+void CodeEditor::setAssistant(CodeAssistant assistant)
+{
+    m_assistant = std::move(assistant);
+    m_highlighter->forgetAll();
+    viewport()->update();
+}
+
+void CodeEditor::setProblems(std::vector<CodeProblem> problems)
+{
+    const auto repaintMarkedLines = [this] {
+        for (const VisibleLine& line : visibleLines()) {
+            if (std::ranges::any_of(m_problems, [&](const CodeProblem& p) { return line.columnsOf(p).has_value(); })) {
+                updateLine(line.block);
+            }
+        }
+    };
+    repaintMarkedLines();
+    m_problems = std::move(problems);
+    repaintMarkedLines();
+}
+
+void CodeEditor::setText(const QString& text)
+{
+    const bool wasEmpty = m_text.text().isEmpty();
+    const TextEdit change = difference(m_text.text(), text);
+    replace({change.position, change.position + change.removed.size()}, change.inserted);
+    if (wasEmpty) {
+        moveCursor(QTextCursor::Start);
+    }
+}
+
+void CodeEditor::replace(TextRange range, const QString& inserted)
+{
+    range.begin = std::clamp<qsizetype>(range.begin, 0, text().size());
+    range.end = std::clamp(range.end, range.begin, text().size());
+    if (m_text.slice(range) == inserted) {
+        return;
+    }
+    // Whole lines are compared, as the change may join or part a CR and an LF.
+    const qsizetype begin = m_text.lineRange(m_text.lineOf(range.begin)).begin;
+    const qsizetype end = std::min(text().size(), m_text.lineRange(m_text.lineOf(range.end)).end + 2);
+    const int shownBegin = shownPosition(begin);
+    const QString before = ExactText::shown(m_text.slice({begin, end}));
+    changeExactText(range, inserted);
+    const TextEdit change =
+        difference(before, ExactText::shown(m_text.slice({begin, end + inserted.size() - range.length()})));
+    {
+        const QScopedValueRollback ownChange(m_isOwnChange, true);
+        QTextCursor cursor(document());
+        cursor.setPosition(shownBegin + static_cast<int>(change.position));
+        cursor.setPosition(cursor.position() + static_cast<int>(change.removed.size()), QTextCursor::KeepAnchor);
+        cursor.insertText(change.inserted);
+    }
+    m_popup->hide();
+    settleAfterChange({range.begin, range.begin + inserted.size()});
+}
+
+void CodeEditor::edit(const TextEdit& change)
+{
+    if (isReadOnly()) {
+        return;
+    }
+    const qsizetype end = change.position + change.inserted.size();
+    {
+        const QScopedValueRollback editing(m_isEditing, true);
+        replace({change.position, change.position + change.removed.size()}, change.inserted);
+        select({end, end});
+    }
+    if (change.removed != change.inserted) {
+        emit edited(change);
+    }
+    followCursor();
+}
+
+qsizetype CodeEditor::cursorPosition() const
+{
+    return exactPosition(textCursor().position());
+}
+
+CodePlace CodeEditor::cursorPlace() const
+{
+    return placeOf(textCursor().blockNumber(), textCursor().positionInBlock());
+}
+
+TextRange CodeEditor::selection() const
+{
+    return {exactPosition(textCursor().selectionStart()), exactPosition(textCursor().selectionEnd())};
+}
+
+void CodeEditor::select(TextRange range)
+{
+    QTextCursor cursor(document());
+    cursor.setPosition(shownPosition(range.begin));
+    reveal(cursor.block());
+    cursor.setPosition(shownPosition(range.end), QTextCursor::KeepAnchor);
+    reveal(cursor.block());
+    const int scrolled = verticalScrollBar()->value();
+    setTextCursor(cursor);
+    // After a jump, the lines around the target matter too.
+    if (std::abs(verticalScrollBar()->value() - scrolled) > 1) {
+        centerCursor();
+    }
+}
+
+void CodeEditor::showFind()
+{
+    m_findBar->open(false);
+}
+
+void CodeEditor::showReplace()
+{
+    m_findBar->open(true);
+}
+
+void CodeEditor::findNext()
+{
+    m_findBar->findNext();
+}
+
+void CodeEditor::findPrevious()
+{
+    m_findBar->findPrevious();
+}
+
+void CodeEditor::complete()
+{
+    offerCompletions(true);
+}
+
+void CodeEditor::setFolded(int line, bool isFolded)
+{
+    if (const QTextBlock header = groupHeaderOf(document()->findBlockByNumber(line)); header.isValid()) {
+        finishFolding(header.position(), setLinesBelowHidden(header, isFolded));
+    }
+}
+
+void CodeEditor::setAllFolded(bool isFolded)
+{
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (isGroupHeader(block)) {
+            setLinesBelowHidden(block, isFolded);
+        }
+    }
+    finishFolding(0, document()->characterCount());
+}
+
+bool CodeEditor::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (isUndoOrRedo(key)) {
+            event->ignore();
+            return false;
+        }
+        if (key.key() == Qt::Key_Escape && (m_popup->isVisible() || m_findBar->isVisible())) {
+            event->accept();
+            return true;
+        }
+    } else if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide) {
+        m_popup->hide();
+    }
+    return QPlainTextEdit::event(event);
+}
+
+bool CodeEditor::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        showHelp(*static_cast<QHelpEvent*>(event));
+        return true;
+    }
+    return QPlainTextEdit::viewportEvent(event);
+}
+
+void CodeEditor::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        restyle();
+    }
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event)
+{
+    if (isUndoOrRedo(*event)) {
+        event->ignore();
+        return;
+    }
+    if (m_popup->handleKey(*event) || runKeyCommand(*event)) {
+        return;
+    }
+    const bool wasOffering = m_popup->isVisible();
+    const int position = textCursor().position();
+    QPlainTextEdit::keyPressEvent(event);
+    const bool hasTyped = !event->text().isEmpty() && event->text().back().isPrint();
+    if (hasTyped || (wasOffering && event->key() == Qt::Key_Backspace)) {
+        offerCompletions(false);
+    } else if (position != textCursor().position() || !event->text().isEmpty()) {
+        m_popup->hide();
+    }
+}
+
+void CodeEditor::mousePressEvent(QMouseEvent* event)
+{
+    m_popup->hide();
+    const std::optional<Swatch> swatch = swatchAt(event->pos());
+    if (swatch && event->button() == Qt::LeftButton && !isReadOnly()) {
+        pickColour(lineAt(event->pos()).block.blockNumber(), *swatch);
+    } else {
+        QPlainTextEdit::mousePressEvent(event);
+    }
+}
+
+void CodeEditor::mouseMoveEvent(QMouseEvent* event)
+{
+    viewport()->setCursor(swatchAt(event->pos()) ? Qt::PointingHandCursor : Qt::IBeamCursor);
+    QPlainTextEdit::mouseMoveEvent(event);
+}
+
+void CodeEditor::contextMenuEvent(QContextMenuEvent* event)
+{
+    const QTextCursor clicked = cursorForPosition(event->pos());
+    if (event->reason() == QContextMenuEvent::Mouse && !selection().contains(exactPosition(clicked.position()))) {
+        setTextCursor(clicked);
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Cu&t"), this, &QPlainTextEdit::cut)->setEnabled(!selection().empty() && !isReadOnly());
+    menu->addAction(tr("&Copy"), this, &QPlainTextEdit::copy)->setEnabled(!selection().empty());
+    menu->addAction(tr("&Paste"), this, &QPlainTextEdit::paste)->setEnabled(canPaste());
+    menu->addAction(tr("Select &All"), this, &QPlainTextEdit::selectAll);
+    menu->addSeparator();
+    emit contextMenuOpening(menu);
+    menu->popup(event->globalPos());
+}
+
+void CodeEditor::paintEvent(QPaintEvent* event)
+{
+    if (const std::vector<VisibleLine> lines = visibleLines(); !lines.empty()) {
+        const QScopedValueRollback ownChange(m_isOwnChange, true);
+        m_highlighter->highlight(lines.front().block, lines.back().block);
+    }
+    std::vector<VisibleLine> lines = visibleLines();
+    std::erase_if(lines, [&](const VisibleLine& line) {
+        return line.box.bottom() < event->rect().top() || line.box.top() > event->rect().bottom();
+    });
+
+    QPainter painter(viewport());
+    const QColor base = palette().base().color();
+    for (const VisibleLine& line : lines) {
+        if (line.block == textCursor().block()) {
+            painter.fillRect(
+                QRectF(0, line.box.top(), viewport()->width(), line.block.layout()->boundingRect().height()),
+                mixed(base, palette().text().color(), 0.06F));
+        }
+        line.paintMatches(painter, m_findBar->wanted(), m_findBar->sensitivity(),
+                          mixed(base, severityColour(Severity::Warning), 0.35F));
+    }
+    painter.end();
+
+    QPlainTextEdit::paintEvent(event);
+
+    painter.begin(viewport());
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const VisibleLine& line : lines) {
+        line.paintProblems(painter, m_problems);
+        line.paintSwatches(painter, palette());
+        line.paintFoldMark(painter, palette());
+    }
+}
+
+void CodeEditor::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    layOutMargins();
+}
+
+QMimeData* CodeEditor::createMimeDataFromSelection() const
+{
+    auto* copy = new QMimeData;
+    copy->setText(m_text.slice(selection()));
+    return copy;
+}
+
+void CodeEditor::insertFromMimeData(const QMimeData* source)
+{
+    if (source && source->hasText()) {
+        edit(m_text.editForInput(selection(), source->text()));
+    }
+}
+
+std::vector<VisibleLine> CodeEditor::visibleLines() const
+{
+    std::vector<VisibleLine> lines;
+    QTextBlock block = firstVisibleBlock();
+    QPointF corner(contentOffset().x(), blockBoundingGeometry(block).top() + contentOffset().y());
+    for (; block.isValid() && corner.y() <= viewport()->height(); block = block.next()) {
+        if (block.isVisible()) {
+            lines.push_back({block, {corner, blockBoundingRect(block).size()}, m_text.lineRange(block.blockNumber())});
+            corner.setY(lines.back().box.bottom());
+        }
+    }
+    return lines;
+}
+
+VisibleLine CodeEditor::lineAt(QPoint point) const
+{
+    const QTextBlock block = cursorForPosition(point).block();
+    return {block, blockBoundingGeometry(block).translated(contentOffset()), m_text.lineRange(block.blockNumber())};
+}
+
+std::optional<Swatch> CodeEditor::swatchAt(QPoint point) const
+{
+    const VisibleLine line = lineAt(point);
+    for (const Swatch& swatch : swatchesOf(line.block)) {
+        if (line.boxOf(swatch).adjusted(-1, -1, 1, 1).contains(point)) {
+            return swatch;
+        }
+    }
+    return {};
+}
+
+qsizetype CodeEditor::exactPosition(int shownPosition) const
+{
+    const QTextBlock block = document()->findBlock(shownPosition);
+    return m_text.lineRange(block.blockNumber()).begin + shownPosition - block.position();
+}
+
+int CodeEditor::shownPosition(qsizetype exactPosition) const
+{
+    const int line = m_text.lineOf(exactPosition);
+    const TextRange range = m_text.lineRange(line);
+    return document()->findBlockByNumber(line).position() +
+           static_cast<int>(std::clamp(exactPosition, range.begin, range.end) - range.begin);
+}
+
+CodePlace CodeEditor::placeOf(int line, int column) const
+{
+    return {line, column, m_text.slice(m_text.lineRange(line))};
+}
+
+void CodeEditor::noteShownChange(int position, int removedCount, int addedCount)
+{
+    if (m_isOwnChange) {
+        return;
+    }
+    QTextCursor added(document());
+    added.setPosition(position);
+    added.setPosition(std::min(position + addedCount, document()->characterCount() - 1), QTextCursor::KeepAnchor);
+    const TextEdit change = m_text.editForShown(exactPosition(position), removedCount, added.selectedText());
+    if (change.removed != change.inserted) {
+        changeExactText({change.position, change.position + change.removed.size()}, change.inserted);
+        m_userEdit = change;
+    }
+}
+
+void CodeEditor::announceUserEdit()
+{
+    if (const std::optional<TextEdit> change = std::exchange(m_userEdit, {})) {
+        emit edited(*change);
+        settleAfterChange({change->position, change->position + change->inserted.size()});
+    }
+}
+
+void CodeEditor::changeExactText(TextRange range, const QString& inserted)
+{
+    m_text.replace(range, inserted);
+    const auto moved = [&](qsizetype position) {
+        return position >= range.end ? position + inserted.size() - range.length() : std::min(position, range.begin);
+    };
+    for (CodeProblem& problem : m_problems) {
+        problem.range = {moved(problem.range.begin), moved(problem.range.end)};
+    }
+}
+
+void CodeEditor::settleAfterChange(TextRange changed)
+{
+    // A fold opens when its lines or its header have changed.
+    const QTextBlock last = document()->findBlock(shownPosition(changed.end));
+    reveal(document()->findBlock(shownPosition(changed.begin)));
+    reveal(last);
+    if (!isGroupHeader(last)) {
+        reveal(last.next());
+    }
+    m_findBar->updateCount();
+    followCursor();
+}
+
+void CodeEditor::followCursor()
+{
+    if (m_isOwnChange || m_isEditing || m_userEdit) {
+        return;
+    }
+    const QTextBlock block = textCursor().block();
+    reveal(block);
+    if (block.blockNumber() != m_currentLine) {
+        updateLine(document()->findBlockByNumber(std::exchange(m_currentLine, block.blockNumber())));
+        updateLine(block);
+    }
+    if (const qsizetype position = cursorPosition(); position != std::exchange(m_announcedCursor, position)) {
+        emit cursorMoved(position);
+    }
+}
+
+void CodeEditor::reveal(QTextBlock block)
+{
+    if (!block.isValid() || block.isVisible()) {
+        return;
+    }
+    while (!block.isVisible() && block.previous().isValid()) {
+        block = block.previous();
+    }
+    block.setVisible(true);
+    finishFolding(block.position(), setLinesBelowHidden(block, false));
+}
+
+void CodeEditor::finishFolding(int begin, int end)
+{
+    {
+        const QScopedValueRollback ownChange(m_isOwnChange, true);
+        document()->markContentsDirty(begin, end - begin);
+    }
+    if (QTextCursor cursor = textCursor();
+        !cursor.block().isVisible() && cursor.position() >= begin && cursor.position() < end) {
+        cursor.setPosition(groupHeaderOf(cursor.block()).position());
+        setTextCursor(cursor);
+    }
+    viewport()->update();
+    m_gutter->update();
+}
+
+void CodeEditor::updateLine(const QTextBlock& block)
+{
+    for (const VisibleLine& line : visibleLines()) {
+        if (line.block == block) {
+            const QRect box = line.box.toAlignedRect();
+            viewport()->update(0, box.top(), viewport()->width(), box.height());
+            m_gutter->update(0, box.top(), m_gutter->width(), box.height());
+        }
+    }
+}
+
+bool CodeEditor::runKeyCommand(const QKeyEvent& key)
+{
+    const bool withControl = key.modifiers() == Qt::ControlModifier;
+    const bool withBoth = key.modifiers() == (Qt::ControlModifier | Qt::ShiftModifier);
+    const int code = key.key();
+    if (code == Qt::Key_Return || code == Qt::Key_Enter) {
+        edit(m_text.editForInput(selection(), "\n"));
+    } else if (withControl && (code == Qt::Key_F || code == Qt::Key_H)) {
+        m_findBar->open(code == Qt::Key_H);
+    } else if (code == Qt::Key_F3) {
+        key.modifiers().testFlag(Qt::ShiftModifier) ? findPrevious() : findNext();
+    } else if (code == Qt::Key_Escape && m_findBar->isVisible()) {
+        m_findBar->dismiss();
+    } else if (withControl && code == Qt::Key_Space) {
+        complete();
+    } else if (withBoth && (code == Qt::Key_BracketLeft || code == Qt::Key_BraceLeft)) {
+        setFolded(textCursor().blockNumber(), true);
+    } else if (withBoth && (code == Qt::Key_BracketRight || code == Qt::Key_BraceRight)) {
+        setFolded(textCursor().blockNumber(), false);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void CodeEditor::offerCompletions(bool wasAskedFor)
+{
+    if (!m_assistant.completions || isReadOnly()) {
+        return;
+    }
+    const CodePlace place = cursorPlace();
+    const Completions found = m_assistant.completions(place);
+    m_wordColumn = std::clamp(found.start, 0, place.column);
+    const QString typed = place.text.mid(m_wordColumn, place.column - m_wordColumn);
+    // Unasked, the list must not get between a number and the Enter that follows it.
+    if (!wasAskedFor && (typed.isEmpty() || typed.front().isDigit())) {
+        m_popup->hide();
+        return;
+    }
+    QTextCursor start = textCursor();
+    start.setPosition(start.block().position() + m_wordColumn);
+    m_popup->offer(found.items, typed, cursorRect(start).translated(viewport()->mapToGlobal(QPoint())));
+}
+
+void CodeEditor::acceptCompletion(const QString& word)
+{
+    const TextRange line = m_text.lineRange(textCursor().blockNumber());
+    qsizetype end = cursorPosition();
+    while (end < line.end && (text()[end].isLetterOrNumber() || text()[end] == u'_')) {
+        ++end;
+    }
+    edit(m_text.editForInput({std::min(line.begin + m_wordColumn, end), end}, word));
+}
+
+void CodeEditor::showHelp(const QHelpEvent& event)
+{
+    QStringList parts;
+    const VisibleLine line = lineAt(event.pos());
+    if (const std::optional<int> column = line.columnAt(event.pos())) {
+        for (const CodeProblem& problem : m_problems) {
+            if (const auto columns = line.columnsOf(problem); columns && columns->contains(*column)) {
+                parts += problem.message;
+            }
+        }
+        if (m_assistant.help) {
+            parts += m_assistant.help(placeOf(line.block.blockNumber(), *column));
+        }
+    }
+    parts.removeAll(QString());
+    QToolTip::showText(event.globalPos(), plainToolTip(parts.join("\n\n")), viewport());
+}
+
+void CodeEditor::pickColour(int line, const Swatch& swatch)
+{
+    const qsizetype start = m_text.lineRange(line).begin;
+    const TextRange range{start + swatch.columns.begin, start + swatch.columns.end};
+    select({range.begin, range.begin});
+    auto* picker = new QColorDialog(this);
+    picker->setAttribute(Qt::WA_DeleteOnClose);
+    picker->setOption(QColorDialog::ShowAlphaChannel);
+    picker->setCurrentColor(swatch.colour);
+    connect(picker, &QColorDialog::colorSelected, this, [this, range, textThen = text()](const QColor& colour) {
+        if (text() == textThen) { // The file may have been reloaded meanwhile.
+            emit colourPicked(range, colour);
+        }
+    });
+    picker->open();
+}
+
+void CodeEditor::restyle()
+{
+    const QScopedValueRollback ownChange(m_isOwnChange, true);
+    m_highlighter->setPalette(palette());
+    setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
+    layOutMargins();
+}
+
+void CodeEditor::layOutMargins()
+{
+    const QMargins margins(m_gutter->sizeHint().width(), m_findBar->isHidden() ? 0 : m_findBar->sizeHint().height(), 0,
+                           0);
+    if (margins != viewportMargins()) {
+        setViewportMargins(margins);
+    }
+    const QRect view = viewport()->geometry();
+    m_gutter->setGeometry(view.left() - margins.left(), view.top(), margins.left(), view.height());
+    m_findBar->setGeometry(m_gutter->x(), view.top() - margins.top(), margins.left() + view.width(), margins.top());
+}
+
+} // namespace footwork

@@ -1,0 +1,94 @@
+#include "editor/theme/code/exact_text.h"
+
+namespace footwork {
+
+void ExactText::replace(TextRange range, const QString& inserted)
+{
+    m_text.replace(range.begin, range.length(), inserted);
+    m_lineStarts.erase(std::ranges::upper_bound(m_lineStarts, range.begin), m_lineStarts.end());
+    for (qsizetype at = m_text.indexOf(u'\n', range.begin); at >= 0; at = m_text.indexOf(u'\n', at + 1)) {
+        m_lineStarts.push_back(at + 1);
+    }
+}
+
+int ExactText::lineOf(qsizetype position) const
+{
+    return std::max(0, static_cast<int>(std::ranges::upper_bound(m_lineStarts, position) - m_lineStarts.begin()) - 1);
+}
+
+TextRange ExactText::lineRange(int line) const
+{
+    const std::size_t index = std::min<std::size_t>(std::max(line, 0), m_lineStarts.size() - 1);
+    const qsizetype begin = m_lineStarts[index];
+    if (index + 1 == m_lineStarts.size()) {
+        return {begin, m_text.size()};
+    }
+    const qsizetype feed = m_lineStarts[index + 1] - 1;
+    return {begin, feed > begin && m_text[feed - 1] == u'\r' ? feed - 1 : feed};
+}
+
+TextEdit ExactText::editForShown(qsizetype position, qsizetype removedCount, QString inserted) const
+{
+    // Qt may report more than what changed.
+    const QString before = shown(slice({position, afterShown(position, removedCount)}));
+    const TextEdit change = difference(before, inserted.replace(QChar::ParagraphSeparator, u'\n'));
+    const qsizetype begin = afterShown(position, change.position);
+    return editForInput({begin, afterShown(begin, change.removed.size())}, change.inserted);
+}
+
+TextEdit ExactText::editForInput(TextRange range, QString input) const
+{
+    input.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\n', lineEndingNear(range.begin));
+    // A lone CR that came to stand before an LF would turn into part of the line ending.
+    if (range.begin > 0 && m_text[range.begin - 1] == u'\r' && (input + m_text.mid(range.end, 1)).startsWith(u'\n')) {
+        input.prepend(u'\r');
+    }
+    return {range.begin, slice(range), input};
+}
+
+QString ExactText::shown(QString text)
+{
+    constexpr char16_t returnSymbol = 0x240d;
+    constexpr char16_t frameStart = 0xfdd0;
+    constexpr char16_t frameEnd = 0xfdd1;
+    for (QChar& c : text.replace("\r\n", "\n")) {
+        if (c == u'\r') {
+            c = returnSymbol;
+        } else if (c == QChar::ParagraphSeparator || c == QChar::LineSeparator || c == frameStart || c == frameEnd) {
+            c = QChar::ReplacementCharacter;
+        }
+    }
+    return text;
+}
+
+QString ExactText::lineEndingNear(qsizetype position) const
+{
+    const int lastEnded = static_cast<int>(m_lineStarts.size()) - 2;
+    return lastEnded >= 0 && m_text[lineRange(std::min(lineOf(position), lastEnded)).end] == u'\r' ? "\r\n" : "\n";
+}
+
+qsizetype ExactText::afterShown(qsizetype position, qsizetype count) const
+{
+    for (; count > 0 && position < m_text.size(); --count) {
+        position += QStringView(m_text).mid(position).startsWith(u"\r\n") ? 2 : 1;
+    }
+    return position;
+}
+
+TextEdit difference(QStringView before, QStringView after)
+{
+    qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    if (head > 0 && before[head - 1].isHighSurrogate()) {
+        --head;
+    }
+    before = before.mid(head);
+    after = after.mid(head);
+    qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    if (tail > 0 && before[before.size() - tail].isLowSurrogate()) {
+        --tail;
+    }
+    return {head, before.chopped(tail).toString(), after.chopped(tail).toString()};
+}
+
+} // namespace footwork

@@ -1,0 +1,3 @@
+add_library(footwork_preview STATIC gl_context.cpp renderer.cpp)
+target_link_libraries(footwork_preview PUBLIC footwork_core Qt6::Gui PRIVATE PkgConfig::SDL)
+target_precompile_headers(footwork_preview PRIVATE <QCoreApplication> <QImage> <QVector4D> <cmath> <ranges>)

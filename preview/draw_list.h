@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QColor>
+#include <QImage>
+#include <QVector2D>
+#include <QVector3D>
+#include <QVector4D>
+
+#include <array>
+#include <vector>
+
+namespace footwork {
+
+/// How a colour S with alpha a lands on the colour D beneath it.
+enum class Blending {
+    Normal,           ///< Sa + D(1 - a)
+    Add,              ///< Sa + D
+    Subtract,         ///< D(1 - a) - Sa
+    Modulate,         ///< SD
+    Copy,             ///< S
+    AlphaMultiply,    ///< Sa
+    WeightedMultiply, ///< 2SD
+    InvertDest,       ///< S - D
+    None,             ///< D
+};
+
+struct Vertex {
+    QVector3D position; ///< In screen units, with y down. What lies beyond z = ±1000 is cut off.
+    QVector2D texel;    ///< 0 to 1 across the texture.
+    QVector4D colour;   ///< RGBA, not premultiplied.
+};
+
+/// Upper left, upper right, lower left, lower right.
+using Quad = std::array<Vertex, 4>;
+
+struct Material {
+    QImage texture; ///< Plain white if null. Copies of one QImage share a texture.
+    Blending blending = Blending::Normal;
+    bool isSilhouette = false;      ///< Takes only the texture's alpha, as a glow does.
+    bool wraps = false;             ///< Repeats the texture instead of stretching its edge.
+    float alphaCutoff = 1.0F / 256; ///< Fragments up to this alpha are dropped.
+
+    friend bool operator==(const Material& a, const Material& b)
+    {
+        return a.texture.cacheKey() == b.texture.cacheKey() && a.blending == b.blending &&
+               a.isSilhouette == b.isSilhouette && a.wraps == b.wraps && a.alphaCutoff == b.alphaCutoff;
+    }
+};
+
+/// What one frame shows, back to front.
+struct DrawList {
+    struct Batch {
+        Material material;
+        std::vector<Quad> quads;
+    };
+
+    QColor background = Qt::black;
+    std::vector<Batch> batches;
+
+    void add(const Material& material, const Quad& quad)
+    {
+        if (batches.empty() || batches.back().material != material) {
+            batches.push_back({material, {}});
+        }
+        batches.back().quads.push_back(quad);
+    }
+};
+
+} // namespace footwork

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<language name="StepMania 5 Metrics" section="Configuration" version="1" kateversion="5.62" extensions="" license="GPL-3.0-or-later">
+  <highlighting>
+    <contexts>
+      <context name="Line" attribute="Text" lineEndContext="#stay">
+        <RegExpr String="\x{FEFF}?(?:[#;]|--)" column="0" attribute="Comment" context="Comment##StepMania 3.9 Metrics"/>
+        <IncludeRules context="Shared##StepMania 3.9 Metrics"/>
+        <RegExpr String="[^=]+" column="0" attribute="Key"/>
+        <DetectChar char="=" context="Lua##Actor Commands"/>
+      </context>
+    </contexts>
+    <itemDatas>
+      <itemData name="Text" defStyleNum="dsNormal"/>
+      <itemData name="Key" defStyleNum="dsVariable"/>
+      <itemData name="Comment" defStyleNum="dsComment"/>
+    </itemDatas>
+  </highlighting>
+</language>
