@@ -1,0 +1,191 @@
+#include "core/theme/assets/theme_files.h"
+
+#include "core/text/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace footwork::theme {
+namespace {
+
+constexpr int mostRedirects = 100;
+
+QString suffixOf(const QString& name)
+{
+    return name.contains(u'.') ? name.section(u'.', -1).toLower() : QString();
+}
+
+QStringList foldersFor(AssetKind kind, Dialect dialect)
+{
+    if (kind == AssetKind::Font) {
+        return dialect == Dialect::Sm5 ? QStringList{"Fonts"} : QStringList{"Fonts", "Numbers"};
+    }
+    return {kind == AssetKind::Graphic ? "Graphics" : "BGAnimations"};
+}
+
+bool isOfKind(const QFileInfo& file, AssetKind kind, Dialect dialect)
+{
+    if (file.isDir()) {
+        return kind != AssetKind::Font;
+    }
+    const QString suffix = suffixOf(file.fileName());
+    if (kind == AssetKind::Font) {
+        return suffix == "redir" || suffix == "ini" || (dialect != Dialect::Sm5 && isPictureName(file.fileName()));
+    }
+    const bool isActor = suffix == "redir" || (suffix == "actor" && dialect != Dialect::Sm5) ||
+                         (suffix == "xml" && dialect != Dialect::Sm39) || (suffix == "lua" && dialect == Dialect::Sm5);
+    const QStringList others{"sprite", "txt", "avi", "mpg", "mpeg", "mp4", "ogv"};
+    return isActor || (kind == AssetKind::Graphic && (isPictureName(file.fileName()) || others.contains(suffix)));
+}
+
+/// The text before the first space is the group.
+std::pair<QString, QString> groupAndElement(const QString& name)
+{
+    const qsizetype space = name.indexOf(u' ');
+    return space < 0 ? std::pair(QString(), name) : std::pair(name.left(space), name.mid(space + 1));
+}
+
+QString firstLineOf(const QString& path)
+{
+    constexpr qint64 longestName = 1024;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(longestName)).trimmed() : QString();
+}
+
+FoundFile bestOf(QStringList paths)
+{
+    std::ranges::stable_sort(paths, {}, [](const QString& path) { return path.size(); });
+    if (paths.size() == 1) {
+        return {paths[0], {}};
+    }
+    return {paths[0], Text::tr("More than one file has this name, such as “%1” and “%2”.")
+                          .arg(QFileInfo(paths[0]).fileName(), QFileInfo(paths[1]).fileName())};
+}
+
+} // namespace
+
+ThemeFiles::ThemeFiles(const QStringList& folders, Dialect dialect) : m_dialect(dialect)
+{
+    for (const QString& folder : folders) {
+        if (const QFileInfo info(folder); info.isDir()) {
+            m_folders += info.canonicalFilePath();
+        }
+    }
+}
+
+FoundFile ThemeFiles::find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain) const
+{
+    FoundFile found = search(kind, group, element, chain);
+    for (QStringList followed; suffixOf(found.path) == "redir";) {
+        const QString redirect = QFileInfo(found.path).fileName();
+        if (followed.contains(found.path) || followed.size() == mostRedirects) {
+            return {{}, Text::tr("The redirects from “%1” never reach a file.").arg(redirect)};
+        }
+        followed += found.path;
+        const QString target = firstLineOf(found.path);
+        const auto [nextGroup, nextElement] = groupAndElement(target);
+        const FoundFile next = search(kind, nextGroup, nextElement, chain);
+        if (next.path.isEmpty()) {
+            return {{}, Text::tr("“%1” redirects to “%2”, which no theme has.").arg(redirect, target)};
+        }
+        found = {next.path, found.problem.isEmpty() ? next.problem : found.problem};
+    }
+    return found;
+}
+
+FoundFile ThemeFiles::findNamed(AssetKind kind, const QString& name, const GroupChain& chain) const
+{
+    const auto [group, element] = groupAndElement(name);
+    return find(kind, group, element, chain);
+}
+
+FoundFile ThemeFiles::search(AssetKind kind, const QString& group, const QString& element,
+                             const GroupChain& chain) const
+{
+    const QStringList groups = chain && !group.isEmpty() ? chain(group) : QStringList(group);
+    // StepMania 5 tries every theme before the next group, and the others every group before the next theme.
+    const bool isGroupFirst = m_dialect == Dialect::Sm5;
+    for (qsizetype i = 0; i < groups.size() * m_folders.size() && !element.isEmpty(); ++i) {
+        const QString& prefix = groups[isGroupFirst ? i / m_folders.size() : i % groups.size()];
+        const QString& theme = m_folders[isGroupFirst ? i % m_folders.size() : i / groups.size()];
+        if (QStringList paths = matches(theme, kind, prefix.isEmpty() ? element : prefix + u' ' + element);
+            !paths.isEmpty()) {
+            return bestOf(std::move(paths));
+        }
+    }
+    return {};
+}
+
+QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QString& name) const
+{
+    QStringList steps = QString(name).replace(u'\\', u'/').split(u'/');
+    const QString start = steps.takeLast();
+    const bool isExact = start.contains(u'.');
+    QStringList paths;
+    for (const QString& top : foldersFor(kind, m_dialect)) {
+        const QString folder = subfolder(theme, QStringList(top) + steps);
+        if (folder.isEmpty() || start.isEmpty()) {
+            continue;
+        }
+        for (const QString& entry : namesIn(folder)) {
+            if (entry.startsWith(start, Qt::CaseInsensitive) && (!isExact || entry.size() == start.size())) {
+                const QFileInfo file(folder + u'/' + entry);
+                if ((isExact || isOfKind(file, kind, m_dialect)) && isInside(file.filePath())) {
+                    paths += file.filePath();
+                }
+            }
+        }
+    }
+    // The sheets of a font stand for it only when it has no .ini, and then any one of them will do.
+    if (kind == AssetKind::Font && !paths.isEmpty()) {
+        const QString first = paths.front();
+        paths.removeIf(isPictureName);
+        return paths.isEmpty() ? QStringList(first) : paths;
+    }
+    return paths;
+}
+
+const QStringList& ThemeFiles::namesIn(const QString& folder) const
+{
+    if (!m_listings.contains(folder)) {
+        m_listings.insert(folder, QDir(folder).entryList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot));
+    }
+    return m_listings[folder];
+}
+
+QString ThemeFiles::subfolder(QString folder, const QStringList& steps) const
+{
+    for (const QString& step : steps) {
+        if (step.isEmpty() || step == "." || step == "..") {
+            folder = QDir::cleanPath(folder + u'/' + step);
+            continue;
+        }
+        const QStringList& names = namesIn(folder);
+        const auto name = std::ranges::find_if(
+            names, [&](const QString& entry) { return entry.compare(step, Qt::CaseInsensitive) == 0; });
+        if (name == names.end()) {
+            return {};
+        }
+        folder += u'/' + *name;
+    }
+    return isInside(folder) ? folder : QString();
+}
+
+bool ThemeFiles::isInside(const QString& path) const
+{
+    const QString real = QFileInfo(path).canonicalFilePath() + u'/';
+    return std::ranges::any_of(m_folders, [&](const QString& folder) { return real.startsWith(folder + u'/'); });
+}
+
+bool isPictureName(const QString& name)
+{
+    return QStringList{"png", "jpg", "jpeg", "gif", "bmp"}.contains(suffixOf(name));
+}
+
+QString guessElementName(const QString& actorName)
+{
+    static const QRegularExpression wordStart("(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
+    return QString(actorName).replace(wordStart, " ").toLower();
+}
+
+} // namespace footwork::theme

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/theme/dialect.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <functional>
+
+namespace footwork::theme {
+
+enum class AssetKind { Graphic, Font, Animation };
+
+/// A group, and then the groups that it falls back on.
+using GroupChain = std::function<QStringList(const QString& group)>;
+
+struct FoundFile {
+    QString path;    ///< Empty if there is none.
+    QString problem; ///< What the game would complain of: an ambiguous name, or a redirect that leads nowhere.
+};
+
+/// Finds the files of a chain of themes as the game does, and never one outside their folders. It remembers the
+/// folders' contents, so make a new one to see new files. For one thread at a time.
+class ThemeFiles {
+public:
+    /// The top theme comes first. Folders that do not exist are left out.
+    ThemeFiles(const QStringList& folders, Dialect dialect);
+
+    Dialect dialect() const { return m_dialect; }
+
+    /// The file for `Group element`, after redirects. Of several matches it gives the shortest.
+    FoundFile find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain = {}) const;
+    /// By a whole name, as a redirect or a font's `import` gives it.
+    FoundFile findNamed(AssetKind kind, const QString& name, const GroupChain& chain = {}) const;
+
+private:
+    /// Without following a redirect.
+    FoundFile search(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain) const;
+    QStringList matches(const QString& theme, AssetKind kind, const QString& name) const;
+    const QStringList& namesIn(const QString& folder) const;
+    QString subfolder(QString folder, const QStringList& steps) const;
+    bool isInside(const QString& path) const;
+
+    QStringList m_folders;
+    Dialect m_dialect;
+    mutable QHash<QString, QStringList> m_listings;
+};
+
+/// Whether a name ends as one of the games' still pictures does.
+bool isPictureName(const QString& name);
+
+/// The likely file name of an actor's element: `GradeFrameP1` gives `grade frame p1`.
+QString guessElementName(const QString& actorName);
+
+} // namespace footwork::theme
