@@ -1,3 +1,5 @@
-add_library(footwork_preview STATIC gl_context.cpp renderer.cpp)
+add_library(footwork_preview STATIC
+  gl_context.cpp picture_file.cpp renderer.cpp
+  theme/passes.cpp theme/sprite_art.cpp theme/stand_ins.cpp theme/text_art.cpp)
 target_link_libraries(footwork_preview PUBLIC footwork_core Qt6::Gui PRIVATE PkgConfig::SDL)
 target_precompile_headers(footwork_preview PRIVATE <QCoreApplication> <QImage> <QVector4D> <cmath> <ranges>)

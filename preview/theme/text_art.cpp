@@ -26,8 +26,9 @@ public:
 
         // The games start text on a whole unit, which keeps it sharp.
         const QPointF anchor(pose.look.align.x() * layout.size.width(), pose.look.align.y() * layout.size.height());
-        const QTransform toActor = QTransform::fromScale(1 / pose.look.size.width(), 1 / pose.look.size.height())
-                                       .translate(anchor.x() - std::rint(anchor.x()), anchor.y() - std::rint(anchor.y()));
+        const QTransform toActor =
+            QTransform::fromScale(1 / pose.look.size.width(), 1 / pose.look.size.height())
+                .translate(anchor.x() - std::rint(anchor.x()), anchor.y() - std::rint(anchor.y()));
         std::vector<Patch> faces;
         std::vector<Patch> strokes;
         for (const auto& [glyph, box] : layout.glyphs) {
@@ -68,7 +69,8 @@ private:
     {
         if (!m_sheets.contains(sheet)) {
             try {
-                m_sheetBytes += (m_sheets[sheet] = m_sheetBytes < sheetBudget ? readPicture(sheet) : QImage()).sizeInBytes();
+                m_sheetBytes +=
+                    (m_sheets[sheet] = m_sheetBytes < sheetBudget ? readPicture(sheet) : QImage()).sizeInBytes();
             } catch (const Failure&) {
                 m_sheets.insert(sheet, {});
             }

@@ -12,6 +12,8 @@
         <RegExpr String="\x{FEFF}?//" column="0" attribute="Comment" context="Comment"/>
         <RegExpr String="\x{FEFF}?\[.*\]$" column="0" attribute="Group"/>
         <RegExpr String="[^=]*Command\s*(?==)" column="0" attribute="Key" context="Before Commands"/>
+        <!-- No comment to 3.9, but it ignores a line without "=". -->
+        <RegExpr String="#[^=]*$" column="0" attribute="Comment"/>
         <RegExpr String="[^=]+$" column="0" attribute="Text"/>
       </context>
       <context name="Before Commands" attribute="Text" lineEndContext="#stay">

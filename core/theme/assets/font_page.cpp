@@ -70,7 +70,8 @@ private:
         static const QRegularExpression code(R"(^map +U\+([0-9A-F]{1,6})$)", anyCase);
         static const QRegularExpression range(R"(^range +([\w-]+)(?: ?#([0-9A-F]{1,6})-([0-9A-F]{1,6}))?$)", anyCase);
         if (const auto row = line.match(key); row.hasMatch()) {
-            map(charactersOf(QString::fromUtf8(value)).mid(0, m_grid.columns), row.captured(1).toInt() * m_grid.columns);
+            map(charactersOf(QString::fromUtf8(value)).mid(0, m_grid.columns),
+                row.captured(1).toInt() * m_grid.columns);
         } else if (const auto point = code.match(key); point.hasMatch()) {
             map({characterOf(point.captured(1).toUInt(nullptr, 16))}, readInteger(value));
         } else if (key.startsWith("map ", Qt::CaseInsensitive)) {
@@ -144,8 +145,8 @@ FontPage readFontPage(const MetricsFile& ini, const QString& name, const FrameSh
         const QRectF cell = grid.frameRect(frame);
         const QRectF source(cell.left() + (margin - left) / grid.size.width(), cell.top(),
                             drawnWidth / grid.size.width(), cell.height());
-        page.glyphs.insert(
-            character, {sheet, strokeSheet, source, QRectF(-left, -baseline, drawnWidth, cellHeight), width + extraAdvance});
+        page.glyphs.insert(character, {sheet, strokeSheet, source, QRectF(-left, -baseline, drawnWidth, cellHeight),
+                                       width + extraAdvance});
     }
     return page;
 }

@@ -43,7 +43,8 @@ CodeEditor::CodeEditor(QWidget* parent)
     // Qt reports a move by dragging as one change of all that lies between. Dropped files go to the window, too.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
-    setLineWrapMode(NoWrap);
+    // Commands run to hundreds of characters, and are best seen whole.
+    setWordWrapMode(QTextOption::WrapAnywhere);
     setFrameShape(NoFrame);
     viewport()->setMouseTracking(true);
 
@@ -255,6 +256,16 @@ void CodeEditor::changeEvent(QEvent* event)
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         restyle();
     }
+}
+
+// Tab is typed in the text, but moves on in the find bar.
+bool CodeEditor::focusNextPrevChild(bool isNext)
+{
+    const bool wasMoving = tabChangesFocus();
+    setTabChangesFocus(wasMoving || !hasFocus());
+    const bool hasMoved = QPlainTextEdit::focusNextPrevChild(isNext);
+    setTabChangesFocus(wasMoving);
+    return hasMoved;
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event)

@@ -22,6 +22,7 @@ CompletionPopup::CompletionPopup(QWidget* editor, std::function<void(const QStri
     setAttribute(Qt::WA_ShowWithoutActivating);
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(QCoreApplication::translate("footwork::CodeEditor", "Completions"));
+    viewport()->setBackgroundRole(QPalette::ToolTipBase);
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);

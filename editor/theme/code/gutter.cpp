@@ -71,6 +71,11 @@ void Gutter::paintEvent(QPaintEvent* event)
     }
 }
 
+void Gutter::wheelEvent(QWheelEvent* event)
+{
+    QCoreApplication::sendEvent(m_editor->viewport(), event);
+}
+
 void Gutter::mousePressEvent(QMouseEvent* event)
 {
     const VisibleLine line = m_editor->lineAt({0, event->pos().y()});

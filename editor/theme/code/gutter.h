@@ -16,6 +16,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override {}
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     CodeEditor* m_editor;

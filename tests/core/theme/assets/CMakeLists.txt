@@ -1,0 +1,1 @@
+footwork_add_test(assets_test footwork_core)

@@ -1,0 +1,1 @@
+footwork_add_test(code_editor_test footwork_code)

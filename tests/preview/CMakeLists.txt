@@ -1,0 +1,2 @@
+footwork_add_test(actor_art_test footwork_preview)
+footwork_add_test(preview_view_test footwork_widgets)
