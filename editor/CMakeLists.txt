@@ -59,7 +59,8 @@ add_library(footwork_editor STATIC
   shell/transport_bar.cpp
   shell/value_field.cpp
   shell/window_menus.cpp
-  timeline/waveform.cpp)
+  timeline/waveform.cpp
+  workspaces.cpp)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(footwork_editor PUBLIC footwork_playback Qt6::Widgets Qt6::Concurrent Qt6::Svg)
 target_precompile_headers(footwork_editor PRIVATE

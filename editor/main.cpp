@@ -1,7 +1,7 @@
 #include "core/text/text.h"
-#include "editor/chart/chart_workspace.h"
 #include "editor/shell/appearance.h"
 #include "editor/shell/main_window.h"
+#include "editor/workspaces.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -23,10 +23,8 @@ int main(int argc, char** argv)
 
     Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
     followAppearance(settings);
-    Workspaces workspaces;
-    workspaces.push_back(
-        std::make_unique<ChartWorkspace>(settings, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
-    MainWindow window(settings, std::move(workspaces));
+    MainWindow window(settings,
+                      makeWorkspaces(settings, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
     for (const QString& path : parser.positionalArguments()) {
         window.open(path);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chart/beats.h"
+#include "core/text/text.h"
 
 #include <array>
 
@@ -27,6 +28,13 @@ public:
 
     int linesPerMeasure() const { return m_lines; }
     Beat step() const { return Beat(4.0 / m_lines); }
+
+    /// Such as "16th".
+    QString name() const
+    {
+        const QStringList forms{Text::tr("%1th"), Text::tr("%1st"), Text::tr("%1nd"), Text::tr("%1rd")};
+        return forms.value(m_lines % 100 / 10 == 1 ? 0 : m_lines % 10, forms.front()).arg(m_lines);
+    }
 
     Row nearest(Beat beat) const { return rowOf(lineNear(beat)); }
 

@@ -33,6 +33,10 @@ std::vector<Tick> metronomeTicks(const GameTiming& timing, Range<Seconds> times)
         if (time >= times.end) {
             break;
         }
+        if (const Row landing = toRow(tempo.beatAt(time)); landing > row) {
+            row = landing; // the count is inside a warp
+            continue;
+        }
         if (time >= times.begin) {
             ticks.push_back({time, row == bar.rows.begin || row == bar.rows.end ? Tick::Kind::Bar : Tick::Kind::Beat});
         }

@@ -57,7 +57,7 @@ QStringList ChartEditor::status() const
         tr("Beat %1").arg(cursor.beat().value, 0, 'f', 3),
         tr("Bar %1").arg(timing.bars().at(toRow(cursor.beat())).number), timeText(cursor.time()),
         tr("%1 BPM").arg(showNumber(inForceAt(timing[SegmentKind::Bpm], toRow(cursor.beat())).value(), 3)),
-        tr("Snap %1").arg(snapName(cursor.snap()))};
+        tr("Snap %1").arg(cursor.snap().name())};
     if (const StepsType* type = document.stepsType()) {
         texts += tr("Notes: %L1").arg(noteCount(document.notes()));
         if (type->isRoutine()) {

@@ -29,9 +29,8 @@ ChartIndex chosenChart(const Song& song, const QCommandLineParser& options)
     bool isNumber = false;
     const uint number = options.value("chart").toUInt(&isNumber);
     if (!isNumber || number >= playable.size()) {
-        throw Failure(usageCode, Text::tr("There is no chart “%1”: the song has %n chart(s), counted from 0.", nullptr,
-                                          static_cast<int>(playable.size()))
-                                     .arg(options.value("chart")));
+        throw Failure(usageCode, Text::tr("There is no chart “%1”: the song has %2, counted from 0.")
+                                     .arg(options.value("chart"), QString::number(playable.size())));
     }
     return playable[number];
 }

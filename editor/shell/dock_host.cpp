@@ -10,19 +10,20 @@ namespace {
 /// The size that a dock asks for at first.
 class PanelStack : public QStackedWidget {
 public:
-    explicit PanelStack(Qt::DockWidgetArea area) : m_area(area) {}
+    PanelStack(Qt::DockWidgetArea area, bool isFirstInArea) : m_area(area), m_lines(isFirstInArea ? 24 : 12) {}
 
     QSize sizeHint() const override
     {
         const int line = fontMetrics().height();
         return m_area == Qt::BottomDockWidgetArea
                    ? QSize(line * 20, line * 4)
-                   : QSize(line * (m_area == Qt::LeftDockWidgetArea ? 14 : 19), line * 20);
+                   : QSize(line * (m_area == Qt::LeftDockWidgetArea ? 14 : 19), line * m_lines);
     }
     QSize minimumSizeHint() const override { return {fontMetrics().height() * 10, fontMetrics().height() * 3}; }
 
 private:
     Qt::DockWidgetArea m_area;
+    int m_lines;
 };
 
 } // namespace
@@ -104,7 +105,8 @@ DockHost::Dock* DockHost::find(const QString& id)
 DockHost::Dock& DockHost::create(const Panel& panel)
 {
     auto* widget = new QDockWidget(panel.title);
-    auto* stack = new PanelStack(panel.area);
+    const auto isInArea = [&](const Dock& dock) { return m_window.dockWidgetArea(dock.widget) == panel.area; };
+    auto* stack = new PanelStack(panel.area, std::ranges::none_of(m_docks, isInArea));
     widget->setObjectName(panel.id);
     widget->setWidget(stack);
     widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
@@ -112,10 +114,13 @@ DockHost::Dock& DockHost::create(const Panel& panel)
     if (panel.isTabbed) {
         QDockWidget* before = m_docks.back().widget;
         m_window.tabifyDockWidget(before, widget);
+        widget->lower();
         // The tab is title enough.
         for (QDockWidget* tabbed : {before, widget}) {
             if (!tabbed->titleBarWidget()) {
-                tabbed->setTitleBarWidget(new QWidget);
+                auto* noTitle = new QWidget;
+                noTitle->setFixedHeight(0);
+                tabbed->setTitleBarWidget(noTitle);
             }
         }
     }

@@ -116,12 +116,20 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     }
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const
+{
+    return which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton
+               ? icon("close")
+               : QProxyStyle::standardIcon(which, option, widget);
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* data) const
 {
     switch (hint) {
     case SH_MenuBar_AltKeyNavigation: // Alt belongs to the notes
     case SH_EtchDisabledText:
+    case SH_DockWidget_ButtonsHaveFrame:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_Widget_Animation_Duration:
         return 0;

@@ -14,12 +14,14 @@ FormPanel::FormPanel()
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
+    setWidget(new QWidget); // a scroll area filters its widget's events
 }
 
 void FormPanel::refresh()
 {
     m_isStale = true;
-    if (!visibleRegion().isEmpty()) {
+    // A dock behind another's tab counts as shown, but is parked outside the window.
+    if (isVisible() && window()->rect().intersects({mapTo(window(), QPoint()), size()})) {
         refreshNow();
     }
 }
@@ -57,13 +59,12 @@ void FormPanel::addHint(const QString& text)
     addHint([text] { return text; });
 }
 
-bool FormPanel::viewportEvent(QEvent* event)
+bool FormPanel::eventFilter(QObject* watched, QEvent* event)
 {
-    // A dock behind another's tab counts as shown, so being painted is the first sign of being seen.
     if (event->type() == QEvent::Paint && m_isStale) {
         QMetaObject::invokeMethod(this, &FormPanel::refreshNow, Qt::QueuedConnection);
     }
-    return QScrollArea::viewportEvent(event);
+    return QScrollArea::eventFilter(watched, event);
 }
 
 void FormPanel::focusInEvent(QFocusEvent* /*event*/)
@@ -79,18 +80,14 @@ void FormPanel::refreshNow()
     m_isStale = false;
     if (const QString wanted = shape(); std::exchange(m_shape, wanted) != wanted) {
         m_updates.clear();
-        if (QWidget* old = widget()) {
-            // One of its fields may be in the middle of the edit that led here.
-            for (ValueField* field : old->findChildren<ValueField*>()) {
-                disconnect(field, &ValueField::committed, this, nullptr);
-            }
-            if (old->isAncestorOf(window()->focusWidget())) {
-                emit finished();
-            }
-            takeWidget();
-            old->setParent(this);
-            old->deleteLater();
+        // One of the old fields may be in the middle of the edit that led here.
+        for (const ValueField* field : widget()->findChildren<ValueField*>()) {
+            disconnect(field, &ValueField::committed, this, nullptr);
         }
+        if (widget()->isAncestorOf(window()->focusWidget())) {
+            emit finished();
+        }
+        takeWidget()->deleteLater();
         auto* page = new QWidget;
         page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_form = new QFormLayout(page);

@@ -35,7 +35,7 @@ protected:
     void addHint(const QString& text);
     QFormLayout& form() { return *m_form; }
 
-    bool viewportEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:

@@ -144,6 +144,15 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && currentEditor()) {
+        currentEditor()->setFocus();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));

@@ -18,7 +18,8 @@ ProblemsView::ProblemsView(Document& document)
 {
     setColumnCount(ColumnCount);
     setHeaderHidden(true);
-    setRootIsDecorated(false);
+    setFocusPolicy(Qt::TabFocus);
+    setIndentation(spacing::small);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -66,7 +66,7 @@ StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
         tr("Files that you open are listed here. You can also drop one on this window."));
     recent->setColumnCount(2);
     recent->setHeaderHidden(true);
-    recent->setRootIsDecorated(false);
+    recent->setIndentation(spacing::small);
     recent->setTextElideMode(Qt::ElideMiddle);
     recent->setFixedHeight(200);
     recent->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

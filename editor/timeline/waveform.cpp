@@ -68,6 +68,8 @@ void Waveform::drawLine(int y, const Sound& sound, Range<double> frames, const C
             const float last = levelAt(sound, frames.end, channel);
             const Range<float> inner = whole.empty() ? Range{first, first} : levels;
             levels = {std::min({first, last, inner.begin}), std::max({first, last, inner.end})};
+        } else {
+            levels = {std::min(levels.begin, 0.0F), std::max(levels.end, 0.0F)}; // a solid shape, even for a low note
         }
         fill(levels.begin, levels.end, frames.length() < 1 ? 1 : 0, colours.wave);
         if (constexpr double wideApart = 0.2; frames.length() < wideApart && !whole.empty()) {

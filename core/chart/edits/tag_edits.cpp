@@ -1,8 +1,8 @@
 #include "core/chart/edits/tag_edits.h"
 
 #include "core/chart/difficulty.h"
+#include "core/chart/edits/excerpt_edits.h"
 #include "core/chart/edits/refusal.h"
-#include "core/chart/edits/segment_edits.h"
 #include "core/chart/edits/segment_fields.h"
 #include "core/chart/formats/segment_reader.h"
 #include "core/chart/formats/song_reader.h"
@@ -96,22 +96,17 @@ void setStepsType(Transaction& edit, std::size_t index, const QString& name)
         setInText(edit, index, {"STEPSTYPE", type->name});
         return;
     }
-    Chart chart = old;
-    chart.notes.resize(type->columns);
-    if (noteCount(chart.notes) != noteCount(old.notes)) {
-        throw refusal(
-            Text::tr("%1 has only %n column(s). Clear the others first.", nullptr, static_cast<int>(type->columns))
-                .arg(type->name));
+    const Excerpt notes{old.notes};
+    if (std::cmp_greater(notes.columns().end, type->columns)) {
+        throw refusal(Text::tr("%1 has only %2 columns. Clear the others first.").arg(type->name).arg(type->columns));
     }
-    for (NoteColumn& column : chart.notes) {
-        for (Note& note : column) {
-            note.player = type->isRoutine() ? note.player : 0;
-        }
-    }
-    chart.type = type;
-    chart.tags.set({"STEPSTYPE", type->name});
     if (type != old.type) {
+        Chart chart = old;
+        chart.type = type;
+        chart.tags.set({"STEPSTYPE", type->name});
+        chart.notes = NoteGrid(type->columns);
         edit.replaceCharts({&old, 1}, {std::move(chart)});
+        exchange(edit, {index}, {}, notes);
     }
 }
 

@@ -130,8 +130,8 @@ void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart
         changed += before.isJudged(note) != after.isJudged(note) ? 1 : 0;
     });
     if (changed > 0) {
-        draft.addLoss(Text::tr("Whether %n note(s) of %1 are judged changes.", nullptr, changed)
-                          .arg(describeChart(song.charts[*chart], song.format())));
+        draft.addLoss(Text::tr("In %1, this many notes change between judged and not: %2.")
+                          .arg(describeChart(song.charts[*chart], song.format()), QString::number(changed)));
     }
 }
 
@@ -141,6 +141,12 @@ void convertChart(ConversionDraft& draft, std::size_t index)
     draft.replaceChartHead(text, QString("#%1:").arg(QString::fromStdString(text.notes.name)) +
                                      QString("\n     :").repeated(smChartFields.size()));
     Chart& chart = draft.song().charts[index];
+    // An .sm would lose a first measure that has no lines.
+    if (const std::string_view notes = skipFiller(text.noteData);
+        chart.type && notes.starts_with(',') && !text.noteData.starts_with(',')) {
+        draft.splicer().replace(notes.substr(0, 0),
+                                std::string(chart.type->columns, '0').append(draft.splicer().lineEndingAt(notes)));
+    }
     const QString difficulty = difficultyOf(chart, Format::Ssc);
     const QString description = chart.tags.value("DESCRIPTION");
     Tags header;

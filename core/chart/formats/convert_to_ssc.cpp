@@ -50,6 +50,9 @@ void convertSmCharts(ConversionDraft& draft)
     for (std::size_t index = 0; index < draft.layout().charts.size(); ++index) {
         const ChartLayout& text = draft.layout().charts[index];
         draft.replaceChartHead(text, QString("#NOTEDATA:;\n#%1:").arg(QString::fromStdString(text.notes.name)));
+        // Commas at the start count for nothing in an .sm, but would end an empty measure in an .ssc.
+        const std::string_view notes = skipFiller(text.noteData);
+        draft.splicer().replace(notes.substr(0, notes.find_first_not_of(',')), "");
         Chart& chart = draft.song().charts[index];
         chart.tags.set({"DIFFICULTY", difficultyOf(chart, Format::Sm)});
         if (chart.tags.value("METER").isEmpty()) {

@@ -48,8 +48,8 @@ private:
         }
         if (holdsNotes(tag.name)) {
             m_log.add(Severity::Error, "chart-dropped", tag.text,
-                      Text::tr("The game drops this chart: it has %n field(s) of the six that it needs.", nullptr,
-                               static_cast<int>(tag.fields.size())));
+                      Text::tr("The game drops this chart: it has %1 of the six fields that it needs.")
+                          .arg(tag.fields.size()));
         }
         addTag(m_layout.songTags, std::move(tag));
     }

@@ -55,8 +55,7 @@ private:
         }
         if (!line.empty()) [[unlikely]] {
             m_log.add(Severity::Warning, "long-line", line,
-                      Text::tr("The game ignores the rest of this line: the chart has %n column(s).", nullptr,
-                               static_cast<int>(columns)));
+                      Text::tr("The game ignores the rest of this line: the chart has %1 columns.").arg(columns));
         }
     }
 

@@ -104,7 +104,7 @@ public:
             }
         }
         if (measure.index() < lastMeasure) {
-            append(part, measure.index() + 1, lastMeasure, measure.index() >= 0);
+            append(part, measure.index() + 1, lastMeasure, measure.index() >= 0 && !part.ends_with(','));
         }
     }
 
@@ -190,6 +190,8 @@ private:
     {
         const auto& lines = measure.lines();
         const Row start(measure.index() * rowsPerMeasure);
+        const std::string_view rest = joined(lines.front(), measure.text());
+        const std::string lineEnding(contains(rest, "\n") ? lineEndingNear(rest, 0) : m_lineEnding);
         for (std::size_t line = 0; line < lines.size(); ++line) {
             const int offset = (measure.rowOfLine(line) - start).value;
             const std::string_view after = afterWithComment(lines[line], m_text);
@@ -201,7 +203,7 @@ private:
             }
             const int next = line + 1 < lines.size() ? (measure.rowOfLine(line + 1) - start).value : rowsPerMeasure;
             for (int slot = offset - offset % spacing + spacing; slot < next; slot += spacing) {
-                replace(after, std::string(m_lineEnding) + newLine(start + Row(slot)));
+                replace(after, lineEnding + newLine(start + Row(slot)));
             }
         }
     }

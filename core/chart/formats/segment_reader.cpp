@@ -77,12 +77,7 @@ ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double versi
     const std::string text = unescape(piece);
     const Pieces pieces = split(text, '=');
     if (!hasUsableCount(pieces.size() - 1, kind)) {
-        const bool mayBeDecimals = pieces.size() == 1 && readNumberPrefix(text).value;
-        skip(entry, kind,
-             mayBeDecimals
-                 ? Text::tr("It has no value. Decimals are written with a point, since a comma ends an entry.")
-                 : Text::tr("It has the wrong number of values."),
-             source, log);
+        skip(entry, kind, Text::tr("It has the wrong number of values."), source, log);
         return entry;
     }
     entry.segment = segmentFrom(pieces, kind, version, source.encoding);
@@ -92,6 +87,24 @@ ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double versi
                 log.replacing(entry.text, "", Text::tr("Remove the entry")));
     }
     return entry;
+}
+
+/// Whether the piece is only digits, straight after a whole number that could have had decimals.
+bool isDecimalsAfterComma(std::string_view piece, std::string_view before, SegmentKind kind)
+{
+    return infoOf(kind).fields.back().type == FieldType::Real && piece.data() == before.data() + before.size() + 1 &&
+           trimEnd(piece).find_first_not_of("0123456789") == std::string_view::npos &&
+           !contains(before.substr(before.rfind('=')), ".");
+}
+
+ListEntry skipDecimals(std::string_view piece, std::string_view field, SegmentKind kind, ProblemLog& log)
+{
+    const std::string_view comma = field.substr(spanOf(piece, field).begin - 1, 1);
+    log.add(
+        Severity::Warning, "decimal-comma", comma,
+        Text::tr("The game ends an entry of #%1 at this comma, and skips the digits after it.").arg(infoOf(kind).tag),
+        log.replacing(comma, ".", Text::tr("Use a decimal point")));
+    return {trimEnd(piece)};
 }
 
 /// Keeps the last of each run of entries that take the same place.
@@ -153,7 +166,10 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
     }
     if (isTiming(kind)) {
         for (const std::string_view piece : pieces) {
-            entries.push_back(readTimingEntry(piece, kind, version, source, log));
+            const bool followsValue = entries.size() > first && entries.back().segment;
+            entries.push_back(followsValue && isDecimalsAfterComma(piece, entries.back().text, kind)
+                                  ? skipDecimals(piece, field, kind, log)
+                                  : readTimingEntry(piece, kind, version, source, log));
         }
     } else {
         readPictureEntries(pieces, source, entries);

@@ -144,6 +144,12 @@ SegmentList readBack(const std::vector<std::string>& fields, SegmentKind kind, c
 
 } // namespace
 
+bool ListStyle::spellsAlike(const SegmentList& a, const SegmentList& b, SegmentKind kind) const
+{
+    const auto isSameBeat = [](const Segment& x, const Segment& y) { return std::abs((x.beat - y.beat).value) < 1e-8; };
+    return a == b && (!needsExactBeats || !isRawTempo(kind, Format::Sm) || std::ranges::equal(a, b, isSameBeat));
+}
+
 ListStyle ListStyle::following(std::string_view field, const ListEntries& entries, SegmentKind kind) const
 {
     ListStyle style = *this;
@@ -194,7 +200,7 @@ std::vector<std::string> writeList(const std::vector<std::string_view>& fields, 
         return entry.segment && vacated.contains(entry.segment->row) && !includes(wanted, *entry.segment);
     };
     std::vector<std::string> edited = editFields(fields, kind, isGone, without(wanted, written), source, style);
-    if (readBack(edited, kind, source) == wanted) {
+    if (style.spellsAlike(readBack(edited, kind, source), wanted, kind)) {
         return edited;
     }
     // The game's reading depends on the order of the entries, so they are all written again, sorted.

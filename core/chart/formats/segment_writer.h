@@ -13,6 +13,9 @@ struct ListStyle {
     /// Set where beats are not rounded to rows before use, so that three decimals could move a warp's end.
     bool needsExactBeats = false;
 
+    /// Whether the lists would be written alike.
+    bool spellsAlike(const SegmentList& a, const SegmentList& b, SegmentKind kind) const;
+
     /// This style, with whatever the field's own entries show of theirs.
     ListStyle following(std::string_view field, const ListEntries& entries, SegmentKind kind) const;
 };

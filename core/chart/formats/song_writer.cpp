@@ -1,6 +1,7 @@
 #include "core/chart/formats/song_writer.h"
 
 #include "core/chart/difficulty.h"
+#include "core/chart/formats/note_reader.h"
 #include "core/chart/formats/note_writer.h"
 #include "core/chart/formats/segment_writer.h"
 #include "core/chart/formats/song_reader.h"
@@ -106,7 +107,7 @@ private:
             setTag(scope, "OFFSET", formatNumber(wanted.offset->value, decimals), true);
         }
         for (const SegmentKind kind : allKinds) {
-            if (written.lists[kind] != wanted.lists[kind] || (isComplete && isTiming(kind))) {
+            if (!m_style.spellsAlike(written.lists[kind], wanted.lists[kind], kind) || (isComplete && isTiming(kind))) {
                 writeKind(scope, kind, written.lists[kind], wanted.lists[kind]);
             }
         }
@@ -137,12 +138,12 @@ private:
         std::size_t next = 0;
         const auto dropChartsUntil = [&](std::size_t end) {
             for (; next < end; ++next) {
-                m_splicer.replace(m_splicer.wholeChart(m_layout.charts[next]), "");
+                m_splicer.replaceLines(m_splicer.wholeChart(m_layout.charts[next]), "");
             }
         };
         for (const Chart& chart : m_song.charts) {
             if (!chart.origin) {
-                m_splicer.replace(place, newChartText(chart, m_splicer.lineEndingAt(place)));
+                m_splicer.replaceLines(place, newChartText(chart, m_splicer.lineEndingAt(place)));
                 continue;
             }
             const ChartLayout& text = m_layout.charts.at(*chart.origin);
@@ -151,7 +152,7 @@ private:
             if (*chart.origin < next) {
                 const std::string_view gap =
                     whole.starts_with('\r') || whole.starts_with('\n') ? "" : m_splicer.lineEndingAt(place);
-                m_splicer.replace(place, std::string(gap) + changes.resultFor(whole));
+                m_splicer.replaceLines(place, std::string(gap) + changes.resultFor(whole));
                 continue;
             }
             dropChartsUntil(*chart.origin);
@@ -184,16 +185,28 @@ private:
             }
         }
         if (wanted.type && (wanted.type != written.type || wanted.notes != written.notes)) {
-            const bool keepsText = written.type && written.type->columns == wanted.type->columns &&
-                                   written.type->isRoutine() == wanted.type->isRoutine();
-            const std::string_view lineEnding = splicer.lineEndingAt(text.noteData);
-            const std::string blank = std::string(lineEnding) + commentsIn(keepsText ? "" : text.noteData);
             splicer.setValue(text.notes, text.noteData,
-                             writeNotes(keepsText ? text.noteData : blank,
-                                        keepsText ? written.notes : NoteGrid(wanted.type->columns), wanted.notes,
-                                        *wanted.type, m_source.format, lineEnding));
+                             noteText(text.noteData, written, wanted, splicer.lineEndingAt(text.noteData)));
         }
         return splicer;
+    }
+
+    std::string noteText(std::string_view old, const Chart& written, const Chart& wanted,
+                         std::string_view lineEnding) const
+    {
+        const StepsType& type = *wanted.type;
+        if (written.type == &type) {
+            return writeNotes(old, written.notes, wanted.notes, type, m_source.format, lineEnding);
+        }
+        // Lines of another width are of no use, but their comments stay.
+        const bool keepsLines =
+            !written.type || (written.type->columns == type.columns && written.type->isRoutine() == type.isRoutine());
+        const std::string text = keepsLines ? std::string(old) : std::string(lineEnding) + commentsIn(old);
+        ProblemLog unread(text);
+        const NoteGrid notes = readNotes(text, type, m_source.format, unread);
+        return notes == wanted.notes && keepsLines && written.origin
+                   ? text
+                   : writeNotes(text, notes, wanted.notes, type, m_source.format, lineEnding);
     }
 
     const Song& m_song;

@@ -24,10 +24,23 @@ void TagSplicer::setValue(const MsdTag& tag, std::string_view part, std::string 
     replace(part, tag.fields.empty() ? ':' + escaped : std::move(escaped));
 }
 
+void TagSplicer::replaceLines(std::string_view part, std::string replacement)
+{
+    const Span span = spanOf(part, m_text);
+    m_lines.push_back({span, std::move(replacement.append(endsLine(span.end) ? "" : lineEndingAt(part)))});
+}
+
+bool TagSplicer::endsLine(std::size_t offset) const
+{
+    const std::string_view after = m_text.substr(offset);
+    return after.empty() || after.starts_with('\n') || after.starts_with("\r\n");
+}
+
 void TagSplicer::addLine(std::string_view place, const std::string& line)
 {
     const std::string lineEnding(lineEndingAt(place));
-    replace(place, place.data() == textStart().data() ? line + lineEnding : lineEnding + line);
+    m_lines.push_back(
+        {spanOf(place, m_text), place.data() == textStart().data() ? line + lineEnding : lineEnding + line});
 }
 
 void TagSplicer::addTag(std::string_view place, std::string_view name, std::string_view escaped)
@@ -39,8 +52,7 @@ void TagSplicer::remove(const MsdTag& tag)
 {
     Span span = spanOf(tag.text, m_text);
     const std::string_view before = m_text.substr(0, span.begin);
-    const std::string_view after = m_text.substr(span.end);
-    if (before.ends_with('\n') && (after.empty() || after.starts_with('\n') || after.starts_with("\r\n"))) {
+    if (before.ends_with('\n') && endsLine(span.end)) {
         span.begin -= before.ends_with("\r\n") ? 2 : 1;
     }
     m_splices.push_back({span, {}});
@@ -83,6 +95,7 @@ std::string_view TagSplicer::lineEndingAt(std::string_view place) const
 std::string TagSplicer::resultFor(std::string_view part) const
 {
     std::vector<Splice> splices = m_splices;
+    splices.insert(splices.end(), m_lines.begin(), m_lines.end());
     for (const std::size_t start = spanOf(part, m_text).begin; Splice& splice : splices) {
         splice.span = {splice.span.begin - start, splice.span.end - start};
     }
@@ -92,6 +105,7 @@ std::string TagSplicer::resultFor(std::string_view part) const
 void TagSplicer::merge(const TagSplicer& other)
 {
     m_splices.insert(m_splices.end(), other.m_splices.begin(), other.m_splices.end());
+    m_lines.insert(m_lines.end(), other.m_lines.begin(), other.m_lines.end());
 }
 
 std::string_view TagSplicer::textStart() const

@@ -41,8 +41,6 @@ QList<QAction*> makeToolBar(const ActionKit& kit);
 /// The pens in the order that N and M step through them, with their names.
 std::vector<std::pair<NoteType, QString>> penChoices();
 
-/// Such as "16th".
-QString snapName(Snap snap);
 void askForCustomSnap(const ActionKit& kit);
 
 } // namespace footwork

@@ -29,11 +29,11 @@ void addSnapList(QList<QAction*>& bar, const ActionKit& kit)
     Cursor& cursor = kit.state.cursor;
     QComboBox* list = addList(bar, kit, "snap", Text::tr("Snap (Left, Right)"));
     for (const int lines : quantisations) {
-        list->addItem(Text::tr("Snap %1").arg(snapName(Snap(lines))), lines);
+        list->addItem(Text::tr("Snap %1").arg(Snap(lines).name()), lines);
     }
     list->addItem(Text::tr("Custom…"));
     const auto follow = [list, &cursor] {
-        list->setPlaceholderText(Text::tr("Snap %1").arg(snapName(cursor.snap())));
+        list->setPlaceholderText(Text::tr("Snap %1").arg(cursor.snap().name()));
         list->setCurrentIndex(list->findData(cursor.snap().linesPerMeasure()));
     };
     QObject::connect(&cursor, &Cursor::snapChanged, list, follow);
@@ -87,14 +87,6 @@ QList<QAction*> makeToolBar(const ActionKit& kit)
     bar += {existing("notes.mouse"), kit.separator()};
     addSpacingList(bar, kit);
     return bar + QList{existing("view.zoomOut"), existing("view.zoomIn")};
-}
-
-QString snapName(Snap snap)
-{
-    const int lines = snap.linesPerMeasure();
-    const int last = lines % 100 / 10 == 1 ? 0 : lines % 10;
-    const QStringList forms{Text::tr("%1th"), Text::tr("%1st"), Text::tr("%1nd"), Text::tr("%1rd")};
-    return forms.value(last, forms.front()).arg(lines);
 }
 
 void askForCustomSnap(const ActionKit& kit)

@@ -89,6 +89,7 @@ ChartList::ChartList(ChartDocument& document, const QList<QAction*>& actions)
     m_list->setAccessibleName(tr("Charts"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setUniformItemSizes(true);
+    m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setItemDelegate(new ChartDelegate(m_list));
     setFocusProxy(m_list);
     auto* buttons = new QHBoxLayout;

@@ -15,7 +15,8 @@ LabelList::LabelList(ChartState& state, QWidget* timeline)
     setAccessibleName(Text::tr("Labels"));
     setColumnCount(2);
     setHeaderHidden(true);
-    setRootIsDecorated(false);
+    setFocusPolicy(Qt::TabFocus);
+    setIndentation(spacing::small);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -15,7 +15,7 @@ Colours::Colours(const QPalette& palette)
 {
     field = mixed(ground, text, 0.025F);
     lane = mixed(ground, text, 0.045F);
-    wave = mixed(ground, mixed(accent, faintText, 0.5F), 0.36F);
+    wave = mixed(ground, mixed(accent, faintText, 0.35F), 0.42F);
     barLine = withAlpha(text, 150);
     beatLine = withAlpha(text, 56);
     snapLine = withAlpha(text, 20);

@@ -6,14 +6,14 @@
 namespace footwork {
 namespace {
 
-constexpr int rulerWidth = 40;
-constexpr int narrowLane = 16;
+constexpr int rulerWidth = 48;
+constexpr Range<int> narrowLane{15, 20};
 constexpr Range<int> wideLane{30, 64};
-constexpr Range<int> columnWidths{20, 60};
+constexpr Range<int> columnWidths{20, 52};
 /// The waveform reaches at most this far beyond the notes on each side.
 constexpr int fieldMargin = 110;
 /// The field is placed as if the lanes were this wide, so that it stays put when one opens.
-constexpr int usualLanes = 460;
+constexpr int usualLanes = 440;
 
 } // namespace
 
@@ -25,9 +25,12 @@ FieldLayout::FieldLayout(const ChartDocument& document, QSize viewSize)
         lanes[kind].isWide = kind == SegmentKind::Bpm || isNotable(laneSegments(document, kind), kind);
         wideCount += lanes[kind].isWide ? 1 : 0;
     }
-    const int narrowTotal = (static_cast<int>(allKinds.size()) - wideCount) * narrowLane;
     const int room = size.width() - rulerWidth - spacing::medium;
     const int count = std::max(static_cast<int>(columns), 4);
+    const int narrowCount = static_cast<int>(allKinds.size()) - wideCount;
+    const bool isRoomy = count * columnWidths.end + wideCount * wideLane.end + narrowCount * narrowLane.end <= room;
+    const int narrowWidth = isRoomy ? narrowLane.end : narrowLane.begin;
+    const int narrowTotal = narrowCount * narrowWidth;
     columnWidth = std::clamp((room - narrowTotal - wideCount * (wideLane.begin + spacing::small)) / count,
                              columnWidths.begin, columnWidths.end) /
                   2 * 2;
@@ -41,7 +44,7 @@ FieldLayout::FieldLayout(const ChartDocument& document, QSize viewSize)
     int left = field.right() + 1 + spacing::small;
     for (const SegmentKind kind : allKinds) {
         Lane& lane = lanes[kind];
-        lane.width = lane.isWide ? wideWidth : narrowLane;
+        lane.width = lane.isWide ? wideWidth : narrowWidth;
         lane.left = std::exchange(left, left + lane.width);
     }
 }

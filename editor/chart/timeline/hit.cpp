@@ -44,7 +44,8 @@ void findChip(const Scene& scene, QPoint point, Hit& hit)
     for (const Chip& chip : chipsIn(scene)) {
         const bool isOnChip = (chip.text.isEmpty() ? chip.rect + reach : chip.rect).contains(point);
         const bool isOnGrip = !chip.grip.isNull() && (chip.grip + reach).contains(point);
-        if (isOnChip || isOnGrip) {
+        // A long value spills over the next lanes, which must stay open to clicks.
+        if ((isOnChip || isOnGrip) && (hit.part == Part::Nothing || hit.segment.kind == chip.kind)) {
             hit.part = isOnChip ? Part::Segment : Part::Grip;
             hit.segment = {chip.kind, *chip.segment};
         }

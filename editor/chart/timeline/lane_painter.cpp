@@ -92,7 +92,7 @@ void drawLaneName(QPainter& painter, const Scene& scene, SegmentKind kind, const
     const QString name = shortNameOf(kind);
     painter.save();
     painter.setPen(ink);
-    if (painter.fontMetrics().horizontalAdvance(name) + 3 <= rect.width()) {
+    if (scene.layout.lanes[kind].isWide && painter.fontMetrics().horizontalAdvance(name) <= rect.width()) {
         painter.drawText(rect.adjusted(1, 0, 0, -spacing::small - 2), Qt::AlignHCenter | Qt::AlignBottom, name);
     } else {
         painter.translate(rect.left() + 1, rect.bottom() - spacing::small - 1);

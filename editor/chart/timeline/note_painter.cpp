@@ -96,12 +96,12 @@ void NotePainter::drawCursor(QPainter& painter, const Scene& scene)
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawPolygon(
-        QPolygonF({{tip, y + 0.5}, {tip - 9, y - 9}, {tip - 38, y - 9}, {tip - 38, y + 10}, {tip - 9, y + 10}}));
+        QPolygonF({{tip, y + 0.5}, {tip - 9, y - 9}, {tip - 48, y - 9}, {tip - 48, y + 10}, {tip - 9, y + 10}}));
     painter.setPen(qGray(colour.rgb()) > 140 ? Qt::black : Qt::white);
     QFont font = scene.font;
     font.setBold(true);
     painter.setFont(font);
-    painter.drawText(QRectF(tip - 38, y - 9, 32, 19), Qt::AlignCenter, QString::number(snap.linesPerMeasure()));
+    painter.drawText(QRectF(tip - 48, y - 9, 42, 19), Qt::AlignCenter, snap.name());
     painter.restore();
 }
 

@@ -62,6 +62,12 @@ Scene TimelineView::scene() const
 void TimelineView::placeAndEdit(SegmentKind kind, Row row)
 {
     m_chipEditor->finish();
+    try {
+        requireSupport(m_state.document.song(), kind);
+    } catch (const Failure& failure) {
+        emit m_state.document.refused(failure.diagnostic(), [this, kind, row] { placeAndEdit(kind, row); });
+        return;
+    }
     if (Gesture placing; placeSegment(m_state, kind, row, &placing)) {
         emit segmentChosen();
         editSelectedSegment(placing.hasStep ? std::optional(placing) : std::nullopt);
@@ -122,8 +128,8 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     paintRegions(painter, now);
     paintGrid(painter, now);
     m_notePainter.paint(painter, now);
-    paintHover(painter, now, hovered);
     paintLanes(painter, now);
+    paintHover(painter, now, hovered);
     paintHint(painter, now);
     if (const Drag* drag = m_pointer.drag()) {
         drag->paint(painter, now);

@@ -5,8 +5,8 @@
 namespace footwork {
 namespace {
 
-constexpr double pixelsPerBeat = 132;
-constexpr int cursorMargin = 104;
+constexpr double pixelsPerBeat = 104;
+constexpr int cursorMargin = 92;
 
 /// The tempo in the middle of the chart, since gimmicks often start at an odd one.
 double usualBpmOf(const ChartDocument& document)
@@ -54,7 +54,7 @@ double Viewport::cursorY() const
 void Viewport::setZoom(double zoom)
 {
     // Far enough in for the samples of a 48 kHz sound to stand 16 pixels apart or more.
-    constexpr double deepest = 4096;
+    constexpr double deepest = 5000;
     m_zoom = std::clamp(zoom, std::min(zoomForWholeSong(), 1.0), deepest);
     emit changed();
 }

@@ -1,0 +1,1 @@
+footwork_add_test(text_test footwork_core)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/shell/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace footwork {
+
+/// The real window, with its own settings and folder, and a clock that the test turns.
+class TestWindow {
+public:
+    TestWindow();
+
+    MainWindow& window() { return *m_window; }
+    Settings& settings() { return m_settings; }
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    /// Writes the file into the folder, and opens it.
+    void open(const QString& name, std::string_view bytes);
+    QByteArray bytesOf(const QString& name) const;
+
+    /// Presses and releases keys where the keyboard is, such as "Down; 1; Ctrl+S".
+    static void keys(const char* sequence);
+    static void type(const QString& text);
+    static void click(QWidget* widget, QPoint point, Qt::KeyboardModifiers modifiers = {});
+    /// Presses and moves, without releasing.
+    static void dragTo(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    static void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    static void wheel(QWidget* widget, int notches, Qt::KeyboardModifiers modifiers = {});
+    /// Runs the menu item with this id, which must be enabled.
+    void command(const char* id);
+
+    /// Deals with the next dialog that opens, after those that were asked for before.
+    void onDialog(std::function<void(QDialog&)> act);
+    /// Presses a button of the next message box, and keeps its text for lastMessage().
+    void answer(const QString& button);
+    /// Enters the path in the next file dialog.
+    void chooseFile(const QString& file);
+    const QString& lastMessage() const { return m_lastMessage; }
+
+    /// The text of the notice with this id, or nothing.
+    QString notice(const QString& id) const;
+    /// Presses its first button.
+    void acceptNotice(const QString& id) const;
+
+    /// Lets time pass for playback, and waits for the frame that follows.
+    void passTime(double seconds);
+
+private:
+    QTemporaryDir m_folder;
+    Settings m_settings;
+    Seconds m_now;
+    std::unique_ptr<MainWindow> m_window;
+    QTimer m_dialogWatch;
+    QList<std::function<void(QDialog&)>> m_dialogActs;
+    QString m_lastMessage;
+};
+
+} // namespace footwork
