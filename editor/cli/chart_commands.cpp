@@ -2,7 +2,6 @@
 #include "core/chart/edits/tag_edits.h"
 #include "core/chart/formats/convert.h"
 #include "core/chart/formats/song_file.h"
-#include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "editor/cli/chart_json.h"
 #include "editor/cli/command.h"
@@ -33,19 +32,6 @@ ChartIndex chosenChart(const Song& song, const QCommandLineParser& options)
                                      .arg(options.value("chart"), QString::number(playable.size())));
     }
     return playable[number];
-}
-
-std::vector<double> numbersOf(const QString& option, const QCommandLineParser& options)
-{
-    std::vector<double> numbers;
-    for (const QString& text : options.values(option).join(',').split(',', Qt::SkipEmptyParts)) {
-        const std::optional<double> number = parseNumber(text);
-        if (!number) {
-            throw Failure(usageCode, Text::tr("“%1” in --%2 is not a number.").arg(text, option));
-        }
-        numbers.push_back(*number);
-    }
-    return numbers;
 }
 
 void dump(const QStringList& arguments, const QCommandLineParser& options)

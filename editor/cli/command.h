@@ -25,6 +25,10 @@ struct Command {
 };
 
 std::vector<Command> chartCommands();
+std::vector<Command> themeCommands();
+
+/// The values of an option such as `--beats 1,2.5`. Throws a Failure for one that is no number.
+std::vector<double> numbersOf(const QString& option, const QCommandLineParser& options);
 
 /// To standard output.
 void printResult(std::string_view text);

@@ -1,3 +1,4 @@
+#include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "editor/cli/command.h"
 
@@ -75,7 +76,8 @@ void run(const Command& command, const QStringList& words)
 
 void dispatch(const QStringList& words)
 {
-    const std::vector<Command> commands = chartCommands();
+    std::vector<Command> commands = chartCommands();
+    std::ranges::move(themeCommands(), std::back_inserter(commands));
     const auto command = std::ranges::find_if(
         commands, [&](const Command& c) { return c.group == words.value(0) && c.name == words.value(1); });
     if (command != commands.end()) {
@@ -96,6 +98,19 @@ void dispatch(const QStringList& words)
 }
 
 } // namespace
+
+std::vector<double> numbersOf(const QString& option, const QCommandLineParser& options)
+{
+    std::vector<double> numbers;
+    for (const QString& text : options.values(option).join(',').split(',', Qt::SkipEmptyParts)) {
+        const std::optional<double> number = parseNumber(text);
+        if (!number) {
+            throw Failure(usageCode, Text::tr("“%1” in --%2 is not a number.").arg(text, option));
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
 
 void printResult(std::string_view text)
 {

@@ -1,0 +1,117 @@
+#include "core/theme/commands/command_table.h"
+
+#include "core/text/text.h"
+#include "core/text/views.h"
+#include "core/theme/commands/command_rows.h"
+
+#include <numeric>
+#include <unordered_map>
+
+namespace footwork::theme {
+namespace {
+
+bool isSameWord(std::string_view a, std::string_view b)
+{
+    return QByteArrayView(a).compare(QByteArrayView(b), Qt::CaseInsensitive) == 0;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, replaced}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::optional<std::size_t> Parameter::indexOf(std::string_view word, Dialect dialect) const
+{
+    if (dialect == Dialect::Sm5 && word.starts_with(prefix)) {
+        word.remove_prefix(prefix.size());
+    }
+    const auto found = std::ranges::find_if(words, [&](std::string_view choice) { return isSameWord(choice, word); });
+    return found == words.end() ? std::nullopt : std::optional<std::size_t>(found - words.begin());
+}
+
+double Call::number(std::size_t index, double otherwise) const
+{
+    const double* value = std::get_if<double>(&arguments.at(index));
+    return value ? *value : otherwise;
+}
+
+QString CommandSpec::usage() const
+{
+    QString text = QString::fromStdString(name);
+    for (const Parameter& parameter : parameters) {
+        text += QString(parameter.isOptional ? "[,%1]" : ",%1").arg(parameter.name);
+    }
+    return text;
+}
+
+const std::vector<CommandSpec>& commandTable()
+{
+    static const Rows table = [] {
+        Rows all;
+        int topic = 0;
+        for (const auto part : {tweenRows, queueRows, placementRows, colourRows, effectRows, drawingRows, spriteRows,
+                                textRows, readingRows}) {
+            for (CommandSpec& row : part()) {
+                row.topic = static_cast<Topic>(topic);
+                all.push_back(std::move(row));
+            }
+            ++topic;
+        }
+        return all;
+    }();
+    return table;
+}
+
+const CommandSpec* findCommand(std::string_view name, Dialect dialect)
+{
+    static const auto byName = [] {
+        std::unordered_multimap<std::string_view, const CommandSpec*> index;
+        for (const CommandSpec& spec : commandTable()) {
+            index.emplace(spec.name, &spec);
+        }
+        return index;
+    }();
+    const std::string lowered =
+        dialect == Dialect::Sm39 ? QByteArrayView(name).toByteArray().toLower().toStdString() : "";
+    const auto [first, last] = byName.equal_range(dialect == Dialect::Sm39 ? lowered : name);
+    const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second->isIn(dialect); });
+    return found == last ? nullptr : found->second;
+}
+
+QString explainUnknownCommand(std::string_view name, Dialect dialect)
+{
+    constexpr std::size_t longestName = 60;
+    name = name.substr(0, longestName);
+    const QString shown = QString::fromUtf8(QByteArrayView(name));
+    if (name != trim(name) && findCommand(trim(name), dialect)) {
+        return Text::tr("%1 allows no space around the name “%2”.").arg(dialectTitle(dialect), shown.trimmed());
+    }
+    const std::string lowered = shown.toLower().toStdString();
+    const CommandSpec* nearest = nullptr;
+    std::size_t least = name.size() > 4 ? 3 : 2;
+    for (const CommandSpec& spec : commandTable()) {
+        if (!spec.isIn(dialect)) {
+            continue;
+        }
+        if (const std::size_t distance = isSameWord(spec.name, name) ? 0 : editDistance(lowered, spec.name);
+            distance < least) {
+            least = distance;
+            nearest = &spec;
+        }
+    }
+    const QString fact = Text::tr("%1 has no command “%2”.").arg(dialectTitle(dialect), shown);
+    return nearest ? fact + ' ' + Text::tr("Did you mean “%1”?").arg(QString::fromStdString(nearest->name)) : fact;
+}
+
+} // namespace footwork::theme

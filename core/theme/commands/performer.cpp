@@ -1,0 +1,351 @@
+#include "core/theme/commands/performer.h"
+
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+#include "core/text/views.h"
+#include "core/theme/commands/arguments.h"
+#include "core/theme/lua/globals.h"
+#include "core/theme/lua/tokens.h"
+
+#include <QRegularExpression>
+
+#include <lua.hpp>
+
+#include <cmath>
+
+namespace footwork::theme {
+namespace {
+
+constexpr std::size_t deepestPlay = 50;
+constexpr std::size_t mostComplaints = 50;
+constexpr std::size_t mostDeeds = 20'000;
+constexpr const char* guardName = "__attempt";
+constexpr const char* chunkName = "theme";
+
+Performer& performerOf(lua_State* lua)
+{
+    return *static_cast<Performer*>(lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
+/// Sets a field of the table on top of the stack to a function that knows its performer.
+void setCallback(lua_State* lua, const char* field, lua_CFunction function, Performer* performer)
+{
+    lua_pushlightuserdata(lua, performer);
+    lua_pushcclosure(lua, function, 1);
+    lua_setfield(lua, -2, field);
+}
+
+Origin onLine(Origin script, int line)
+{
+    const int index = statementOnLine(line);
+    if (script.script && index >= 0 && !script.script->statements.empty()) {
+        const std::vector<Statement>& statements = script.script->statements;
+        script.statement = &statements[std::min(static_cast<std::size_t>(index), statements.size() - 1)];
+    }
+    return script;
+}
+
+} // namespace
+
+Performer::Performer(Stage stage) : m_stage(std::move(stage)), m_actor(m_stage.dialect, m_stage.actorSize)
+{
+    if (m_stage.isText && m_stage.dialect != Dialect::Sm5) {
+        m_actor.look.shadow = {4, 4};
+    }
+}
+
+void Performer::run(const std::string& name, std::string_view text)
+{
+    if (m_hasStopped) {
+        return;
+    }
+    if (m_running.size() >= deepestPlay) {
+        complain(m_running.back(), Severity::Error, "endless", Text::tr("These commands play one another for ever."));
+        m_hasStopped = true;
+        return;
+    }
+    const std::string source = expanded({name}, text);
+    std::shared_ptr<const Script>& script = m_scripts[{name, source}];
+    if (!script) {
+        script = std::make_shared<const Script>(source, m_stage.dialect);
+    }
+    const Origin origin{name, script};
+    if (m_stage.dialect == Dialect::Sm39) {
+        runPlain(origin);
+    } else if (!source.empty()) {
+        runLua(origin);
+    }
+}
+
+void Performer::play(const std::string& name)
+{
+    if (const std::optional<std::string> text = m_stage.command ? m_stage.command(name) : std::nullopt) {
+        run(name, *text);
+    }
+}
+
+double Performer::number(const std::string& name, std::string_view text)
+{
+    if (m_stage.dialect == Dialect::Sm39) {
+        return readNumber(text);
+    }
+    const std::string source = expanded({name}, text);
+    if (!evaluate({name}, "return " + std::string(numberExpression(source, m_stage.dialect)))) {
+        return 0;
+    }
+    const double value = lua_tonumber(sandbox().state(), -1);
+    lua_pop(sandbox().state(), 1);
+    return value;
+}
+
+void Performer::update(double seconds, const std::function<void(const Tween&, double)>& began)
+{
+    const auto runCue = [this](const std::string& cue) {
+        if (m_stage.dialect == Dialect::Sm39) {
+            run("queuecommand", cue);
+        } else {
+            play(cue);
+        }
+    };
+    if (!m_actor.update(seconds, {runCue, began})) {
+        complain(m_deeds.back().origin, Severity::Error, "endless",
+                 Text::tr("Commands queue one another with no time between, which freezes the game."));
+        m_hasStopped = true;
+        m_actor.queue.stop();
+    }
+}
+
+void Performer::advance(double seconds)
+{
+    const auto count = static_cast<long>(std::ceil(seconds / frameTime));
+    for (long done = 0; done < count; ++done) {
+        update(seconds / static_cast<double>(count));
+    }
+}
+
+void Performer::runPlain(const Origin& script)
+{
+    for (const Statement& statement : script.script->statements) {
+        const Origin origin{script.name, script.script, &statement};
+        if (!statement.spec) {
+            complain(origin, Severity::Error, "unknown-command",
+                     explainUnknownCommand(script.script->part(statement.name), m_stage.dialect));
+            continue;
+        }
+        try {
+            const auto miscount = [&](const QString& why) { complain(origin, Severity::Error, "wrong-argument", why); };
+            perform(origin, *statement.spec, readPlainArguments(*script.script, statement, miscount));
+        } catch (const Failure& failure) {
+            complain(origin, Severity::Error, "wrong-argument", failure.diagnostic().message);
+            return;
+        }
+        for (std::size_t i = 0; i < std::min(statement.arguments.size(), statement.spec->parameters.size()); ++i) {
+            if (statement.spec->parameters[i].kind == Parameter::Kind::Number &&
+                !readNumberPrefix(script.script->part(statement.arguments[i])).value) {
+                complain(origin, Severity::Warning, "not-a-number",
+                         Text::tr("StepMania 3.9 reads a value that does not start with a number as 0."));
+            }
+        }
+    }
+}
+
+void Performer::runLua(const Origin& script)
+{
+    if (!evaluate(script, script.script->lua(m_stage.skipsUnknownGlobals ? guardName : ""))) {
+        return;
+    }
+    lua_State* lua = sandbox().state();
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, m_self);
+    m_running.push_back(script);
+    if (const std::optional<std::string> error = sandbox().call(1, 0)) {
+        complainOfLua(script, *error);
+    }
+    m_running.pop_back();
+}
+
+std::optional<double> Performer::perform(const Origin& origin, const CommandSpec& spec, std::vector<Argument> arguments)
+{
+    const int before = m_actor.queue.lastId();
+    const std::size_t place = m_deeds.size();
+    if (place < mostDeeds) {
+        m_deeds.push_back({origin, {before, before}});
+    }
+    Call call{m_actor, m_stage.screen, std::move(arguments),
+              [&](const QString& why) { complain(origin, Severity::Error, "wrong-argument", why); },
+              [this](const std::string& name) { play(name); }};
+    spec.apply(call);
+    // The tweens of a command that it played are that command's own.
+    if (m_deeds.size() == place + 1) {
+        m_deeds.back().tweens.end = m_actor.queue.lastId();
+    }
+    return call.result;
+}
+
+std::string Performer::expanded(const Origin& origin, std::string_view text)
+{
+    if (m_stage.dialect != Dialect::Itg || !text.starts_with('@')) {
+        return std::string(text);
+    }
+    if (!evaluate(origin, "return " + std::string(text.substr(1)))) {
+        return {};
+    }
+    lua_State* lua = sandbox().state();
+    std::string result = lua_isstring(lua, -1) ? lua_tostring(lua, -1) : "";
+    lua_pop(lua, 1);
+    return result;
+}
+
+bool Performer::evaluate(const Origin& origin, const std::string& source)
+{
+    if (m_stage.dialect == Dialect::Itg &&
+        std::ranges::any_of(tokenize(source), [](const Token& t) { return t.text == "%" || t.text == "#"; })) {
+        complain(origin, Severity::Error, "lua-error", Text::tr("OpenITG's Lua has no % or # operator."));
+        return false;
+    }
+    m_missedGlobal = false;
+    m_running.push_back(origin);
+    std::optional<std::string> error = sandbox().load(source, chunkName);
+    if (!error) {
+        error = sandbox().call(0, 1);
+    }
+    m_running.pop_back();
+    if (error) {
+        complainOfLua(origin, *error);
+    }
+    return !error;
+}
+
+void Performer::complain(const Origin& origin, Severity severity, const char* code, const QString& message)
+{
+    const Span span = origin.statement ? origin.statement->whole : Span{0, std::string::npos};
+    const auto isSame = [&](const Complaint& c) {
+        return c.name == origin.name && c.span == span && c.message == message;
+    };
+    if ((m_complaints.size() < mostComplaints || severity == Severity::Error) &&
+        m_complaints.size() < 2 * mostComplaints && std::ranges::none_of(m_complaints, isSame)) {
+        m_complaints.push_back({severity, code, message, origin.name, span});
+    }
+}
+
+void Performer::complainOfLua(const Origin& script, const std::string& error)
+{
+    const auto cause = std::exchange(m_cause, std::nullopt);
+    m_hasStopped = m_hasStopped || sandbox().isSpent();
+    if (std::exchange(m_missedGlobal, false) && m_stage.skipsUnknownGlobals && !m_hasStopped) {
+        return;
+    }
+    if (cause && !m_hasStopped) {
+        complain(cause->first, Severity::Error,
+                 cause->second.code == "unknown-command" ? "unknown-command" : "wrong-argument", cause->second.message);
+        return;
+    }
+    // Lua's line numbers are those of the generated source, and mean nothing to the reader.
+    static const QRegularExpression place(R"(^(\w+):(\d+): )");
+    static const QRegularExpression opening(R"( \(to close .* at line \d+\))");
+    QString message = QString::fromStdString(error);
+    const QRegularExpressionMatch match = place.match(message);
+    const int line = match.captured(1) == chunkName ? match.captured(2).toInt() : 0;
+    complain(onLine(script, line), Severity::Error, "lua-error",
+             Text::tr("Lua: %1.").arg(message.remove(place).remove(opening)));
+}
+
+Sandbox& Performer::sandbox()
+{
+    if (m_sandbox) {
+        return *m_sandbox;
+    }
+    Sandbox& made = m_sandbox.emplace();
+    defineGlobals(made, m_stage);
+    lua_State* lua = made.state();
+    const auto missingFieldsGoTo = [&](lua_CFunction function) {
+        lua_newtable(lua);
+        setCallback(lua, "__index", function, this);
+        lua_pushboolean(lua, 0);
+        lua_setfield(lua, -2, "__metatable");
+        lua_setmetatable(lua, -2);
+    };
+    lua_pushvalue(lua, LUA_GLOBALSINDEX);
+    setCallback(lua, guardName, attempt, this);
+    missingFieldsGoTo(missGlobal);
+    lua_pop(lua, 1);
+    lua_newtable(lua);
+    missingFieldsGoTo(findMethod);
+    m_self = luaL_ref(lua, LUA_REGISTRYINDEX);
+    return made;
+}
+
+Origin Performer::running(lua_State* lua) const
+{
+    lua_Debug frame{};
+    for (int level = 1; level < 4 && lua_getstack(lua, level, &frame) != 0; ++level) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (std::string_view(frame.source).substr(1) == chunkName) {
+            return onLine(m_running.back(), frame.currentline);
+        }
+    }
+    return m_running.back();
+}
+
+int Performer::findMethod(lua_State* lua)
+{
+    Performer& self = performerOf(lua);
+    const std::string_view name = lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "";
+    const CommandSpec* spec = findCommand(name, self.m_stage.dialect);
+    if (!spec) {
+        // Reading a field that is not there is no fault, so this is only told if the script then fails.
+        self.m_cause = {self.running(lua),
+                        {Severity::Error, "unknown-command", explainUnknownCommand(name, self.m_stage.dialect)}};
+        return 0;
+    }
+    lua_pushlightuserdata(lua, &self);
+    lua_pushlightuserdata(lua, const_cast<CommandSpec*>(spec));
+    lua_pushcclosure(lua, callMethod, 2);
+    return 1;
+}
+
+int Performer::callMethod(lua_State* lua)
+{
+    Performer& self = performerOf(lua);
+    const auto& spec = *static_cast<const CommandSpec*>(lua_touserdata(lua, lua_upvalueindex(2)));
+    const Origin origin = self.running(lua);
+    const Dialect dialect = self.m_stage.dialect;
+    self.m_cause.reset();
+    try {
+        luaL_checktype(lua, 1, LUA_TTABLE);
+        if (const auto result = self.perform(origin, spec, readLuaArguments(lua, spec, dialect))) {
+            lua_pushnumber(lua, *result);
+            return 1;
+        }
+        lua_settop(lua, 1);
+        return dialect == Dialect::Sm5 ? 1 : 0;
+    } catch (const Failure& failure) {
+        self.m_cause = {origin, failure.diagnostic()};
+        lua_pushstring(lua, qUtf8Printable(failure.diagnostic().message));
+    }
+    return lua_error(lua);
+}
+
+int Performer::missGlobal(lua_State* lua)
+{
+    Performer& self = performerOf(lua);
+    self.m_missedGlobal = true;
+    const QString name = QString::fromUtf8(QByteArrayView(lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "")).left(80);
+    self.complain(
+        self.running(lua), Severity::Note, "unknown-global",
+        Text::tr("The preview does not know “%1”. The game or the theme's scripts must define it.").arg(name));
+    return 0;
+}
+
+int Performer::attempt(lua_State* lua)
+{
+    Performer& self = performerOf(lua);
+    self.m_missedGlobal = false;
+    lua_settop(lua, 1);
+    if (lua_pcall(lua, 0, 0, 0) != 0 && (!self.m_missedGlobal || self.sandbox().isSpent())) {
+        return lua_error(lua);
+    }
+    self.m_cause.reset();
+    return 0;
+}
+
+} // namespace footwork::theme

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+#include "core/theme/commands/script.h"
+#include "core/theme/commands/stage.h"
+#include "core/theme/lua/sandbox.h"
+
+#include <map>
+
+namespace footwork::theme {
+
+/// The longest update, in seconds: a frame of the game.
+constexpr double frameTime = 1.0 / 60;
+
+/// Where a command is written.
+struct Origin {
+    std::string name;                     ///< Of the actor's command, such as "On", or "X" for that metric.
+    std::shared_ptr<const Script> script; ///< Null for a value that is no command.
+    const Statement* statement = nullptr; ///< Null for the script as a whole.
+};
+
+/// An error is what the engine complains of. The rest is advice.
+struct Complaint {
+    Severity severity;
+    const char* code;
+    QString message;
+    std::string name; ///< As in Origin.
+    Span span;        ///< In that value.
+};
+
+/// A command that was carried out.
+struct Deed {
+    Origin origin;
+    /// The last tween before and after it. Those between are its own, and its setters wrote to the latter.
+    Range<int> tweens;
+};
+
+/// Runs commands on one actor, as its dialect's engine does.
+class Performer {
+public:
+    explicit Performer(Stage stage);
+    Performer(const Performer&) = delete;
+    Performer& operator=(const Performer&) = delete;
+
+    Actor& actor() { return m_actor; }
+    const std::vector<Complaint>& complaints() const { return m_complaints; }
+    const std::vector<Deed>& deeds() const { return m_deeds; }
+
+    /// Runs a command string, which problems will be put down to `name`.
+    void run(const std::string& name, std::string_view text);
+    /// Runs the actor's command of that name, if it has one.
+    void play(const std::string& name);
+    /// Reads a metric's value as a number. 0 when it gives none.
+    double number(const std::string& name, std::string_view text);
+    /// One update, which runs the commands that were queued for it.
+    void update(double seconds, const std::function<void(const Tween&, double unspent)>& began = {});
+    /// As many equal updates as it takes for none to be longer than a frame.
+    void advance(double seconds);
+
+private:
+    void runPlain(const Origin& script);
+    void runLua(const Origin& script);
+    std::optional<double> perform(const Origin& origin, const CommandSpec& spec, std::vector<Argument> arguments);
+    /// In OpenITG, what the Lua after a leading `@` makes of a value.
+    std::string expanded(const Origin& origin, std::string_view text);
+    /// Pushes the value of a chunk, or complains and returns false.
+    bool evaluate(const Origin& origin, const std::string& source);
+    void complain(const Origin& origin, Severity severity, const char* code, const QString& message);
+    void complainOfLua(const Origin& script, const std::string& error);
+
+    Sandbox& sandbox();
+    /// The statement that Lua is running.
+    Origin running(lua_State* lua) const;
+    static int findMethod(lua_State* lua);
+    static int callMethod(lua_State* lua);
+    static int missGlobal(lua_State* lua);
+    static int attempt(lua_State* lua);
+
+    Stage m_stage;
+    Actor m_actor;
+    std::vector<Complaint> m_complaints;
+    std::vector<Deed> m_deeds;
+    std::map<std::pair<std::string, std::string>, std::shared_ptr<const Script>> m_scripts; ///< By name and text.
+    std::vector<Origin> m_running;                                                          ///< The innermost last.
+    /// What stopped the Lua that is unwinding, when it is better told than by Lua's own message.
+    std::optional<std::pair<Origin, Diagnostic>> m_cause;
+    bool m_missedGlobal = false;
+    bool m_hasStopped = false; ///< The game would have quit or hung.
+    std::optional<Sandbox> m_sandbox;
+    int m_self = 0; ///< The actor's place in Lua's registry.
+};
+
+} // namespace footwork::theme

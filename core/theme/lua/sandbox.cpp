@@ -1,0 +1,199 @@
+#include "core/theme/lua/sandbox.h"
+
+#include "core/text/text.h"
+
+#include <lua.hpp>
+
+#include <cstdlib>
+
+namespace footwork::theme {
+namespace {
+
+constexpr std::size_t mostBytes = std::size_t{8} << 20;
+constexpr long mostInstructions = 2'000'000;
+constexpr int instructionsPerLook = 100;
+/// Catches the few instructions and library calls that take long, such as sorting or joining megabytes.
+constexpr std::chrono::duration<double> mostTime(0.25);
+
+/// A hook cannot stop a library function, so those that could run for long are refused such arguments beforehand.
+constexpr std::string_view guards = R"lua(
+local tooMuch, patternCost = ...
+local error, pcall, type, select, unpack = error, pcall, type, select, unpack
+for _, name in ipairs{"dofile", "loadfile", "load", "loadstring", "newproxy", "collectgarbage", "gcinfo", "getfenv",
+                      "setfenv"} do
+    _G[name] = nil
+end
+string.dump = nil
+function print() end
+
+-- The real one runs its handler with the hook switched off.
+function xpcall(body, handler)
+    local function finish(ok, ...)
+        if ok then return true, ... end
+        return false, (select(2, pcall(handler, (...))))
+    end
+    return finish(pcall(body))
+end
+
+local function guard(library, name, isTooMuch)
+    local real = library[name]
+    library[name] = function(...)
+        if isTooMuch(...) then error(tooMuch, 0) end
+        return real(...)
+    end
+end
+local function isCostly(text, pattern) return patternCost(text, pattern, false) end
+guard(string, "find", function(text, pattern, _, isPlain) return patternCost(text, pattern, isPlain) end)
+guard(string, "match", isCostly)
+guard(string, "gsub", function(text, pattern, replacement)
+    return isCostly(text, pattern) or type(replacement) == "string" and #replacement * #(text .. "") > 2e7
+end)
+-- Here a leading ^ is no anchor.
+guard(string, "gmatch", function(text, pattern) return isCostly(text, " " .. pattern) end)
+string.gfind = string.gmatch
+guard(string, "rep", function(_, count) return not (count + 0 <= 1e6 and count + 0 >= -1e6) end)
+guard(table, "remove", function(list) return #list > 1e6 end)
+guard(table, "insert", function(list, ...)
+    return #list > 1e6 or select("#", ...) > 1 and not ((...) + 0 >= -1e6 and (...) + 0 <= 1e6)
+end)
+)lua";
+
+/// At most how many steps Lua's backtracking matcher can take.
+double worstCase(double length, std::string_view pattern)
+{
+    int repeats = pattern.starts_with('^') ? 0 : 1;
+    double ways = 1;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const char c = pattern[i];
+        if (c == '%' && ++i < pattern.size()) {
+            const bool scans = pattern[i] == 'b' || (pattern[i] >= '1' && pattern[i] <= '9');
+            ways *= scans ? length + 1 : 1;
+            i += pattern[i] == 'b' ? 2 : 0;
+        } else if (c == '*' || c == '+' || c == '-') {
+            ++repeats;
+        } else if (c == '?') {
+            ways *= 2;
+        } else if (c == '[') {
+            // The first character of a set never ends it.
+            i += pattern.substr(i + 1).starts_with('^') ? 2 : 1;
+            do {
+                i += i < pattern.size() && pattern[i] == '%' ? 2 : 1;
+            } while (i < pattern.size() && pattern[i] != ']');
+        }
+    }
+    // The repeats share the text between them.
+    for (int repeat = 1; repeat <= repeats; ++repeat) {
+        ways *= (length + repeat) / repeat;
+    }
+    return ways * (1 + static_cast<double>(pattern.size()) / 8);
+}
+
+int isPatternTooCostly(lua_State* lua)
+{
+    constexpr double mostSteps = 2e7;
+    constexpr std::size_t longestPattern = 1000; // The matcher recurses once for each item.
+    std::size_t textSize = 0;
+    std::size_t patternSize = 0;
+    luaL_checklstring(lua, 1, &textSize);
+    const char* pattern = luaL_checklstring(lua, 2, &patternSize);
+    const auto length = static_cast<double>(textSize);
+    const bool isTooCostly =
+        lua_toboolean(lua, 3) ? length * static_cast<double>(patternSize) > mostSteps
+                              : patternSize > longestPattern || worstCase(length, {pattern, patternSize}) > mostSteps;
+    lua_pushboolean(lua, isTooCostly ? 1 : 0);
+    return 1;
+}
+
+} // namespace
+
+Sandbox::Sandbox() : m_state(lua_newstate(allocate, this), lua_close)
+{
+    lua_State* lua = state();
+    for (const lua_CFunction open : {luaopen_base, luaopen_math, luaopen_string, luaopen_table}) {
+        lua_pushcfunction(lua, open);
+        lua_call(lua, 0, 0);
+    }
+    luaL_loadbuffer(lua, guards.data(), guards.size(), "=sandbox");
+    lua_pushstring(lua, qUtf8Printable(Text::tr("this pattern or size could take too long for the preview")));
+    lua_pushcfunction(lua, isPatternTooCostly);
+    lua_call(lua, 2, 0);
+    lua_sethook(lua, watch, LUA_MASKCOUNT | LUA_MASKCALL, instructionsPerLook);
+}
+
+std::optional<std::string> Sandbox::load(std::string_view source, const std::string& chunkName)
+{
+    // Lua takes a chunk for bytecode by its first byte, so the source never supplies that.
+    const std::string text = ' ' + std::string(source);
+    ++m_depth;
+    const int status = luaL_loadbuffer(state(), text.data(), text.size(), ('=' + chunkName).c_str());
+    --m_depth;
+    return status == 0 ? std::nullopt : std::optional(takeError());
+}
+
+std::optional<std::string> Sandbox::call(int arguments, int results)
+{
+    ++m_depth;
+    const int status = lua_pcall(state(), arguments, results, 0);
+    --m_depth;
+    return status == 0 ? std::nullopt : std::optional(takeError());
+}
+
+std::optional<std::string> Sandbox::evaluateText(std::string_view expression)
+{
+    if (load("return " + std::string(expression), "value") || call(0, 1)) {
+        return std::nullopt;
+    }
+    const char* text = lua_tostring(state(), -1);
+    std::optional<std::string> result = text ? std::optional<std::string>(text) : std::nullopt;
+    lua_pop(state(), 1);
+    return result;
+}
+
+void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize)
+{
+    auto& self = *static_cast<Sandbox*>(sandbox);
+    if (newSize == 0) {
+        std::free(block);
+        self.m_bytes -= oldSize;
+        return nullptr;
+    }
+    if (self.m_depth > 0 && newSize > oldSize && self.m_bytes + (newSize - oldSize) > mostBytes) {
+        return nullptr;
+    }
+    void* resized = std::realloc(block, newSize);
+    self.m_bytes += resized ? newSize - oldSize : 0;
+    return resized;
+}
+
+void Sandbox::watch(lua_State* lua, lua_Debug* event)
+{
+    void* sandbox = nullptr;
+    lua_getallocf(lua, &sandbox);
+    auto& self = *static_cast<Sandbox*>(sandbox);
+    self.m_instructions += event->event == LUA_HOOKCOUNT ? instructionsPerLook : 1;
+    self.m_isSpent = self.m_isSpent || self.m_instructions > mostInstructions || self.hasRunTooLong();
+    if (self.m_isSpent && self.m_depth > 0) {
+        // From now on every instruction fails, so that a loop around pcall ends too.
+        lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
+        luaL_error(lua, "%s", qUtf8Printable(Text::tr("the script ran too long, and was stopped")));
+    }
+}
+
+bool Sandbox::hasRunTooLong() const
+{
+    // The wall clock is the cheaper to read, but a busy computer must not stop an honest script.
+    return std::chrono::steady_clock::now() - m_wallStart > mostTime &&
+           static_cast<double>(std::clock() - m_processorStart) / CLOCKS_PER_SEC > mostTime.count();
+}
+
+std::string Sandbox::takeError()
+{
+    constexpr std::size_t longestMessage = 300;
+    const bool isText = lua_type(state(), -1) == LUA_TSTRING;
+    std::string message = isText ? std::string(std::string_view(lua_tostring(state(), -1)).substr(0, longestMessage))
+                                 : Text::tr("the script raised an error").toStdString();
+    lua_pop(state(), 1);
+    return message;
+}
+
+} // namespace footwork::theme

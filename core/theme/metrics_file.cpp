@@ -1,0 +1,193 @@
+#include "core/theme/metrics_file.h"
+
+#include "core/text/diagnostic.h"
+#include "core/text/text.h"
+#include "core/text/views.h"
+
+namespace footwork::theme {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+bool isComment(std::string_view line, Dialect dialect)
+{
+    return line.starts_with("//") || (dialect != Dialect::Sm39 && line.starts_with('#')) ||
+           (dialect == Dialect::Sm5 && (line.starts_with(';') || line.starts_with("--")));
+}
+
+/// Takes the first line off the text, and returns it without its ending.
+std::string_view takeLine(std::string_view& text)
+{
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r')) {
+        line.remove_suffix(1);
+    }
+    return line;
+}
+
+Splice adding(const MetricsFile& file, std::string_view group, const std::string& line)
+{
+    const std::string& text = file.text();
+    const std::string ending(lineEndingNear(text, 0));
+    std::optional<std::size_t> end;
+    for (const GroupHeader& header : file.headers()) {
+        if (header.name == group) {
+            end = header.line.end;
+        }
+    }
+    if (!end) {
+        const bool isEnded = text.empty() || text.ends_with('\n');
+        return {{text.size(), text.size()},
+                (isEnded ? "" : ending) + '[' + std::string(group) + ']' + ending + line + ending};
+    }
+    for (const Metric* metric : file.metricsOf(group)) {
+        end = std::max(*end, metric->line.end);
+    }
+    return {{*end, *end}, ending + line};
+}
+
+} // namespace
+
+MetricsFile::MetricsFile(std::string text, Dialect dialect, QString path)
+    : m_text(std::move(text)), m_dialect(dialect), m_path(std::move(path))
+{
+    std::string_view rest = m_text;
+    if (rest.starts_with(byteOrderMark)) {
+        rest.remove_prefix(byteOrderMark.size());
+    }
+    while (!rest.empty()) {
+        const std::string_view first = takeLine(rest);
+        if (dialect != Dialect::Sm5 || !first.ends_with('\\')) {
+            readLine(first, spanOf(first, m_text));
+            continue;
+        }
+        std::string& whole = m_joinedLines.emplace_back(first);
+        std::string_view last = first;
+        while (last.ends_with('\\') && !rest.empty()) {
+            whole.pop_back();
+            last = takeLine(rest);
+            whole += last;
+        }
+        if (last.ends_with('\\')) {
+            m_strayLines.push_back(spanOf(joined(first, last), m_text)); // The engine drops a line that never ends.
+        } else {
+            readLine(whole, spanOf(joined(first, last), m_text));
+        }
+    }
+}
+
+void MetricsFile::readLine(std::string_view line, Span span)
+{
+    if (trim(line).empty() || isComment(line, m_dialect)) {
+        return;
+    }
+    if (line.starts_with('[') && line.ends_with(']')) {
+        m_headers.push_back({line.substr(1, line.size() - 2), span});
+        return;
+    }
+    const std::size_t equals = line.find('=');
+    if (equals == std::string_view::npos || m_headers.empty()) {
+        m_strayLines.push_back(span);
+        return;
+    }
+    const std::string_view key = line.substr(0, equals);
+    const Metric metric{m_headers.back().name,
+                        m_dialect == Dialect::Sm5 ? trim(key) : key,
+                        line.substr(equals + 1),
+                        span,
+                        {advance(span.begin, equals + 1), span.end}};
+    m_winners[metric.group][metric.name] = m_metrics.size();
+    m_metrics.push_back(metric);
+}
+
+const Metric* MetricsFile::find(std::string_view group, std::string_view name) const
+{
+    const auto names = m_winners.find(group);
+    if (names == m_winners.end()) {
+        return nullptr;
+    }
+    const auto found = names->second.find(name);
+    return found == names->second.end() ? nullptr : &m_metrics[found->second];
+}
+
+std::vector<const Metric*> MetricsFile::metricsOf(std::string_view group) const
+{
+    std::vector<const Metric*> winners;
+    if (const auto names = m_winners.find(group); names != m_winners.end()) {
+        for (const auto& [name, index] : names->second) {
+            winners.push_back(&m_metrics[index]);
+        }
+    }
+    std::ranges::sort(winners, {}, [](const Metric* metric) { return metric->line.begin; });
+    return winners;
+}
+
+const Metric* MetricsFile::metricAt(std::size_t offset) const
+{
+    const auto found = std::ranges::lower_bound(m_metrics, offset, {}, [](const Metric& m) { return m.line.end; });
+    return found != m_metrics.end() && found->line.begin <= offset ? &*found : nullptr;
+}
+
+const GroupHeader* MetricsFile::headerAt(std::size_t offset) const
+{
+    const auto after =
+        std::ranges::upper_bound(m_headers, offset, {}, [](const GroupHeader& h) { return h.line.begin; });
+    return after == m_headers.begin() ? nullptr : &*std::prev(after);
+}
+
+Span MetricsFile::fileSpan(const Metric& metric, Span inValue) const
+{
+    const std::size_t size = metric.value.size();
+    const std::size_t first = std::min(inValue.begin, size);
+    const std::size_t begin = skipJoins(advance(metric.valueSpan.begin, first));
+    return {begin, advance(begin, std::clamp(inValue.end, first, size) - first)};
+}
+
+int MetricsFile::lineOf(std::size_t offset) const
+{
+    return 1 + static_cast<int>(std::ranges::count(std::string_view(m_text).substr(0, offset), '\n'));
+}
+
+std::size_t MetricsFile::advance(std::size_t from, std::size_t count) const
+{
+    for (; count > 0; --count) {
+        from = skipJoins(from) + 1;
+    }
+    return from;
+}
+
+std::size_t MetricsFile::skipJoins(std::size_t offset) const
+{
+    while (m_dialect == Dialect::Sm5 && m_text[offset] == '\\') {
+        const std::string_view rest = std::string_view(m_text).substr(offset + 1);
+        if (!rest.starts_with('\n') && !rest.starts_with("\r\n")) {
+            break;
+        }
+        offset += rest.find('\n') + 2;
+    }
+    return offset;
+}
+
+std::optional<Splice> settingMetric(const MetricsFile& file, std::string_view group, std::string_view name,
+                                    std::string_view value)
+{
+    const auto refusal = [&](const QString& why) { return Failure("invalid-metric", why, file.path()); };
+    if (value.find_first_of("\r\n") != std::string_view::npos) {
+        throw refusal(Text::tr("A value cannot hold a line break."));
+    }
+    if (file.dialect() == Dialect::Sm5 && value.ends_with('\\')) {
+        throw refusal(Text::tr("A value cannot end in a backslash, which joins the next line to it."));
+    }
+    if (const Metric* metric = file.find(group, name)) {
+        return metric->value == value ? std::nullopt : std::optional(Splice{metric->valueSpan, std::string(value)});
+    }
+    const Splice splice = adding(file, group, std::string(name) + '=' + std::string(value));
+    const MetricsFile result(applySplices(file.text(), {splice}), file.dialect());
+    if (name.empty() || !result.find(group, name)) {
+        throw refusal(Text::tr("The game would not find a metric with that group and name."));
+    }
+    return splice;
+}
+
+} // namespace footwork::theme

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/text/splice.h"
+#include "core/theme/dialect.h"
+
+#include <deque>
+#include <unordered_map>
+
+namespace footwork::theme {
+
+/// A `name=value` line. The views last as long as the file does.
+struct Metric {
+    std::string_view group;
+    std::string_view name;
+    std::string_view value; ///< Untrimmed, with its trailing comment, and continued lines joined.
+    Span line;              ///< Continued lines included, the last line break not.
+    Span valueSpan;
+
+    bool isCommand() const { return name.ends_with("Command"); }
+};
+
+struct GroupHeader {
+    std::string_view name;
+    Span line;
+};
+
+/// The text of one metrics.ini, as an engine reads it.
+class MetricsFile {
+public:
+    MetricsFile(std::string text, Dialect dialect, QString path = {});
+    MetricsFile(const MetricsFile&) = delete;
+    MetricsFile& operator=(const MetricsFile&) = delete;
+
+    const std::string& text() const { return m_text; }
+    Dialect dialect() const { return m_dialect; }
+    const QString& path() const { return m_path; }
+
+    /// In file order, repeats included.
+    const std::vector<Metric>& metrics() const { return m_metrics; }
+    const std::vector<GroupHeader>& headers() const { return m_headers; }
+    /// Lines that are no comment, header or metric.
+    const std::vector<Span>& strayLines() const { return m_strayLines; }
+
+    /// The definition that wins: the last.
+    const Metric* find(std::string_view group, std::string_view name) const;
+    std::vector<const Metric*> metricsOf(std::string_view group) const;
+    const Metric* metricAt(std::size_t offset) const;
+    /// The last header at or before the offset.
+    const GroupHeader* headerAt(std::size_t offset) const;
+
+    /// Where a part of a metric's value lies in the file.
+    Span fileSpan(const Metric& metric, Span inValue) const;
+    /// From 1.
+    int lineOf(std::size_t offset) const;
+
+private:
+    void readLine(std::string_view line, Span span);
+    /// The offset that lies `count` bytes of a logical line after `from`.
+    std::size_t advance(std::size_t from, std::size_t count) const;
+    /// The offset past any `\` and line break that stand at `offset`.
+    std::size_t skipJoins(std::size_t offset) const;
+
+    std::string m_text;
+    Dialect m_dialect;
+    QString m_path;
+    std::deque<std::string> m_joinedLines;
+    std::vector<Metric> m_metrics;
+    std::vector<GroupHeader> m_headers;
+    std::vector<Span> m_strayLines;
+    std::unordered_map<std::string_view, std::unordered_map<std::string_view, std::size_t>> m_winners;
+};
+
+/// The change that gives a metric a value, adding the key or its group if need be. Empty if it has that value already.
+/// Throws a Failure when the engine would not read the value back.
+std::optional<Splice> settingMetric(const MetricsFile& file, std::string_view group, std::string_view name,
+                                    std::string_view value);
+
+} // namespace footwork::theme

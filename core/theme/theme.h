@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/theme/metrics_file.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <set>
+
+namespace footwork::theme {
+
+/// One folder of a chain of themes.
+struct Layer {
+    QString name;
+    QString folder; ///< Empty when there is no such theme.
+    /// The first that has a metric wins. The last is metrics.ini.
+    std::vector<std::shared_ptr<const MetricsFile>> files;
+};
+
+/// Where a value in force is written.
+struct Definition {
+    const Layer* layer;
+    const MetricsFile* file;
+    const Metric* metric;
+};
+
+/// A metrics.ini with the themes that it falls back on.
+class Theme {
+public:
+    /// Reads the other files from the disk, except those that `earlier` has read. Throws a Failure if one is
+    /// unreadable. A file with no path stands alone.
+    explicit Theme(std::shared_ptr<const MetricsFile> file, const Theme* earlier = nullptr);
+
+    const MetricsFile& file() const { return *m_layers.front().files.back(); }
+    Dialect dialect() const { return file().dialect(); }
+    /// This theme first.
+    const std::vector<Layer>& layers() const { return m_layers; }
+
+    std::optional<Definition> find(std::string_view group, std::string_view name) const;
+    std::optional<std::string_view> value(std::string_view group, std::string_view name) const;
+    /// The group, and then those that it falls back on.
+    std::vector<std::string> groupChain(std::string_view group) const;
+    /// Of every metric that the group has or inherits.
+    std::set<std::string_view> namesIn(std::string_view group) const;
+
+private:
+    std::optional<Definition> findInGroup(std::string_view group, std::string_view name) const;
+    std::optional<Definition> findThemeFirst(std::string_view group, std::string_view name,
+                                             std::set<std::string_view>& tried) const;
+
+    std::vector<Layer> m_layers;
+};
+
+/// The metrics.ini of a theme folder, in whatever case it is spelled. Empty when there is none.
+QString metricsPathIn(const QString& folder);
+
+/// Judges by the text, and by the themes beside the file's own.
+Dialect detectDialect(const std::string& text, const QString& path);
+
+/// Detects the dialect if none is given. Throws a Failure when the file cannot be read.
+std::shared_ptr<const MetricsFile> loadMetrics(const QString& path, std::optional<Dialect> dialect);
+
+} // namespace footwork::theme

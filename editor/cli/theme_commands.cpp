@@ -1,0 +1,190 @@
+#include "core/text/encoding.h"
+#include "core/text/files.h"
+#include "core/text/text.h"
+#include "core/theme/commands/performer.h"
+#include "core/theme/theme.h"
+#include "editor/cli/command.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <numeric>
+
+namespace footwork {
+namespace {
+
+using namespace theme;
+
+constexpr double latestTime = 3600;
+
+std::optional<Dialect> chosenDialect(const QCommandLineParser& options)
+{
+    const std::optional<Dialect> dialect = dialectWithId(options.value("dialect"));
+    if (!dialect && options.isSet("dialect")) {
+        throw Failure(usageCode, Text::tr("The dialect must be sm39, itg or sm5."));
+    }
+    return dialect;
+}
+
+QJsonValue json(double number)
+{
+    return number;
+}
+
+template <class T, std::size_t N>
+QJsonValue json(const std::array<T, N>& items)
+{
+    QJsonArray array;
+    for (const T& item : items) {
+        array.append(json(item));
+    }
+    return array;
+}
+
+QJsonObject stateJson(const TweenState& state)
+{
+    return {{"x", state.position[0]},   {"y", state.position[1]},           {"z", state.position[2]},
+            {"zoom", json(state.zoom)}, {"rotation", json(state.rotation)}, {"diffuse", json(state.diffuse)},
+            {"glow", json(state.glow)}};
+}
+
+QJsonObject sampleJson(double time, const Actor& actor)
+{
+    const Pose pose = actor.pose();
+    const auto corners = pose.corners();
+    QJsonObject drawn = stateJson(pose.state);
+    drawn["corners"] = corners ? json(*corners) : QJsonValue();
+    const Parameter& blends = findCommand("blend", Dialect::Sm5)->parameters.front();
+    QJsonObject sample = stateJson(actor.queue.current());
+    sample["t"] = time;
+    sample["crop"] = json(pose.state.crop);
+    sample["fade"] = json(pose.state.fade);
+    sample["visible"] = pose.look.isVisible;
+    sample["blend"] =
+        QString::fromUtf8(QByteArrayView(blends.words.at(static_cast<std::size_t>(pose.look.blend)))).toLower();
+    sample["shadow"] = QJsonArray{pose.look.shadow.x(), pose.look.shadow.y()};
+    sample["drawn"] = drawn;
+    return sample;
+}
+
+Stage stageFor(const std::string& commands, const QCommandLineParser& options)
+{
+    std::map<std::string, std::string> defined;
+    for (const QString& definition : options.values("define")) {
+        if (!definition.contains('=')) {
+            throw Failure(usageCode, Text::tr("“%1” in --define is not NAME=COMMANDS.").arg(definition));
+        }
+        defined[definition.section('=', 0, 0).toStdString()] = definition.section('=', 1).toStdString();
+    }
+    Stage stage{chosenDialect(options).value_or(detectDialect("[Actor]\nOnCommand=" + commands, {}))};
+    stage.command = [defined](const std::string& name) {
+        return defined.contains(name) ? std::optional(defined.at(name)) : std::nullopt;
+    };
+    return stage;
+}
+
+void eval(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const std::vector<double> times = options.isSet("at") ? numbersOf("at", options) : std::vector{0.0};
+    if (std::ranges::any_of(times, [](double time) { return time < 0 || time > latestTime; })) {
+        throw Failure(usageCode, Text::tr("The times in --at must be from 0 to %1 seconds.").arg(latestTime));
+    }
+    const std::string commands = arguments[0].toStdString();
+    Performer performer(stageFor(commands, options));
+    performer.run({}, commands);
+    const double duration = performer.actor().timeLeft();
+
+    std::map<double, QJsonObject> byTime;
+    double now = 0;
+    for (const double time : std::set(times.begin(), times.end())) {
+        performer.advance(time - std::exchange(now, time));
+        byTime[time] = sampleJson(time, performer.actor());
+    }
+    QJsonArray samples;
+    for (const double time : times) {
+        samples.append(byTime[time]);
+    }
+    QJsonArray errors;
+    QJsonArray advice;
+    for (const Complaint& complaint : performer.complaints()) {
+        (complaint.severity == Severity::Error ? errors : advice).append(complaint.message);
+    }
+    const QJsonObject result{{"duration", duration}, {"errors", errors}, {"advice", advice}, {"samples", samples}};
+    printResult(QJsonDocument(result).toJson(QJsonDocument::Compact).toStdString() + '\n');
+    if (!errors.isEmpty()) {
+        throw Failure("command-error", errors.first().toString());
+    }
+}
+
+/// Takes a theme's folder or its file.
+std::shared_ptr<const MetricsFile> load(const QString& path, const QCommandLineParser& options)
+{
+    const QString file = QFileInfo(path).isDir() ? metricsPathIn(path) : path;
+    if (file.isEmpty()) {
+        throw Failure("unreadable", Text::tr("The folder has no metrics.ini."), path);
+    }
+    return loadMetrics(file, chosenDialect(options));
+}
+
+/// An argument in the bytes that the file would have for it.
+std::string bytesOf(const QString& text, const MetricsFile& file)
+{
+    const bool isAscii = std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; });
+    return isAscii ? text.toStdString() : Encoding::of(file.text()).encode(text);
+}
+
+void get(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const Theme theme(load(arguments[0], options));
+    const auto value = theme.value(bytesOf(arguments[1], theme.file()), bytesOf(arguments[2], theme.file()));
+    if (!value) {
+        throw Failure("no-metric",
+                      Text::tr("Neither the theme nor its fallbacks have [%1] %2.").arg(arguments[1], arguments[2]),
+                      arguments[0]);
+    }
+    printResult(std::string(*value) + '\n');
+}
+
+void set(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const auto file = load(arguments[0], options);
+    if (const auto change = settingMetric(*file, bytesOf(arguments[1], *file), bytesOf(arguments[2], *file),
+                                          bytesOf(arguments[3], *file))) {
+        writeFile(file->path(), applySplices(file->text(), {*change}));
+    }
+}
+
+} // namespace
+
+std::vector<Command> themeCommands()
+{
+    const QCommandLineOption dialect("dialect", Text::tr("sm39, itg or sm5. Without it, it is detected."), "D");
+    const QCommandLineOption at("at", Text::tr("The seconds at which to give the actor's state."), "A,B");
+    const QCommandLineOption define("define", Text::tr("A named command, as NAME=COMMANDS. May be repeated."), "TEXT");
+    return {
+        {"theme",
+         "eval",
+         Text::tr("Runs actor commands on a 64×32 sprite, and prints its states as JSON."),
+         {"COMMANDS"},
+         {dialect, at, define},
+         "--dialect sm5 --at 0,0.5 'linear,1;x,100'",
+         eval},
+        {"theme",
+         "get",
+         Text::tr("Prints the value of a metric, after all fallbacks."),
+         {"THEME_DIR", "GROUP", "NAME"},
+         {dialect},
+         "Themes/default ScreenTitleMenu LogoOnCommand",
+         get},
+        {"theme",
+         "set",
+         Text::tr("Changes or adds one metric in place, and no other byte."),
+         {"METRICS_FILE", "GROUP", "NAME", "VALUE"},
+         {dialect},
+         "metrics.ini ScreenTitleMenu LogoX 320",
+         set},
+    };
+}
+
+} // namespace footwork
