@@ -35,6 +35,23 @@ QByteArray streamOf(int notes, const QByteArray& music)
     return sscText(text, lines);
 }
 
+/// Counts the frames that a widget draws, to show that the figures include them.
+class FrameCounter : public QObject {
+public:
+    explicit FrameCounter(QWidget* widget) { widget->installEventFilter(this); }
+    int takeCount() { return std::exchange(m_count, 0); }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        m_count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+private:
+    int m_count = 0;
+};
+
 void timeOpening(ChartWindow& w, const char* what, const QByteArray& text, std::optional<Baseline> baseline)
 {
     writeFile(w.path("open.ssc"), text.toStdString());
@@ -74,8 +91,11 @@ void timeEditing(ChartWindow& w, int notes, bool hasBaselines)
     next();
     w.document().history().setIndex(0);
     ChartWindow::keys("Home; Left; Left");
+    FrameCounter frames(w.timeline());
     report("Scroll one frame", medianMilliseconds(400, [&] { ChartWindow::wheel(w.timeline(), -1); }), "ms",
            against(8, 3));
+    std::printf("  (%d frames drawn for 400 turns of the wheel, in a window of %dx%d)\n", frames.takeCount(),
+                w.window().width(), w.window().height());
     ChartWindow::keys("Ctrl+9");
     report("Scroll one frame with the whole song in view", medianMilliseconds(20, pressing("Down")), "ms");
     ChartWindow::keys("Ctrl+0; Home");
@@ -112,6 +132,10 @@ void timeReading(const QString& folder)
     });
     const double megabytes = static_cast<double>(bytes) / 1e6;
     std::printf("\n%lld files, %.2f MB (checksum %g)\n", static_cast<long long>(files.size()), megabytes, sum.value);
+    report("Load, for each MB",
+           medianMilliseconds(9, [&] { std::ranges::for_each(files, [](const QString& file) { loadSong(file); }); }) /
+               megabytes,
+           "ms");
     report("Load and time every note, for each MB", time / megabytes, "ms", Baseline{1000.0 / 16, 20});
 }
 

@@ -18,24 +18,36 @@ constexpr std::array<std::optional<NoteType>, 256> typeOfCharacter = [] {
 class PartReader {
 public:
     PartReader(std::size_t columns, std::uint8_t player, ProblemLog& log)
-        : m_notes(columns), m_openHeads(columns), m_player(player), m_log(log)
+        : m_columns(columns), m_notes(columns), m_openHeads(columns), m_player(player), m_log(log)
     {
     }
 
     NoteGrid read(std::string_view part)
     {
+        // Room for a share of one note to a line, so that a long column is seldom copied as it grows.
+        for (NoteColumn& column : m_notes) {
+            column.reserve(part.size() / ((m_columns + 1) * m_columns));
+        }
+        const bool hasPlainCells = !contains(part, "[") && !contains(part, "\\");
         for (MeasureScanner measure(part); measure.next();) {
             if (measure.index() >= farthestRow.value / rowsPerMeasure) {
                 m_log.add(Severity::Error, "too-long", measure.text(),
                           Text::tr("The chart is too long to read past here."));
                 break;
             }
+            if (hasPlainCells &&
+                std::ranges::all_of(measure.lines(), [&](std::string_view line) { return line.size() == m_columns; })) {
+                readPlainMeasure(measure);
+                continue;
+            }
             for (std::size_t line = 0; line < measure.lines().size(); ++line) {
                 readLine(measure.lines()[line], measure.rowOfLine(line));
             }
         }
         for (std::size_t column = 0; column < m_notes.size(); ++column) {
-            abandonHead(column);
+            if (!m_openHeads[column].empty()) {
+                abandonHead(column);
+            }
             if (m_hasAbandonedHeads) {
                 std::erase_if(m_notes[column], [](const Note& n) { return hasTail(n.type) && n.length == Row(0); });
             }
@@ -44,37 +56,72 @@ public:
     }
 
 private:
+    struct Place {
+        std::uint32_t line;
+        std::uint32_t column;
+    };
+
+    /// Nearly every measure has a byte to a cell. Gathering its notes first spares a hard-to-guess branch for each
+    /// cell.
+    void readPlainMeasure(const MeasureScanner& measure)
+    {
+        const std::span<const std::string_view> lines = measure.lines();
+        m_filled.resize(std::max(m_filled.size(), lines.size() * m_columns));
+        Place* end = m_filled.data();
+        for (std::uint32_t line = 0; line < lines.size(); ++line) {
+            for (std::uint32_t column = 0; const char symbol : lines[line]) {
+                *end = {line, column++};
+                end += static_cast<int>(symbol != '0');
+            }
+        }
+        for (const auto [line, column] : std::span(m_filled.data(), end)) {
+            readCell(lines[line][column], std::nullopt, column, measure.rowOfLine(line), {&lines[line][column], 1});
+        }
+    }
+
     void readLine(std::string_view line, Row row)
     {
-        const std::size_t columns = m_notes.size();
-        for (std::size_t column = 0; column < columns && !line.empty(); ++column) {
+        for (std::size_t column = 0; column < m_columns && !line.empty(); ++column) {
             const std::string_view where = line;
             if (const Cell cell = takeCell(line); cell.symbol != '0') {
-                readCell(cell, column, row, where);
+                readCell(cell.symbol, cell.keysound, column, row, where);
             }
         }
         if (!line.empty()) [[unlikely]] {
             m_log.add(Severity::Warning, "long-line", line,
-                      Text::tr("The game ignores the rest of this line: the chart has %1 columns.").arg(columns));
+                      Text::tr("The game ignores the rest of this line: the chart has %1 columns.").arg(m_columns));
         }
     }
 
-    void readCell(const Cell& cell, std::size_t column, Row row, std::string_view where)
+    void readCell(char symbol, const std::optional<int>& keysound, std::size_t column, Row row, std::string_view where)
     {
-        if (const std::optional<NoteType> type = typeOfCharacter[static_cast<unsigned char>(cell.symbol)]) {
-            if (*type != NoteType::Keysound) {
+        const std::optional<NoteType> type = typeOfCharacter[static_cast<unsigned char>(symbol)];
+        if (!type) {
+            readOtherCell(symbol, column, row, where);
+            return;
+        }
+        if (*type != NoteType::Keysound) {
+            if (!m_openHeads[column].empty()) {
                 abandonHead(column);
-                m_openHeads[column] = hasTail(*type) ? where : std::string_view();
             }
-            NoteColumn& notes = m_notes[column];
-            Note& note = !notes.empty() && notes.back().row == row ? notes.back() : notes.emplace_back();
-            note = {row, {}, *type, m_player, cell.keysound};
-        } else if (cell.symbol == '3') {
+            m_openHeads[column] = hasTail(*type) ? where : std::string_view();
+        }
+        NoteColumn& notes = m_notes[column];
+        Note& note = !notes.empty() && notes.back().row == row ? notes.back() : notes.emplace_back();
+        note.row = row;
+        note.type = *type;
+        note.player = m_player;
+        note.keysound = keysound;
+    }
+
+    void readOtherCell(char symbol, std::size_t column, Row row, std::string_view where)
+    {
+        if (symbol == '3') {
             closeHold(column, row, where);
         } else {
             m_log.add(Severity::Warning, "unknown-note", where,
                       Text::tr("The game does not know “%1” as a note, and leaves its column empty.")
-                          .arg(QLatin1Char(cell.symbol)));
+                          .arg(QLatin1Char(symbol)));
         }
     }
 
@@ -96,15 +143,15 @@ private:
 
     void abandonHead(std::size_t column)
     {
-        if (!m_openHeads[column].empty()) [[unlikely]] {
-            m_hasAbandonedHeads = true;
-            m_log.add(Severity::Warning, "hold-without-tail", m_openHeads[column],
-                      Text::tr("The game deletes this hold: it has no tail before its column’s next note."));
-        }
+        m_hasAbandonedHeads = true;
+        m_log.add(Severity::Warning, "hold-without-tail", m_openHeads[column],
+                  Text::tr("The game deletes this hold: it has no tail before its column’s next note."));
     }
 
+    std::size_t m_columns;
     NoteGrid m_notes;
     std::vector<std::string_view> m_openHeads;
+    std::vector<Place> m_filled;
     bool m_hasAbandonedHeads = false;
     std::uint8_t m_player;
     ProblemLog& m_log;
