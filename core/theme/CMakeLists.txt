@@ -12,13 +12,20 @@ target_sources(footwork_core PRIVATE
   commands/look_rows.cpp
   commands/performer.cpp
   commands/placement_rows.cpp
+  commands/reference.cpp
   commands/script.cpp
   commands/tween_rows.cpp
+  decoded_text.cpp
   dialect.cpp
+  edits/element_edits.cpp
+  edits/number_edits.cpp
+  elements.cpp
   lua/globals.cpp
   lua/sandbox.cpp
   lua/tokens.cpp
   metrics_file.cpp
+  review.cpp
+  take.cpp
   theme.cpp)
 target_link_libraries(footwork_core PRIVATE PkgConfig::LUA)
 

@@ -2,14 +2,13 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
+#include "core/theme/commands/reference.h"
 #include "core/theme/theme.h"
 #include "editor/cli/command.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <numeric>
 
 namespace footwork {
 namespace {
@@ -184,6 +183,13 @@ std::vector<Command> themeCommands()
          {dialect},
          "metrics.ini ScreenTitleMenu LogoX 320",
          set},
+        {"theme",
+         "commands",
+         Text::tr("Prints the reference of actor commands, as Markdown."),
+         {},
+         {},
+         "> actor-commands.md",
+         [](const QStringList&, const QCommandLineParser&) { printResult(commandReference().toStdString()); }},
     };
 }
 

@@ -10,6 +10,8 @@
 namespace footwork::theme {
 namespace {
 
+constexpr std::size_t longestName = 60;
+
 bool isSameWord(std::string_view a, std::string_view b)
 {
     return QByteArrayView(a).compare(QByteArrayView(b), Qt::CaseInsensitive) == 0;
@@ -82,36 +84,42 @@ const CommandSpec* findCommand(std::string_view name, Dialect dialect)
         }
         return index;
     }();
-    const std::string lowered =
-        dialect == Dialect::Sm39 ? QByteArrayView(name).toByteArray().toLower().toStdString() : "";
+    const std::string lowered = lowerCased(name);
     const auto [first, last] = byName.equal_range(dialect == Dialect::Sm39 ? lowered : name);
     const auto found = std::find_if(first, last, [&](const auto& entry) { return entry.second->isIn(dialect); });
     return found == last ? nullptr : found->second;
 }
 
-QString explainUnknownCommand(std::string_view name, Dialect dialect)
+const CommandSpec* nearestCommand(std::string_view name, Dialect dialect)
 {
-    constexpr std::size_t longestName = 60;
-    name = name.substr(0, longestName);
-    const QString shown = QString::fromUtf8(QByteArrayView(name));
-    if (name != trim(name) && findCommand(trim(name), dialect)) {
-        return Text::tr("%1 allows no space around the name “%2”.").arg(dialectTitle(dialect), shown.trimmed());
-    }
-    const std::string lowered = shown.toLower().toStdString();
+    name = trim(name).substr(0, longestName);
+    const std::string lowered = lowerCased(name);
     const CommandSpec* nearest = nullptr;
-    std::size_t least = name.size() > 4 ? 3 : 2;
+    std::size_t least = name.size() > 4 ? 3 : std::min<std::size_t>(name.size(), 2);
     for (const CommandSpec& spec : commandTable()) {
-        if (!spec.isIn(dialect)) {
-            continue;
-        }
-        if (const std::size_t distance = isSameWord(spec.name, name) ? 0 : editDistance(lowered, spec.name);
-            distance < least) {
+        const std::size_t distance = spec.isIn(dialect) ? editDistance(lowered, lowerCased(spec.name)) : least;
+        if (distance < least) {
             least = distance;
             nearest = &spec;
         }
     }
-    const QString fact = Text::tr("%1 has no command “%2”.").arg(dialectTitle(dialect), shown);
+    return nearest;
+}
+
+QString explainUnknownCommand(std::string_view name, Dialect dialect)
+{
+    const QString shown = QString::fromUtf8(QByteArrayView(name.substr(0, longestName)));
+    if (name != trim(name) && findCommand(trim(name), dialect)) {
+        return Text::tr("%1 allows no space around the name “%2”.").arg(dialectTitle(dialect), shown.trimmed());
+    }
+    const CommandSpec* nearest = nearestCommand(name, dialect);
+    const QString fact = Text::tr("A plain actor in %1 has no command “%2”.").arg(dialectTitle(dialect), shown);
     return nearest ? fact + ' ' + Text::tr("Did you mean “%1”?").arg(QString::fromStdString(nearest->name)) : fact;
+}
+
+std::string lowerCased(std::string_view name)
+{
+    return QByteArrayView(name).toByteArray().toLower().toStdString();
 }
 
 } // namespace footwork::theme

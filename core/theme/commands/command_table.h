@@ -76,7 +76,12 @@ const std::vector<CommandSpec>& commandTable();
 /// By the dialect's own rule for case.
 const CommandSpec* findCommand(std::string_view name, Dialect dialect);
 
+/// The command that a wrong name was probably meant for.
+const CommandSpec* nearestCommand(std::string_view name, Dialect dialect);
+
 /// Says why there is no such command, and what may have been meant.
 QString explainUnknownCommand(std::string_view name, Dialect dialect);
+
+std::string lowerCased(std::string_view name);
 
 } // namespace footwork::theme

@@ -98,6 +98,16 @@ double Performer::number(const std::string& name, std::string_view text)
     return value;
 }
 
+void Performer::checkSyntax(const std::string& name, std::string_view text)
+{
+    const Script expression('%' + std::string(numberExpression(text, m_stage.dialect)), m_stage.dialect);
+    if (const std::optional<std::string> error = sandbox().load(expression.lua(), chunkName)) {
+        complainOfLua({name}, *error);
+    } else {
+        lua_pop(sandbox().state(), 1);
+    }
+}
+
 void Performer::update(double seconds, const std::function<void(const Tween&, double)>& began)
 {
     const auto runCue = [this](const std::string& cue) {
@@ -166,16 +176,16 @@ void Performer::runLua(const Origin& script)
 std::optional<double> Performer::perform(const Origin& origin, const CommandSpec& spec, std::vector<Argument> arguments)
 {
     const int before = m_actor.queue.lastId();
-    const std::size_t place = m_deeds.size();
+    const std::size_t place = m_deedCount++;
     if (place < mostDeeds) {
-        m_deeds.push_back({origin, {before, before}});
+        m_deeds.push_back({origin, &spec, {before, before}});
     }
     Call call{m_actor, m_stage.screen, std::move(arguments),
               [&](const QString& why) { complain(origin, Severity::Error, "wrong-argument", why); },
               [this](const std::string& name) { play(name); }};
     spec.apply(call);
     // The tweens of a command that it played are that command's own.
-    if (m_deeds.size() == place + 1) {
+    if (place < mostDeeds && m_deedCount == place + 1) {
         m_deeds.back().tweens.end = m_actor.queue.lastId();
     }
     return call.result;

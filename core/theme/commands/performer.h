@@ -31,6 +31,7 @@ struct Complaint {
 /// A command that was carried out.
 struct Deed {
     Origin origin;
+    const CommandSpec* spec;
     /// The last tween before and after it. Those between are its own, and its setters wrote to the latter.
     Range<int> tweens;
 };
@@ -44,7 +45,9 @@ public:
 
     Actor& actor() { return m_actor; }
     const std::vector<Complaint>& complaints() const { return m_complaints; }
+    /// The first several thousand.
     const std::vector<Deed>& deeds() const { return m_deeds; }
+    std::size_t deedCount() const { return m_deedCount; }
 
     /// Runs a command string, which problems will be put down to `name`.
     void run(const std::string& name, std::string_view text);
@@ -52,6 +55,8 @@ public:
     void play(const std::string& name);
     /// Reads a metric's value as a number. 0 when it gives none.
     double number(const std::string& name, std::string_view text);
+    /// Compiles a Lua expression without running it.
+    void checkSyntax(const std::string& name, std::string_view text);
     /// One update, which runs the commands that were queued for it.
     void update(double seconds, const std::function<void(const Tween&, double unspent)>& began = {});
     /// As many equal updates as it takes for none to be longer than a frame.
@@ -80,6 +85,7 @@ private:
     Actor m_actor;
     std::vector<Complaint> m_complaints;
     std::vector<Deed> m_deeds;
+    std::size_t m_deedCount = 0;
     std::map<std::pair<std::string, std::string>, std::shared_ptr<const Script>> m_scripts; ///< By name and text.
     std::vector<Origin> m_running;                                                          ///< The innermost last.
     /// What stopped the Lua that is unwinding, when it is better told than by Lua's own message.

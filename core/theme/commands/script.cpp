@@ -48,8 +48,7 @@ std::vector<std::string_view> splitLuaArguments(std::string_view text)
 
 std::string methodName(std::string_view written, Dialect dialect)
 {
-    return dialect == Dialect::Itg ? QByteArrayView(written).toByteArray().toLower().toStdString()
-                                   : std::string(written);
+    return dialect == Dialect::Itg ? lowerCased(written) : std::string(written);
 }
 
 bool takesBareWord(const Statement& statement, Dialect dialect)

@@ -1,0 +1,129 @@
+#include "core/theme/review.h"
+
+#include "core/text/text.h"
+#include "core/text/views.h"
+#include "core/theme/elements.h"
+
+namespace footwork::theme {
+namespace {
+
+constexpr std::size_t mostFindings = 1000;
+
+enum class Reading : char { Ignored = 'i', Commands = 'c', Position = 'p', Lua = 'l' };
+
+Reading readingOf(const Metric& metric, const Theme& theme)
+{
+    if (trim(metric.value).empty() || metric.group == "Global") {
+        return Reading::Ignored;
+    }
+    if (metric.isCommand()) {
+        return Reading::Commands;
+    }
+    if (theme.dialect() != Dialect::Sm39 && (metric.name.ends_with('X') || metric.name.ends_with('Y'))) {
+        return Reading::Position;
+    }
+    return theme.dialect() == Dialect::Sm5 ? Reading::Lua : Reading::Ignored;
+}
+
+std::vector<Complaint> complaintsOf(const Metric& metric, Reading reading, const Theme& theme)
+{
+    Stage stage = stageOf(theme, {std::string(metric.group)}, {640, 480});
+    stage.command = {}; // Each command is reviewed on its own line.
+    Performer performer(std::move(stage));
+    if (reading == Reading::Commands) {
+        performer.run({}, metric.value);
+    } else if (reading == Reading::Position) {
+        performer.number({}, metric.value);
+    } else {
+        performer.checkSyntax({}, metric.value);
+    }
+    return performer.complaints();
+}
+
+Finding findingAt(const MetricsFile& file, Span span, Severity severity, const char* code, const QString& message)
+{
+    const std::size_t lineStart = span.begin == 0 ? 0 : file.text().rfind('\n', span.begin - 1) + 1;
+    return {
+        span,
+        {severity, code, message, file.path(), file.lineOf(span.begin), static_cast<int>(span.begin - lineStart) + 1}};
+}
+
+Finding findingOf(const Complaint& complaint, const Metric& metric, const MetricsFile& file)
+{
+    Finding finding =
+        findingAt(file, file.fileSpan(metric, complaint.span), complaint.severity, complaint.code, complaint.message);
+    if (finding.diagnostic.code != "unknown-command") {
+        return finding;
+    }
+    // Some kinds of actor have commands of their own, so only a near miss is sure to be a fault.
+    finding.diagnostic.severity = Severity::Warning;
+    const Script script(std::string(metric.value), file.dialect());
+    const auto statement = std::ranges::find(script.statements, complaint.span, &Statement::whole);
+    if (statement != script.statements.end()) {
+        finding.span = file.fileSpan(metric, statement->name);
+        if (const CommandSpec* meant = nearestCommand(script.part(statement->name), file.dialect())) {
+            finding.diagnostic.severity = Severity::Error;
+            finding.diagnostic.fix = {Text::tr("Change to %1").arg(QString::fromStdString(meant->name)),
+                                      {{finding.span, meant->name}}};
+        }
+    }
+    return finding;
+}
+
+std::vector<Finding> structureFindings(const Theme& theme)
+{
+    const MetricsFile& file = theme.file();
+    std::vector<Finding> findings;
+    for (const Span span : file.strayLines()) {
+        const std::string_view header = trim(slice(file.text(), span));
+        if (header.starts_with('[') && findings.size() < mostFindings) {
+            Finding& finding = findings.emplace_back(
+                findingAt(file, span, Severity::Warning, "not-a-header",
+                          Text::tr("A group's header must start with [ and end with ], so the metrics below belong to "
+                                   "the group before.")));
+            if (header.ends_with(']') && header.size() < span.length()) {
+                finding.diagnostic.fix = {Text::tr("Remove the spaces"), {{span, std::string(header)}}};
+            }
+        }
+    }
+    const Metric* fallback = file.find("Global", "FallbackTheme");
+    if (fallback && theme.layers().size() > 1 && theme.layers()[1].folder.isEmpty()) {
+        findings.push_back(findingAt(file, fallback->valueSpan, Severity::Warning, "missing-fallback",
+                                     Text::tr("There is no theme “%1” beside this one.").arg(theme.layers()[1].name)));
+    }
+    return findings;
+}
+
+} // namespace
+
+std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token& stop)
+{
+    const MetricsFile& file = theme.file();
+    std::vector<Finding> findings = structureFindings(theme);
+    Memory seen;
+    for (const Metric& metric : file.metrics()) {
+        if (stop.stop_requested() || findings.size() >= mostFindings) {
+            seen.merge(m_memory);
+            break;
+        }
+        const Reading reading = readingOf(metric, theme);
+        if (reading == Reading::Ignored) {
+            continue;
+        }
+        const std::string key =
+            dialectId(file.dialect()).toStdString() + static_cast<char>(reading) + std::string(metric.value);
+        seen.insert(m_memory.extract(key));
+        // What such a value gives depends on other lines.
+        if (!seen.contains(key) || (reading != Reading::Lua && contains(metric.value, "GetMetric"))) {
+            seen[key] = complaintsOf(metric, reading, theme);
+        }
+        for (const Complaint& complaint : seen[key]) {
+            findings.push_back(findingOf(complaint, metric, file));
+        }
+    }
+    m_memory = std::move(seen);
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });
+    return findings;
+}
+
+} // namespace footwork::theme
