@@ -69,8 +69,8 @@ private:
     {
         if (!m_sheets.contains(sheet)) {
             try {
-                m_sheetBytes +=
-                    (m_sheets[sheet] = m_sheetBytes < sheetBudget ? readPicture(sheet) : QImage()).sizeInBytes();
+                m_sheets[sheet] = m_sheetBytes < sheetBudget ? readPicture(sheet) : QImage();
+                m_sheetBytes += m_sheets[sheet].sizeInBytes();
             } catch (const Failure&) {
                 m_sheets.insert(sheet, {});
             }

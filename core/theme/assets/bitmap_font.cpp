@@ -94,7 +94,8 @@ private:
             }
             const QString stroke = ini.dialect() == Dialect::Sm5 ? sheets.value(name + "-stroke") : QString();
             const FontPage page = readFontPage(ini, name, FrameSheet(sheet, pixels, ini.dialect()), sheet, stroke);
-            if ((m_glyphCount += page.glyphs.size()) > mostGlyphs) {
+            m_glyphCount += page.glyphs.size();
+            if (m_glyphCount > mostGlyphs) {
                 throw Failure("too-large", Text::tr("A font may have at most %1 glyphs.").arg(mostGlyphs), sheet);
             }
             font.glyphs.insert(page.glyphs);

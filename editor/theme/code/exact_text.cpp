@@ -1,5 +1,7 @@
 #include "editor/theme/code/exact_text.h"
 
+#include <ranges>
+
 namespace footwork {
 
 void ExactText::replace(TextRange range, const QString& inserted)
@@ -84,7 +86,7 @@ TextEdit difference(QStringView before, QStringView after)
     before = before.mid(head);
     after = after.mid(head);
     qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        std::ranges::mismatch(before | std::views::reverse, after | std::views::reverse).in1 - before.rbegin();
     if (tail > 0 && before[before.size() - tail].isLowSurrogate()) {
         --tail;
     }
