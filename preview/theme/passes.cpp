@@ -48,7 +48,7 @@ bool isCulled(const Quad& quad, CullMode mode)
 Passes::Passes(DrawList& list, const Pose& pose, double opacity) : m_list(&list), m_pose(&pose), m_opacity(opacity)
 {
     m_material.blending = blendingOf(pose.look.blend);
-    m_material.wraps = pose.look.sprite.wrapsTexture || !pose.look.sprite.textureShift.isNull();
+    m_material.wraps = pose.look.sprite.wrapsTexture;
     if (pose.dialect != Dialect::Sm5) {
         m_material.alphaCutoff = 0.01F;
     }
