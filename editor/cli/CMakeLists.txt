@@ -1,4 +1,12 @@
-add_executable(footwork-cli chart_commands.cpp chart_json.cpp main.cpp theme_commands.cpp)
-target_include_directories(footwork-cli SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(footwork-cli PRIVATE footwork_core)
-target_precompile_headers(footwork-cli REUSE_FROM footwork_core)
+add_library(footwork_commands STATIC
+  chart_commands.cpp chart_json.cpp command_line.cpp theme_commands.cpp theme_options.cpp)
+target_include_directories(footwork_commands SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+target_link_libraries(footwork_commands PUBLIC footwork_core)
+target_precompile_headers(footwork_commands REUSE_FROM footwork_core)
+
+add_executable(footwork-cli main.cpp)
+target_link_libraries(footwork-cli PRIVATE footwork_commands)
+
+# footwork-cli hands over the commands that need OpenGL.
+add_executable(footwork-render render_main.cpp)
+target_link_libraries(footwork-render PRIVATE footwork_commands footwork_preview)

@@ -12,6 +12,8 @@ namespace footwork {
 constexpr const char* usageCode = "usage";
 
 struct Command {
+    using Run = std::function<void(const QStringList& arguments, const QCommandLineParser& options)>;
+
     QString group;
     QString name;
     QString summary;
@@ -21,11 +23,17 @@ struct Command {
     /// What follows `footwork-cli GROUP NAME` in a typical call.
     QString example;
     /// Throws a Failure when the job cannot be done.
-    std::function<void(const QStringList& arguments, const QCommandLineParser& options)> run;
+    Run run;
 };
 
 std::vector<Command> chartCommands();
-std::vector<Command> themeCommands();
+/// The caller says how `render` is run, since that needs OpenGL.
+std::vector<Command> themeCommands(Command::Run render);
+
+/// Without the program's name.
+QStringList wordsOf(int argc, char** argv);
+/// Returns the exit status.
+int runCommandLine(const std::vector<Command>& commands, const QStringList& words);
 
 /// The values of an option such as `--beats 1,2.5`. Throws a Failure for one that is no number.
 std::vector<double> numbersOf(const QString& option, const QCommandLineParser& options);

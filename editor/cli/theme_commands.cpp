@@ -4,6 +4,7 @@
 #include "core/theme/commands/performer.h"
 #include "core/theme/theme.h"
 #include "editor/cli/command.h"
+#include "editor/cli/theme_options.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,17 +16,6 @@ namespace footwork {
 namespace {
 
 using namespace theme;
-
-constexpr double latestTime = 3600;
-
-std::optional<Dialect> chosenDialect(const QCommandLineParser& options)
-{
-    const std::optional<Dialect> dialect = dialectWithId(options.value("dialect"));
-    if (!dialect && options.isSet("dialect")) {
-        throw Failure(usageCode, Text::tr("The dialect must be sm39, itg or sm5."));
-    }
-    return dialect;
-}
 
 QJsonValue json(double number)
 {
@@ -68,28 +58,9 @@ QJsonObject sampleJson(double time, const Actor& actor)
     return sample;
 }
 
-Stage stageFor(const std::string& commands, const QCommandLineParser& options)
-{
-    std::map<std::string, std::string> defined;
-    for (const QString& definition : options.values("define")) {
-        if (!definition.contains('=')) {
-            throw Failure(usageCode, Text::tr("“%1” in --define is not NAME=COMMANDS.").arg(definition));
-        }
-        defined[definition.section('=', 0, 0).toStdString()] = definition.section('=', 1).toStdString();
-    }
-    Stage stage{chosenDialect(options).value_or(detectDialect("[Actor]\nOnCommand=" + commands, {}))};
-    stage.command = [defined](const std::string& name) {
-        return defined.contains(name) ? std::optional(defined.at(name)) : std::nullopt;
-    };
-    return stage;
-}
-
 void eval(const QStringList& arguments, const QCommandLineParser& options)
 {
-    const std::vector<double> times = options.isSet("at") ? numbersOf("at", options) : std::vector{0.0};
-    if (std::ranges::any_of(times, [](double time) { return time < 0 || time > latestTime; })) {
-        throw Failure(usageCode, Text::tr("The times in --at must be from 0 to %1 seconds.").arg(latestTime));
-    }
+    const std::vector<double> times = chosenTimes(options);
     const std::string commands = arguments[0].toStdString();
     Performer performer(stageFor(commands, options));
     performer.run({}, commands);
@@ -157,7 +128,7 @@ void set(const QStringList& arguments, const QCommandLineParser& options)
 
 } // namespace
 
-std::vector<Command> themeCommands()
+std::vector<Command> themeCommands(Command::Run render)
 {
     const QCommandLineOption dialect("dialect", Text::tr("sm39, itg or sm5. Without it, it is detected."), "D");
     const QCommandLineOption at("at", Text::tr("The seconds at which to give the actor's state."), "A,B");
@@ -184,6 +155,19 @@ std::vector<Command> themeCommands()
          {dialect},
          "metrics.ini ScreenTitleMenu LogoX 320",
          set},
+        {"theme",
+         "render",
+         Text::tr("Runs actor commands on a picture, and writes one frame as a PNG."),
+         {"COMMANDS"},
+         {dialect,
+          {"image", Text::tr("The sprite's picture; hints in its name apply. Required."), "FILE"},
+          {"out", Text::tr("The PNG to write or replace. Required."), "FILE"},
+          {"at", Text::tr("The time of the frame in seconds. Without it, 0."), "T", "0"},
+          {"size", Text::tr("The region from 0,0, a pixel to a unit. Without it, 640x480."), "WxH", "640x480"},
+          {"background", Text::tr("The colour behind the sprite. Without it, black."), "RGB", "000000"},
+          define},
+         "--image logo.png --at 0.5 --background 406080 --out frame.png 'Center;linear,1;zoom,2'",
+         std::move(render)},
     };
 }
 

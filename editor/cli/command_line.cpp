@@ -1,0 +1,143 @@
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+#include "editor/cli/command.h"
+
+#include <cstdio>
+#include <span>
+
+namespace footwork {
+namespace {
+
+constexpr int failureStatus = 1;
+constexpr int usageStatus = 2;
+
+QString overview(const std::vector<Command>& commands)
+{
+    QString text = Text::tr("Usage: footwork-cli GROUP COMMAND [ARGUMENT...]") + "\n\n";
+    for (const Command& command : commands) {
+        text += QString("  %1 %2\n").arg(command.group + ' ' + command.name, -15).arg(command.summary);
+    }
+    return text + '\n' + Text::tr("Add --help to a command for its options and an example, such as:") +
+           "\n  footwork-cli chart dump --help\n";
+}
+
+QString helpFor(const Command& command)
+{
+    const QString call = QString("footwork-cli %1 %2").arg(command.group, command.name);
+    QString text =
+        Text::tr("Usage: %1 %2 [OPTION...]").arg(call, command.arguments.join(' ')) + "\n\n" + command.summary + "\n\n";
+    for (const QCommandLineOption& option : command.options) {
+        text += QString("  %1 %2\n")
+                    .arg("--" + option.names().front() + ' ' + option.valueName(), -18)
+                    .arg(option.description());
+    }
+    return text + '\n' + Text::tr("Example:") + QString("\n  %1 %2\n").arg(call, command.example);
+}
+
+/// Moves the arguments behind a `--`, so that a value such as -0.25 is not taken for an option.
+QStringList withArgumentsLast(const QStringList& words)
+{
+    QStringList options{"footwork-cli"};
+    QStringList arguments{"--"};
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i] == "--") {
+            arguments += words.mid(i + 1);
+            break;
+        }
+        if (!words[i].startsWith("--") && words[i] != "-h") {
+            arguments += words[i];
+            continue;
+        }
+        options += words[i];
+        if (!words[i].contains('=') && words[i] != "--help" && words[i] != "-h" && i + 1 < words.size()) {
+            options += words[++i];
+        }
+    }
+    return arguments.size() > 1 ? options + arguments : options;
+}
+
+void run(const Command& command, const QStringList& words)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    const QString hint = Text::tr("See footwork-cli %1 %2 --help.").arg(command.group, command.name);
+    if (!parser.parse(withArgumentsLast(words))) {
+        throw Failure(usageCode, parser.errorText() + ' ' + hint);
+    }
+    if (parser.isSet("help")) {
+        printResult(helpFor(command).toStdString());
+    } else if (parser.positionalArguments().size() != command.arguments.size()) {
+        throw Failure(usageCode, Text::tr("The command takes %1.").arg(command.arguments.join(' ')) + ' ' + hint);
+    } else {
+        command.run(parser.positionalArguments(), parser);
+    }
+}
+
+void dispatch(const std::vector<Command>& commands, const QStringList& words)
+{
+    const auto command = std::ranges::find_if(
+        commands, [&](const Command& c) { return c.group == words.value(0) && c.name == words.value(1); });
+    if (command != commands.end()) {
+        run(*command, words.mid(2));
+    } else if (words == QStringList("--version")) {
+        printResult("footwork-cli " FOOTWORK_VERSION "\n");
+    } else if (words.contains("--help") || words.contains("-h")) {
+        printResult(overview(commands).toStdString());
+    } else {
+        std::fputs(qUtf8Printable(overview(commands)), stderr);
+        throw Failure(usageCode, words.size() < 2
+                                     ? Text::tr("Name a group and a command.")
+                                     : Text::tr("There is no command “%1”.").arg(words.mid(0, 2).join(' ')));
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw Failure("unwritable", Text::tr("The result could not be written."));
+    }
+}
+
+} // namespace
+
+std::vector<double> numbersOf(const QString& option, const QCommandLineParser& options)
+{
+    std::vector<double> numbers;
+    for (const QString& text : options.values(option).join(',').split(',', Qt::SkipEmptyParts)) {
+        const std::optional<double> number = parseNumber(text);
+        if (!number) {
+            throw Failure(usageCode, Text::tr("“%1” in --%2 is not a number.").arg(text, option));
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+void printResult(std::string_view text)
+{
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void printProblem(const Diagnostic& problem)
+{
+    std::fprintf(stderr, "%s\n", qUtf8Printable(problem.toString()));
+}
+
+QStringList wordsOf(int argc, char** argv)
+{
+    QStringList words;
+    for (const char* word : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
+        words += QString::fromLocal8Bit(word);
+    }
+    return words;
+}
+
+int runCommandLine(const std::vector<Command>& commands, const QStringList& words)
+{
+    try {
+        dispatch(commands, words);
+        return 0;
+    } catch (const Failure& failure) {
+        printProblem(failure.diagnostic());
+        return failure.diagnostic().code == usageCode ? usageStatus : failureStatus;
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,46 @@
+#include "editor/cli/theme_options.h"
+
+#include "core/text/text.h"
+#include "core/theme/theme.h"
+#include "editor/cli/command.h"
+
+#include <map>
+
+namespace footwork::theme {
+
+std::optional<Dialect> chosenDialect(const QCommandLineParser& options)
+{
+    const std::optional<Dialect> dialect = dialectWithId(options.value("dialect"));
+    if (!dialect && options.isSet("dialect")) {
+        throw Failure(usageCode, Text::tr("The dialect must be sm39, itg or sm5."));
+    }
+    return dialect;
+}
+
+std::vector<double> chosenTimes(const QCommandLineParser& options)
+{
+    constexpr double latestTime = 3600;
+    std::vector<double> times = options.isSet("at") ? numbersOf("at", options) : std::vector{0.0};
+    if (std::ranges::any_of(times, [](double time) { return time < 0 || time > latestTime; })) {
+        throw Failure(usageCode, Text::tr("The times in --at must be from 0 to %1 seconds.").arg(latestTime));
+    }
+    return times;
+}
+
+Stage stageFor(const std::string& commands, const QCommandLineParser& options)
+{
+    std::map<std::string, std::string> defined;
+    for (const QString& definition : options.values("define")) {
+        if (!definition.contains('=')) {
+            throw Failure(usageCode, Text::tr("“%1” in --define is not NAME=COMMANDS.").arg(definition));
+        }
+        defined[definition.section('=', 0, 0).toStdString()] = definition.section('=', 1).toStdString();
+    }
+    Stage stage{chosenDialect(options).value_or(detectDialect("[Actor]\nOnCommand=" + commands, {}))};
+    stage.command = [defined](const std::string& name) {
+        return defined.contains(name) ? std::optional(defined.at(name)) : std::nullopt;
+    };
+    return stage;
+}
+
+} // namespace footwork::theme
