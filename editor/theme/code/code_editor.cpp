@@ -13,25 +13,15 @@
 #include <QColorDialog>
 #include <QFontDatabase>
 #include <QMenu>
-#include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
 namespace footwork {
-namespace {
-
-bool isUndoOrRedo(const QKeyEvent& key)
-{
-    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
-           key.keyCombination() == (Qt::CTRL | Qt::Key_Y);
-}
-
-} // namespace
 
 CodeEditor::CodeEditor(QWidget* parent)
-    : QPlainTextEdit(parent),
+    : ExactTextEdit(parent),
       m_highlighter(std::make_unique<LineHighlighter>([this](int line) {
           return m_assistant.swatches ? m_assistant.swatches(placeOf(line, 0)) : std::vector<Swatch>();
       })),
@@ -39,10 +29,6 @@ CodeEditor::CodeEditor(QWidget* parent)
       m_findBar(new FindBar(*this)),
       m_popup(new CompletionPopup(this, [this](const QString& word) { acceptCompletion(word); }))
 {
-    setUndoRedoEnabled(false);
-    // Qt reports a move by dragging as one change of all that lies between. Dropped files go to the window, too.
-    setAcceptDrops(false);
-    viewport()->setAcceptDrops(false);
     // Commands run to hundreds of characters, and are best seen whole.
     setWordWrapMode(QTextOption::WrapAnywhere);
     setFrameShape(NoFrame);
@@ -55,9 +41,7 @@ CodeEditor::CodeEditor(QWidget* parent)
     m_findBar->setFont(QApplication::font().family());
     restyle();
 
-    connect(document(), &QTextDocument::contentsChange, this, &CodeEditor::noteShownChange);
-    connect(document(), &QTextDocument::contentsChanged, this, &CodeEditor::announceUserEdit);
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::followCursor);
+    connect(this, &ExactTextEdit::cursorMoved, this, &CodeEditor::followCursor);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::layOutMargins);
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
         m_gutter->update(scrolled != 0 ? m_gutter->rect() : QRect(0, area.y(), m_gutter->width(), area.height()));
@@ -96,89 +80,6 @@ void CodeEditor::setProblems(std::vector<CodeProblem> problems)
     repaintMarkedLines();
     m_problems = std::move(problems);
     repaintMarkedLines();
-}
-
-void CodeEditor::setText(const QString& text)
-{
-    const bool wasEmpty = m_text.text().isEmpty();
-    const TextEdit change = difference(m_text.text(), text);
-    replace({change.position, change.position + change.removed.size()}, change.inserted);
-    if (wasEmpty) {
-        moveCursor(QTextCursor::Start);
-    }
-}
-
-void CodeEditor::replace(TextRange range, const QString& inserted)
-{
-    range.begin = std::clamp<qsizetype>(range.begin, 0, text().size());
-    range.end = std::clamp(range.end, range.begin, text().size());
-    if (m_text.slice(range) == inserted) {
-        return;
-    }
-    // Whole lines are compared, as the change may join or part a CR and an LF.
-    const qsizetype begin = m_text.lineRange(m_text.lineOf(range.begin)).begin;
-    const qsizetype end = std::min(text().size(), m_text.lineRange(m_text.lineOf(range.end)).end + 2);
-    const int shownBegin = shownPosition(begin);
-    const QString before = ExactText::shown(m_text.slice({begin, end}));
-    changeExactText(range, inserted);
-    const TextEdit change =
-        difference(before, ExactText::shown(m_text.slice({begin, end + inserted.size() - range.length()})));
-    {
-        const QScopedValueRollback ownChange(m_isOwnChange, true);
-        QTextCursor cursor(document());
-        cursor.setPosition(shownBegin + static_cast<int>(change.position));
-        cursor.setPosition(cursor.position() + static_cast<int>(change.removed.size()), QTextCursor::KeepAnchor);
-        cursor.insertText(change.inserted);
-    }
-    m_popup->hide();
-    settleAfterChange({range.begin, range.begin + inserted.size()});
-}
-
-void CodeEditor::edit(const TextEdit& change)
-{
-    if (isReadOnly()) {
-        return;
-    }
-    const qsizetype end = change.position + change.inserted.size();
-    {
-        const QScopedValueRollback editing(m_isEditing, true);
-        replace({change.position, change.position + change.removed.size()}, change.inserted);
-        select({end, end});
-    }
-    if (change.removed != change.inserted) {
-        emit edited(change);
-    }
-    followCursor();
-}
-
-qsizetype CodeEditor::cursorPosition() const
-{
-    return exactPosition(textCursor().position());
-}
-
-CodePlace CodeEditor::cursorPlace() const
-{
-    return placeOf(textCursor().blockNumber(), textCursor().positionInBlock());
-}
-
-TextRange CodeEditor::selection() const
-{
-    return {exactPosition(textCursor().selectionStart()), exactPosition(textCursor().selectionEnd())};
-}
-
-void CodeEditor::select(TextRange range)
-{
-    QTextCursor cursor(document());
-    cursor.setPosition(shownPosition(range.begin));
-    reveal(cursor.block());
-    cursor.setPosition(shownPosition(range.end), QTextCursor::KeepAnchor);
-    reveal(cursor.block());
-    const int scrolled = verticalScrollBar()->value();
-    setTextCursor(cursor);
-    // After a jump, the lines around the target matter too.
-    if (std::abs(verticalScrollBar()->value() - scrolled) > 1) {
-        centerCursor();
-    }
 }
 
 void CodeEditor::showFind()
@@ -225,20 +126,15 @@ void CodeEditor::setAllFolded(bool isFolded)
 
 bool CodeEditor::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto& key = *static_cast<QKeyEvent*>(event);
-        if (isUndoOrRedo(key)) {
-            event->ignore();
-            return false;
-        }
-        if (key.key() == Qt::Key_Escape && (m_popup->isVisible() || m_findBar->isVisible())) {
-            event->accept();
-            return true;
-        }
-    } else if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        (m_popup->isVisible() || m_findBar->isVisible())) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide) {
         m_popup->hide();
     }
-    return QPlainTextEdit::event(event);
+    return ExactTextEdit::event(event);
 }
 
 bool CodeEditor::viewportEvent(QEvent* event)
@@ -247,12 +143,12 @@ bool CodeEditor::viewportEvent(QEvent* event)
         showHelp(*static_cast<QHelpEvent*>(event));
         return true;
     }
-    return QPlainTextEdit::viewportEvent(event);
+    return ExactTextEdit::viewportEvent(event);
 }
 
 void CodeEditor::changeEvent(QEvent* event)
 {
-    QPlainTextEdit::changeEvent(event);
+    ExactTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         restyle();
     }
@@ -263,28 +159,22 @@ bool CodeEditor::focusNextPrevChild(bool isNext)
 {
     const bool wasMoving = tabChangesFocus();
     setTabChangesFocus(wasMoving || !hasFocus());
-    const bool hasMoved = QPlainTextEdit::focusNextPrevChild(isNext);
+    const bool hasMoved = ExactTextEdit::focusNextPrevChild(isNext);
     setTabChangesFocus(wasMoving);
     return hasMoved;
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
-    if (isUndoOrRedo(*event)) {
-        event->ignore();
-        return;
-    }
     if (m_popup->handleKey(*event) || runKeyCommand(*event)) {
         return;
     }
-    const bool wasOffering = m_popup->isVisible();
-    const int position = textCursor().position();
-    QPlainTextEdit::keyPressEvent(event);
-    const bool hasTyped = !event->text().isEmpty() && event->text().back().isPrint();
-    if (hasTyped || (wasOffering && event->key() == Qt::Key_Backspace)) {
+    const bool isCharacter = !event->text().isEmpty() && event->text().back().isPrint();
+    const QScopedValueRollback typing(m_isTyping,
+                                      isCharacter || (m_popup->isVisible() && event->key() == Qt::Key_Backspace));
+    ExactTextEdit::keyPressEvent(event);
+    if (m_isTyping) {
         offerCompletions(false);
-    } else if (position != textCursor().position() || !event->text().isEmpty()) {
-        m_popup->hide();
     }
 }
 
@@ -295,14 +185,14 @@ void CodeEditor::mousePressEvent(QMouseEvent* event)
     if (swatch && event->button() == Qt::LeftButton && !isReadOnly()) {
         pickColour(lineAt(event->pos()).block.blockNumber(), *swatch);
     } else {
-        QPlainTextEdit::mousePressEvent(event);
+        ExactTextEdit::mousePressEvent(event);
     }
 }
 
 void CodeEditor::mouseMoveEvent(QMouseEvent* event)
 {
     viewport()->setCursor(swatchAt(event->pos()) ? Qt::PointingHandCursor : Qt::IBeamCursor);
-    QPlainTextEdit::mouseMoveEvent(event);
+    ExactTextEdit::mouseMoveEvent(event);
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent* event)
@@ -325,8 +215,7 @@ void CodeEditor::contextMenuEvent(QContextMenuEvent* event)
 void CodeEditor::paintEvent(QPaintEvent* event)
 {
     if (const std::vector<VisibleLine> lines = visibleLines(); !lines.empty()) {
-        const QScopedValueRollback ownChange(m_isOwnChange, true);
-        m_highlighter->highlight(lines.front().block, lines.back().block);
+        changeLook([&] { m_highlighter->highlight(lines.front().block, lines.back().block); });
     }
     std::vector<VisibleLine> lines = visibleLines();
     std::erase_if(lines, [&](const VisibleLine& line) {
@@ -346,7 +235,7 @@ void CodeEditor::paintEvent(QPaintEvent* event)
     }
     painter.end();
 
-    QPlainTextEdit::paintEvent(event);
+    ExactTextEdit::paintEvent(event);
 
     painter.begin(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
@@ -359,22 +248,8 @@ void CodeEditor::paintEvent(QPaintEvent* event)
 
 void CodeEditor::resizeEvent(QResizeEvent* event)
 {
-    QPlainTextEdit::resizeEvent(event);
+    ExactTextEdit::resizeEvent(event);
     layOutMargins();
-}
-
-QMimeData* CodeEditor::createMimeDataFromSelection() const
-{
-    auto* copy = new QMimeData;
-    copy->setText(m_text.slice(selection()));
-    return copy;
-}
-
-void CodeEditor::insertFromMimeData(const QMimeData* source)
-{
-    if (source && source->hasText()) {
-        edit(m_text.editForInput(selection(), source->text()));
-    }
 }
 
 std::vector<VisibleLine> CodeEditor::visibleLines() const
@@ -384,7 +259,8 @@ std::vector<VisibleLine> CodeEditor::visibleLines() const
     QPointF corner(contentOffset().x(), blockBoundingGeometry(block).top() + contentOffset().y());
     for (; block.isValid() && corner.y() <= viewport()->height(); block = block.next()) {
         if (block.isVisible()) {
-            lines.push_back({block, {corner, blockBoundingRect(block).size()}, m_text.lineRange(block.blockNumber())});
+            lines.push_back(
+                {block, {corner, blockBoundingRect(block).size()}, exactText().lineRange(block.blockNumber())});
             corner.setY(lines.back().box.bottom());
         }
     }
@@ -394,7 +270,8 @@ std::vector<VisibleLine> CodeEditor::visibleLines() const
 VisibleLine CodeEditor::lineAt(QPoint point) const
 {
     const QTextBlock block = cursorForPosition(point).block();
-    return {block, blockBoundingGeometry(block).translated(contentOffset()), m_text.lineRange(block.blockNumber())};
+    return {block, blockBoundingGeometry(block).translated(contentOffset()),
+            exactText().lineRange(block.blockNumber())};
 }
 
 std::optional<Swatch> CodeEditor::swatchAt(QPoint point) const
@@ -408,85 +285,37 @@ std::optional<Swatch> CodeEditor::swatchAt(QPoint point) const
     return {};
 }
 
-qsizetype CodeEditor::exactPosition(int shownPosition) const
+void CodeEditor::followChange(TextRange replaced, qsizetype newLength)
 {
-    const QTextBlock block = document()->findBlock(shownPosition);
-    return m_text.lineRange(block.blockNumber()).begin + shownPosition - block.position();
-}
-
-int CodeEditor::shownPosition(qsizetype exactPosition) const
-{
-    const int line = m_text.lineOf(exactPosition);
-    const TextRange range = m_text.lineRange(line);
-    return document()->findBlockByNumber(line).position() +
-           static_cast<int>(std::clamp(exactPosition, range.begin, range.end) - range.begin);
-}
-
-CodePlace CodeEditor::placeOf(int line, int column) const
-{
-    return {line, column, m_text.slice(m_text.lineRange(line))};
-}
-
-void CodeEditor::noteShownChange(int position, int removedCount, int addedCount)
-{
-    if (m_isOwnChange) {
-        return;
-    }
-    QTextCursor added(document());
-    added.setPosition(position);
-    added.setPosition(std::min(position + addedCount, document()->characterCount() - 1), QTextCursor::KeepAnchor);
-    const TextEdit change = m_text.editForShown(exactPosition(position), removedCount, added.selectedText());
-    if (change.removed != change.inserted) {
-        changeExactText({change.position, change.position + change.removed.size()}, change.inserted);
-        m_userEdit = change;
-    }
-}
-
-void CodeEditor::announceUserEdit()
-{
-    if (const std::optional<TextEdit> change = std::exchange(m_userEdit, {})) {
-        emit edited(*change);
-        settleAfterChange({change->position, change->position + change->inserted.size()});
-    }
-}
-
-void CodeEditor::changeExactText(TextRange range, const QString& inserted)
-{
-    m_text.replace(range, inserted);
     const auto moved = [&](qsizetype position) {
-        return position >= range.end ? position + inserted.size() - range.length() : std::min(position, range.begin);
+        return position >= replaced.end ? position + newLength - replaced.length() : std::min(position, replaced.begin);
     };
     for (CodeProblem& problem : m_problems) {
         problem.range = {moved(problem.range.begin), moved(problem.range.end)};
     }
-}
-
-void CodeEditor::settleAfterChange(TextRange changed)
-{
     // A fold opens when its lines or its header have changed.
-    const QTextBlock last = document()->findBlock(shownPosition(changed.end));
-    reveal(document()->findBlock(shownPosition(changed.begin)));
+    const QTextBlock last = document()->findBlock(shownPosition(replaced.begin + newLength));
+    reveal(document()->findBlock(shownPosition(replaced.begin)));
     reveal(last);
     if (!isGroupHeader(last)) {
         reveal(last.next());
     }
     m_findBar->updateCount();
-    followCursor();
+    if (!m_isTyping) {
+        m_popup->hide();
+    }
 }
 
 void CodeEditor::followCursor()
 {
-    if (m_isOwnChange || m_isEditing || m_userEdit) {
-        return;
-    }
     const QTextBlock block = textCursor().block();
     reveal(block);
     if (block.blockNumber() != m_currentLine) {
         updateLine(document()->findBlockByNumber(std::exchange(m_currentLine, block.blockNumber())));
         updateLine(block);
     }
-    if (const qsizetype position = cursorPosition(); position != std::exchange(m_announcedCursor, position)) {
-        emit cursorMoved(position);
+    if (!m_isTyping) {
+        m_popup->hide();
     }
 }
 
@@ -504,10 +333,7 @@ void CodeEditor::reveal(QTextBlock block)
 
 void CodeEditor::finishFolding(int begin, int end)
 {
-    {
-        const QScopedValueRollback ownChange(m_isOwnChange, true);
-        document()->markContentsDirty(begin, end - begin);
-    }
+    changeLook([&] { document()->markContentsDirty(begin, end - begin); });
     if (QTextCursor cursor = textCursor();
         !cursor.block().isVisible() && cursor.position() >= begin && cursor.position() < end) {
         cursor.setPosition(groupHeaderOf(cursor.block()).position());
@@ -533,9 +359,7 @@ bool CodeEditor::runKeyCommand(const QKeyEvent& key)
     const bool withControl = key.modifiers() == Qt::ControlModifier;
     const bool withBoth = key.modifiers() == (Qt::ControlModifier | Qt::ShiftModifier);
     const int code = key.key();
-    if (code == Qt::Key_Return || code == Qt::Key_Enter) {
-        edit(m_text.editForInput(selection(), "\n"));
-    } else if (withControl && (code == Qt::Key_F || code == Qt::Key_H)) {
+    if (withControl && (code == Qt::Key_F || code == Qt::Key_H)) {
         m_findBar->open(code == Qt::Key_H);
     } else if (code == Qt::Key_F3) {
         key.modifiers().testFlag(Qt::ShiftModifier) ? findPrevious() : findNext();
@@ -574,12 +398,12 @@ void CodeEditor::offerCompletions(bool wasAskedFor)
 
 void CodeEditor::acceptCompletion(const QString& word)
 {
-    const TextRange line = m_text.lineRange(textCursor().blockNumber());
+    const TextRange line = exactText().lineRange(textCursor().blockNumber());
     qsizetype end = cursorPosition();
     while (end < line.end && (text()[end].isLetterOrNumber() || text()[end] == u'_')) {
         ++end;
     }
-    edit(m_text.editForInput({std::min(line.begin + m_wordColumn, end), end}, word));
+    edit(exactText().editForInput({std::min(line.begin + m_wordColumn, end), end}, word));
 }
 
 void CodeEditor::showHelp(const QHelpEvent& event)
@@ -602,7 +426,7 @@ void CodeEditor::showHelp(const QHelpEvent& event)
 
 void CodeEditor::pickColour(int line, const Swatch& swatch)
 {
-    const qsizetype start = m_text.lineRange(line).begin;
+    const qsizetype start = exactText().lineRange(line).begin;
     const TextRange range{start + swatch.columns.begin, start + swatch.columns.end};
     select({range.begin, range.begin});
     auto* picker = new QColorDialog(this);
@@ -619,9 +443,8 @@ void CodeEditor::pickColour(int line, const Swatch& swatch)
 
 void CodeEditor::restyle()
 {
-    const QScopedValueRollback ownChange(m_isOwnChange, true);
     m_highlighter->setPalette(palette());
-    setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
+    changeLook([this] { setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' ')); });
     layOutMargins();
 }
 
