@@ -166,7 +166,7 @@ bool CodeEditor::focusNextPrevChild(bool isNext)
 
 void CodeEditor::keyPressEvent(QKeyEvent* event)
 {
-    if (m_popup->handleKey(*event) || runKeyCommand(*event)) {
+    if (m_popup->handleKey(*event) || runKeyCommand(*event) || moveToLineEnd(*event)) {
         return;
     }
     const bool isCharacter = !event->text().isEmpty() && event->text().back().isPrint();
@@ -358,11 +358,12 @@ bool CodeEditor::runKeyCommand(const QKeyEvent& key)
 {
     const bool withControl = key.modifiers() == Qt::ControlModifier;
     const bool withBoth = key.modifiers() == (Qt::ControlModifier | Qt::ShiftModifier);
+    const bool withShift = key.modifiers().testFlag(Qt::ShiftModifier);
     const int code = key.key();
     if (withControl && (code == Qt::Key_F || code == Qt::Key_H)) {
         m_findBar->open(code == Qt::Key_H);
     } else if (code == Qt::Key_F3) {
-        key.modifiers().testFlag(Qt::ShiftModifier) ? findPrevious() : findNext();
+        withShift ? findPrevious() : findNext();
     } else if (code == Qt::Key_Escape && m_findBar->isVisible()) {
         m_findBar->dismiss();
     } else if (withControl && code == Qt::Key_Space) {
@@ -374,6 +375,18 @@ bool CodeEditor::runKeyCommand(const QKeyEvent& key)
     } else {
         return false;
     }
+    return true;
+}
+
+// Qt would stop at the end of the row that the line is wrapped into.
+bool CodeEditor::moveToLineEnd(const QKeyEvent& key)
+{
+    const bool isBack = key.matches(QKeySequence::MoveToStartOfLine) || key.matches(QKeySequence::SelectStartOfLine);
+    if (!isBack && !key.matches(QKeySequence::MoveToEndOfLine) && !key.matches(QKeySequence::SelectEndOfLine)) {
+        return false;
+    }
+    moveCursor(isBack ? QTextCursor::StartOfBlock : QTextCursor::EndOfBlock,
+               key.modifiers().testFlag(Qt::ShiftModifier) ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
     return true;
 }
 

@@ -68,6 +68,7 @@ private:
     void finishFolding(int begin, int end);
     void updateLine(const QTextBlock& block);
     bool runKeyCommand(const QKeyEvent& key);
+    bool moveToLineEnd(const QKeyEvent& key);
     void offerCompletions(bool wasAskedFor);
     void acceptCompletion(const QString& word);
     void showHelp(const QHelpEvent& event);

@@ -146,6 +146,14 @@ private slots:
         QCOMPARE(desk.copy, "1\r\n2Z\r\n");
     }
 
+    static void homeAndEndSpanAWrappedLine()
+    {
+        const Desk desk(QString(500, 'x') + "\ny");
+        Desk::press(Qt::Key_End);
+        Desk::press(Qt::Key_Home, Qt::ShiftModifier);
+        QCOMPARE(desk.editor.selection(), (TextRange{0, 500}));
+    }
+
     static void undoIsTheWindows()
     {
         Desk desk("");
