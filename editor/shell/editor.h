@@ -27,6 +27,7 @@ struct Chrome {
     QList<QAction*> playbackActions;
     QList<QMenu*> menus;
     QList<QAction*> toolBarActions;
+    bool hasSound = true;
 };
 
 /// The tab of one document. This, and Workspace, is all that the shell knows of a kind of document.
@@ -41,6 +42,8 @@ public:
     virtual const Chrome& chrome() const = 0;
     /// For the status bar: the position, the snap and the like.
     virtual QStringList status() const = 0;
+    /// Goes to a line of the file, from 1, if the editor shows its text.
+    virtual void showLine(int /*line*/) {}
 
     Transport& transport() { return *m_transport; }
     NoticeBar& notices() { return *m_notices; }
@@ -48,6 +51,8 @@ public:
 signals:
     void statusChanged();
     void panelWanted(const QString& id, bool takesKeyboard);
+    /// Asks for another file, in a tab of its own.
+    void openWanted(const QString& path, int line);
     /// Asks for the file to be read again in another encoding.
     void reopenWanted(const QByteArray& encoding);
 

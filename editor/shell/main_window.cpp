@@ -30,7 +30,11 @@ std::vector<Panel> sharedPanels(Editor& editor)
     history->setFrameShape(QFrame::NoFrame);
     history->setFocusPolicy(Qt::TabFocus);
     history->setUniformItemSizes(true);
-    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, new ProblemsView(editor.document())},
+    auto* problems = new ProblemsView(editor.document());
+    QObject::connect(problems, &QTreeWidget::pressed, &editor, [&editor](const QModelIndex& index) {
+        editor.showLine(editor.document().problems().at(static_cast<std::size_t>(index.row())).line);
+    });
+    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, problems},
             {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history, true}};
 }
 
@@ -74,16 +78,26 @@ MainWindow::~MainWindow()
 
 void MainWindow::open(const QString& path)
 {
+    if (showTabOf(path)) {
+        return;
+    }
+    // A folder leads to a file, which may be open already.
+    if (std::unique_ptr<Editor> editor = load(path, {});
+        editor && !(QFileInfo(path).isDir() && showTabOf(editor->document().path()))) {
+        add(std::move(editor), m_tabs->count());
+    }
+}
+
+bool MainWindow::showTabOf(const QString& path)
+{
     for (int index = 0; index < m_tabs->count(); ++index) {
         if (const Document& document = editorAt(index)->document();
             !document.isNew() && QFileInfo(document.path()) == QFileInfo(path)) {
             m_tabs->setCurrentIndex(index);
-            return;
+            return true;
         }
     }
-    if (std::unique_ptr<Editor> editor = load(path, {})) {
-        add(std::move(editor), m_tabs->count());
-    }
+    return false;
 }
 
 void MainWindow::chooseAndOpen()
@@ -212,6 +226,12 @@ void MainWindow::add(std::unique_ptr<Editor> owned, int index)
     connect(
         editor, &Editor::reopenWanted, editor, [this, editor](const QByteArray& encoding) { reopen(editor, encoding); },
         Qt::QueuedConnection);
+    connect(editor, &Editor::openWanted, this, [this](const QString& path, int line) {
+        open(path);
+        if (showTabOf(path)) {
+            currentEditor()->showLine(line);
+        }
+    });
     connect(editor, &Editor::statusChanged, this, [this, editor] {
         if (editor == currentEditor()) {
             m_readout->setTexts(editor->status());
@@ -247,6 +267,7 @@ void MainWindow::showCurrent()
     m_docks.showPanelsOf(editor);
     m_transportBar->attach(editor ? &editor->transport() : nullptr,
                            editor ? editor->chrome().toolBarActions : QList<QAction*>());
+    m_transportBar->showSoundControls(editor && editor->chrome().hasSound);
     m_menus->show(editor, m_transportBar->menuActions(), m_docks.toggleActions());
     m_readout->setTexts(editor ? editor->status() : QStringList());
     showNames();

@@ -44,6 +44,8 @@ protected:
 
 private:
     Editor* editorAt(int index) const;
+    /// False if the file is not open.
+    bool showTabOf(const QString& path);
     std::unique_ptr<Editor> load(const QString& path, const QByteArray& encoding);
     void add(std::unique_ptr<Editor> owned, int index);
     void remove(Editor* editor);

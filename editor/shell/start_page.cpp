@@ -14,6 +14,7 @@
 namespace footwork {
 namespace {
 
+constexpr int cardsPerRow = 3;
 constexpr int cardWidth = 232;
 constexpr int cardHeight = 136;
 
@@ -58,9 +59,9 @@ QLayout* masthead()
 
 StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
 {
-    auto* cards = new QHBoxLayout;
+    auto* cards = new QGridLayout;
     for (QAction* action : actions) {
-        cards->addWidget(cardFor(action));
+        cards->addWidget(cardFor(action), cards->count() / cardsPerRow, cards->count() % cardsPerRow);
     }
     auto* recent = new WithEmptyHint<QTreeWidget>(
         tr("Files that you open are listed here. You can also drop one on this window."));
@@ -68,7 +69,7 @@ StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
     recent->setHeaderHidden(true);
     recent->setIndentation(spacing::small);
     recent->setTextElideMode(Qt::ElideMiddle);
-    recent->setFixedHeight(200);
+    recent->setMaximumHeight(200);
     recent->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     const auto listRecent = [recent, &settings] {
         recent->clear();

@@ -64,8 +64,7 @@ TransportBar::TransportBar(Settings& settings)
     volume->setFocusPolicy(Qt::NoFocus);
     volume->setFixedWidth(96);
     QToolButton* sound = makeSoundButton();
-    addWidget(volume);
-    addWidget(sound);
+    m_soundActions = {addWidget(volume), addWidget(sound)};
 
     m_menuActions = {
         m_play,
@@ -75,6 +74,7 @@ TransportBar::TransportBar(Settings& settings)
         makeAction(this, {"playback.quieter", tr("Volume &Down"), "Shift+Down"}, [this] { stepVolume(-10); }),
         makeAction(this, {"playback.sound", tr("Tick Volume and L&atency…")}, [sound] { sound->showMenu(); }),
     };
+    m_soundActions += m_menuActions.last(3);
 }
 
 void TransportBar::attach(Transport* transport, const QList<QAction*>& tools)
@@ -92,6 +92,13 @@ void TransportBar::attach(Transport* transport, const QList<QAction*>& tools)
     if (transport) {
         connect(transport, &Transport::playingChanged, this, &TransportBar::showPlaying);
         m_rate->setCurrentIndex(m_rate->findData(transport->rate()));
+    }
+}
+
+void TransportBar::showSoundControls(bool areShown)
+{
+    for (QAction* action : m_soundActions) {
+        action->setVisible(areShown);
     }
 }
 

@@ -21,6 +21,7 @@ public:
     /// Pauses the transport that was attached before.
     void attach(Transport* transport, const QList<QAction*>& tools);
 
+    void showSoundControls(bool areShown);
     const QList<QAction*>& menuActions() const { return m_menuActions; }
 
 private:
@@ -37,6 +38,7 @@ private:
     QAction* m_afterTools = nullptr;
     QList<QPointer<QAction>> m_tools;
     QList<QAction*> m_menuActions;
+    QList<QAction*> m_soundActions;
 };
 
 } // namespace footwork
