@@ -10,7 +10,7 @@ namespace {
 /// The size that a dock asks for at first.
 class PanelStack : public QStackedWidget {
 public:
-    PanelStack(Qt::DockWidgetArea area, bool isFirstInArea) : m_area(area), m_lines(isFirstInArea ? 24 : 12) {}
+    PanelStack(Qt::DockWidgetArea area, bool isFirstInArea) : m_area(area), m_lines(isFirstInArea ? 22 : 16) {}
 
     QSize sizeHint() const override
     {

@@ -19,9 +19,8 @@ QByteArray streamOf(int notes, const QByteArray& music)
     for (int place = 0; const char* tag : {"BPMS", "STOPS", "SCROLLS", "SPEEDS"}) {
         QByteArrayList entries;
         for (int index = 0; index < notes / 20; ++index) {
-            const double value = place == 0   ? 140 + random.bounded(60.0)
-                                 : place == 1 ? 0.01 + random.bounded(0.1)
-                                              : 0.5 + random.bounded(1.0);
+            const double value =
+                std::array{140.0, 0.02, 0.5, 0.5}.at(static_cast<std::size_t>(place)) * (1 + random.bounded(0.5));
             entries += QByteArray::number(index * 5.0 + place, 'f', 3) + '=' + QByteArray::number(value, 'f', 3) +
                        (place == 3 ? "=1.000=0" : "");
         }

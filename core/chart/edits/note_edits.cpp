@@ -40,8 +40,9 @@ NoteColumn withoutOverlaps(const std::vector<Candidate>& candidates, bool keysou
     bool holdIsNew = false;
     for (const auto& [note, isNew] : candidates) {
         const bool isCovered = hold && note.row <= notes[*hold].lastRow();
-        if (isCovered &&
-            !(keysoundsFitInHolds && note.type == NoteType::Keysound && note.row < notes[*hold].lastRow())) {
+        const bool fitsInside =
+            isCovered && keysoundsFitInHolds && note.type == NoteType::Keysound && note.row < notes[*hold].lastRow();
+        if (isCovered && !fitsInside) {
             if (!isNew && holdIsNew) {
                 continue;
             }

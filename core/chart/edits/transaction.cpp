@@ -1,5 +1,7 @@
 #include "core/chart/edits/transaction.h"
 
+#include <ranges>
+
 namespace footwork {
 namespace {
 
@@ -37,7 +39,7 @@ Timing& timingOf(Song& song, ChartIndex owner)
 
 void Transaction::undo()
 {
-    std::for_each(m_steps.rbegin(), m_steps.rend(), [&](auto& step) { step(*m_song); });
+    std::ranges::for_each(std::views::reverse(m_steps), [&](auto& step) { step(*m_song); });
 }
 
 void Transaction::redo()

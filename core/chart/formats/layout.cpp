@@ -4,6 +4,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <ranges>
+
 namespace footwork {
 namespace {
 
@@ -138,8 +140,8 @@ Layout layoutOf(std::string_view text, Format format)
 
 const SimfileTag* findTag(const TagList& tags, std::string_view name)
 {
-    const auto found = std::find_if(tags.rbegin(), tags.rend(),
-                                    [&](const SimfileTag& tag) { return tag.name == name && !tag.isIgnored; });
+    const auto found = std::ranges::find_if(std::views::reverse(tags),
+                                            [&](const SimfileTag& tag) { return tag.name == name && !tag.isIgnored; });
     return found == tags.rend() ? nullptr : &*found;
 }
 

@@ -151,7 +151,9 @@ std::string unescape(std::string_view field, Escapes escapes)
     for (std::size_t at = 0; at < field.size(); ++at) {
         if (startsComment(field, at)) {
             at = lineEnd(field, at) - 1;
-        } else if (field[at] != '\\' || escapes == Escapes::No || ++at < field.size()) {
+        } else if (field[at] == '\\' && escapes == Escapes::Yes) {
+            value += field.substr(++at, 1);
+        } else {
             value += field[at];
         }
     }

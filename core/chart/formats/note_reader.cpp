@@ -3,6 +3,8 @@
 #include "core/chart/formats/note_text.h"
 #include "core/text/text.h"
 
+#include <ranges>
+
 namespace footwork {
 namespace {
 
@@ -128,8 +130,8 @@ private:
     void closeHold(std::size_t column, Row row, std::string_view where)
     {
         NoteColumn& notes = m_notes[column];
-        const auto head = std::find_if(notes.rbegin(), notes.rend(),
-                                       [&](const Note& n) { return n.row < row && n.type != NoteType::Keysound; });
+        const auto head = std::ranges::find_if(
+            std::views::reverse(notes), [&](const Note& n) { return n.row < row && n.type != NoteType::Keysound; });
         if (head == notes.rend() || !hasTail(head->type) || head->length != Row(0)) {
             m_log.add(Severity::Warning, "tail-without-head", where,
                       Text::tr("The game ignores this tail: no hold is open in its column."));

@@ -101,13 +101,14 @@ std::string editField(std::string_view field, SegmentKind kind, IsDropped isDrop
     const auto takeAdded = [&]() -> const Segment& { return std::exchange(added, added.subspan(1)).front(); };
     for (const ListEntry& entry : entries) {
         const bool drops = isDropped(entry);
-        const auto replacesEntry = [&] { return drops && entry.segment && added.front().row == entry.segment->row; };
-        while (entry.segment && !added.empty() && added.front().beat < entry.segment->beat && !replacesEntry()) {
-            builder.insert(formatEntry(takeAdded(), kind, source, style));
+        if (const std::optional<Segment>& here = entry.segment) {
+            while (!added.empty() && (drops ? added.front().row < here->row : added.front().beat < here->beat)) {
+                builder.insert(formatEntry(takeAdded(), kind, source, style));
+            }
         }
         if (!drops) {
             builder.keep(entry, entry.text);
-        } else if (!added.empty() && replacesEntry()) {
+        } else if (entry.segment && !added.empty() && added.front().row == entry.segment->row) {
             builder.keep(entry, formatEntry(takeAdded(), kind, source, style, entry));
         } else {
             builder.drop(entry);

@@ -94,8 +94,8 @@ void checkEncoding(const Source& source, ProblemLog& log)
     if (source.encoding.isUtf8() && QByteArrayView(text).isValidUtf8()) {
         return;
     }
-    const auto firstForeign = std::ranges::find_if(text, [](char c) { return static_cast<unsigned char>(c) > 127; });
-    const std::string_view where(firstForeign == text.end() ? text.begin() : firstForeign, text.end());
+    const auto isForeign = [](char c) { return static_cast<unsigned char>(c) > 127; };
+    const std::string_view where(std::ranges::find_if(text, isForeign), text.end());
     const QString name = source.encoding.name();
     const bool isReadable = source.encoding.keepsAscii();
     log.add(isReadable ? Severity::Warning : Severity::Error, "not-utf8", where,

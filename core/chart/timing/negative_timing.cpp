@@ -46,14 +46,8 @@ public:
             m_warp = {m_beat, m_bpm, -seconds};
         } else if (!m_warp) {
             add(Stop, m_beat, change.value());
-        } else if (m_warp->debt -= seconds; seconds > 0 && m_warp->debt < 0) {
-            add(Stop, m_beat, std::max(roundTo(-m_warp->debt, 6), 1e-6));
-            if (skipsBeats(m_bpm)) {
-                addWarp(m_warp->start, m_beat);
-                m_warp = {m_beat, m_warp->bpmBefore, 0};
-            } else {
-                close(*m_warp, m_beat);
-            }
+        } else {
+            repay(*m_warp, seconds);
         }
     }
 
@@ -82,6 +76,22 @@ private:
             if (m_bpm > 0 && m_warp->debt < 0) {
                 close(*m_warp, repaidAt(*m_warp));
             }
+        }
+    }
+
+    /// A stop inside a warp goes towards its debt, and only what is left over stays a stop.
+    void repay(OpenWarp& warp, float seconds)
+    {
+        warp.debt -= seconds;
+        if (seconds < 0 || warp.debt >= 0) {
+            return;
+        }
+        add(Stop, m_beat, std::max(roundTo(-warp.debt, 6), 1e-6));
+        if (skipsBeats(m_bpm)) {
+            addWarp(std::exchange(warp.start, m_beat), m_beat);
+            warp.debt = 0;
+        } else {
+            close(warp, m_beat);
         }
     }
 

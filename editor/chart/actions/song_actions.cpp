@@ -29,7 +29,8 @@ void stepChart(ChartDocument& document, qsizetype steps)
 {
     if (const qsizetype count = std::ssize(document.song().charts); count > 0) {
         const ChartIndex chart = document.chart();
-        const qsizetype from = chart ? static_cast<qsizetype>(*chart) : (steps > 0 ? -1 : 0);
+        const qsizetype outside = steps > 0 ? -1 : count;
+        const qsizetype from = chart ? static_cast<qsizetype>(*chart) : outside;
         document.showChart(static_cast<std::size_t>((from + steps + count) % count));
     }
 }

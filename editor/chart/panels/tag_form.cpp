@@ -86,9 +86,9 @@ void TagForm::addKnownTag(const TagInfo& info)
         field->setPlaceholder(tr("needs an .ssc"));
     }
     if (info.isPath()) {
-        const QString filter = info.type == TagType::AudioFile   ? audioFilter()
-                               : info.type == TagType::ImageFile ? pictureFilter()
-                                                                 : QString();
+        const QString filter =
+            QMap<TagType, QString>{{TagType::AudioFile, audioFilter()}, {TagType::ImageFile, pictureFilter()}}.value(
+                info.type);
         field->addPicker("folder", tr("Choose a file"),
                          [this, filter](const QString&) { return chooseSongFile(this, m_document, filter); });
     }

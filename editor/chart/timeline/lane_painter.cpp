@@ -48,7 +48,8 @@ void drawChip(QPainter& painter, const Scene& scene, const Chip& chip)
     }
     const QColor fill = isHollow ? scene.colours.ground : colour;
     const QColor ink = isHollow ? scene.colours.inkOf(chip.kind) : QColor(0x101216);
-    const QColor outline = isSelected ? scene.colours.text : isHollow ? colour : scene.colours.ground;
+    const QColor usualOutline = isHollow ? colour : scene.colours.ground;
+    const QColor outline = isSelected ? scene.colours.text : usualOutline;
     const QString look = QString::asprintf("%x:%x:%x:", fill.rgb(), ink.rgb(), outline.rgb()) + chip.text;
     drawCached(painter, chip.rect.adjusted(-1, -1, 1, 1), look, [&](QPainter& inner, const QRectF& rect) {
         inner.setPen(QPen(outline, isSelected ? 2 : 1));

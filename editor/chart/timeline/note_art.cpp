@@ -11,6 +11,7 @@ namespace footwork {
 namespace {
 
 using Shape = NoteLook::Shape;
+using Points = QList<QPointF>;
 
 constexpr QRgb ink = 0x0d0f13;
 
@@ -20,7 +21,7 @@ QPen roundPen(const QBrush& brush, double width)
 }
 
 /// A polygon with its corners rounded off.
-QPainterPath softPolygon(const QPolygonF& corners, double radius)
+QPainterPath softPolygon(const Points& corners, double radius)
 {
     QPainterPath path;
     for (qsizetype i = 0; i < corners.size(); ++i) {
@@ -44,7 +45,7 @@ QPainterPath outlineOf(Shape shape)
     switch (shape) {
     case Shape::Arrow:
         return softPolygon(
-            QPolygonF({{0, -30}, {30, 0}, {20, 10}, {10, 0}, {10, 28}, {-10, 28}, {-10, 0}, {-20, 10}, {-30, 0}}), 4.5);
+            Points{{0, -30}, {30, 0}, {20, 10}, {10, 0}, {10, 28}, {-10, 28}, {-10, 0}, {-20, 10}, {-30, 0}}, 4.5);
     case Shape::Corner:
         return softPolygon(
             QPolygonF(
@@ -52,9 +53,9 @@ QPainterPath outlineOf(Shape shape)
             4);
     case Shape::Centre:
         return softPolygon(
-            QPolygonF({{-13, -26}, {13, -26}, {26, -13}, {26, 13}, {13, 26}, {-13, 26}, {-26, 13}, {-26, -13}}), 4);
+            Points{{-13, -26}, {13, -26}, {26, -13}, {26, 13}, {13, 26}, {-13, 26}, {-26, 13}, {-26, -13}}, 4);
     default:
-        return softPolygon(QPolygonF({{-28, -11}, {28, -11}, {28, 11}, {-28, 11}}), 7);
+        return softPolygon(Points{{-28, -11}, {28, -11}, {28, 11}, {-28, 11}}, 7);
     }
 }
 
@@ -63,16 +64,16 @@ QPainterPath inlayOf(Shape shape)
 {
     QPainterPath path;
     if (shape == Shape::Arrow) {
-        path.addPolygon(QPolygonF({{-19, -0.5}, {0, -19.5}, {19, -0.5}}));
-        path.addPolygon(QPolygonF({{0, -6}, {0, 19}}));
+        path.addPolygon(Points{{-19, -0.5}, {0, -19.5}, {19, -0.5}});
+        path.addPolygon(Points{{0, -6}, {0, 19}});
     } else if (shape == Shape::Corner) {
-        path.addPolygon(QPolygonF({{-24, -2.5}, {0, -26.5}, {24, -2.5}}));
-        path.addPolygon(QPolygonF({{-6, 0}, {0, -6}, {6, 0}}));
-        path.addPolygon(QPolygonF({{-6, 13}, {0, 7}, {6, 13}}));
+        path.addPolygon(Points{{-24, -2.5}, {0, -26.5}, {24, -2.5}});
+        path.addPolygon(Points{{-6, 0}, {0, -6}, {6, 0}});
+        path.addPolygon(Points{{-6, 13}, {0, 7}, {6, 13}});
     } else if (shape == Shape::Centre) {
         path.addEllipse(QPointF(), 11, 11);
     } else {
-        path.addPolygon(QPolygonF({{-18, 0}, {18, 0}}));
+        path.addPolygon(Points{{-18, 0}, {18, 0}});
     }
     return path;
 }

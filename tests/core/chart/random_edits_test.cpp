@@ -11,6 +11,8 @@
 #include <QRandomGenerator>
 #include <QTest>
 
+#include <ranges>
+
 using namespace footwork;
 
 namespace {
@@ -183,7 +185,7 @@ void checkEdits(Song song, Dice& dice, const QString& name)
         QVERIFY(reread.charts[chart].notes == song.charts[chart].notes);
         QVERIFY(reread.gameTimingOf(chart).segments() == song.gameTimingOf(chart).segments());
     }
-    std::for_each(history.rbegin(), history.rend(), std::mem_fn(&Transaction::undo));
+    std::ranges::for_each(std::views::reverse(history), &Transaction::undo);
     QCOMPARE(written(song), original);
     std::ranges::for_each(history, &Transaction::redo);
     QCOMPARE(written(song), saved);

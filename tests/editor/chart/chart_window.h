@@ -60,10 +60,9 @@ public:
     /// Types over a field of a panel, and presses Enter.
     void fill(const char* panel, const char* field, const QString& text)
     {
-        QWidget* input = nullptr;
-        QTRY_VERIFY2((input = window().findChild<QWidget*>(panel)->findChild<QWidget*>(field)) && input->isVisible(),
-                     field);
-        input->setFocus();
+        const auto input = [&] { return window().findChild<QWidget*>(panel)->findChild<QWidget*>(field); };
+        QTRY_VERIFY2(input() && input()->isVisible(), field);
+        input()->setFocus();
         keys("Ctrl+A; Del");
         type(text);
         keys("Return");
