@@ -21,7 +21,7 @@ TestWindow::TestWindow() : m_settings(path("settings.ini"))
     followAppearance(m_settings);
     m_window =
         std::make_unique<MainWindow>(m_settings, makeWorkspaces(m_settings, path("data"), [this] { return m_now; }));
-    m_window->resize(1366, 768);
+    m_window->resize(1440, 900);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
 

@@ -101,14 +101,13 @@ std::string editField(std::string_view field, SegmentKind kind, IsDropped isDrop
     const auto takeAdded = [&]() -> const Segment& { return std::exchange(added, added.subspan(1)).front(); };
     for (const ListEntry& entry : entries) {
         const bool drops = isDropped(entry);
-        if (const std::optional<Segment>& here = entry.segment) {
-            while (!added.empty() && (drops ? added.front().row < here->row : added.front().beat < here->beat)) {
-                builder.insert(formatEntry(takeAdded(), kind, source, style));
-            }
+        const Segment* here = entry.segment ? &*entry.segment : nullptr;
+        while (here && !added.empty() && (drops ? added.front().row < here->row : added.front().beat < here->beat)) {
+            builder.insert(formatEntry(takeAdded(), kind, source, style));
         }
         if (!drops) {
             builder.keep(entry, entry.text);
-        } else if (entry.segment && !added.empty() && added.front().row == entry.segment->row) {
+        } else if (here && !added.empty() && added.front().row == here->row) {
             builder.keep(entry, formatEntry(takeAdded(), kind, source, style, entry));
         } else {
             builder.drop(entry);
