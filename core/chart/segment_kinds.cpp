@@ -168,7 +168,7 @@ QString objectionToValues(const Segment& segment, SegmentKind kind, Format forma
     using enum SegmentKind;
     const double value = segment.value();
     if (isRawTempo(kind, format)) {
-        return value == 0 ? Text::tr("The value cannot be 0.") : QString();
+        return value == 0 ? Text::tr("The value must be a number other than 0.") : QString();
     }
     switch (kind) {
     case Bpm:
@@ -178,7 +178,7 @@ QString objectionToValues(const Segment& segment, SegmentKind kind, Format forma
         }
         [[fallthrough]];
     case Delay:
-        return value <= 0 ? Text::tr("The value must be above 0.") : QString();
+        return value <= 0 ? Text::tr("The value must be a number above 0.") : QString();
     case Warp:
     case Fake:
         return segment.length() <= Row(0) ? Text::tr("The length must be at least 1/48 beat.") : QString();

@@ -147,10 +147,12 @@ QString describeItems(const Excerpt& items)
     const std::size_t notes = noteCount(items.notes);
     const std::size_t segments = segmentCount(items.segments);
     const QString noteText = notes == 1 ? Text::tr("1 note") : Text::tr("%L1 notes").arg(notes);
-    QString segmentText = Text::tr("%L1 segments").arg(segments);
     for (const SegmentKind kind : allKinds) {
-        segmentText = segments == 1 && !items.segments[kind].empty() ? infoOf(kind).name : segmentText;
+        if (items.size() == 1 && !items.segments[kind].empty()) {
+            return infoOf(kind).name;
+        }
     }
+    const QString segmentText = segments == 1 ? Text::tr("1 segment") : Text::tr("%L1 segments").arg(segments);
     if (segments == 0 || notes == 0) {
         return segments == 0 ? noteText : segmentText;
     }

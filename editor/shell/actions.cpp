@@ -2,9 +2,24 @@
 
 #include "editor/shell/icons.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPointer>
 #include <QRegularExpression>
 
 namespace footwork {
+
+void commitTyping()
+{
+    if (const QPointer<QWidget> focus = QApplication::focusWidget();
+        qobject_cast<QLineEdit*>(focus) || qobject_cast<QComboBox*>(focus)) {
+        focus->clearFocus();
+        if (focus && focus->isVisible()) {
+            focus->setFocus();
+        }
+    }
+}
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run)
 {
@@ -19,6 +34,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
         action->setIcon(icon(spec.icon));
         action->setIconVisibleInMenu(false);
     }
+    QObject::connect(action, &QAction::triggered, owner, &commitTyping);
     QObject::connect(action, &QAction::triggered, owner, std::move(run));
     return action;
 }

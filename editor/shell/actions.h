@@ -15,6 +15,10 @@ struct ActionSpec {
     const char* icon = nullptr;
 };
 
+/// A field hands over its text when it loses the keyboard. This makes it do so now, before what it edits goes away.
+void commitTyping();
+
+/// The action commits any typing before it runs.
 QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()> run);
 
 /// An action that is checked while the setting is on, and switches it.

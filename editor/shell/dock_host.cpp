@@ -16,7 +16,7 @@ public:
     {
         const int line = fontMetrics().height();
         return m_area == Qt::BottomDockWidgetArea
-                   ? QSize(line * 20, line * 4)
+                   ? QSize(line * 20, line * 5)
                    : QSize(line * (m_area == Qt::LeftDockWidgetArea ? 14 : 19), line * m_lines);
     }
     QSize minimumSizeHint() const override { return {fontMetrics().height() * 10, fontMetrics().height() * 3}; }
@@ -111,10 +111,12 @@ DockHost::Dock& DockHost::create(const Panel& panel)
     widget->setWidget(stack);
     widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     m_window.addDockWidget(panel.area, widget);
+    QDockWidget* front = widget;
     if (panel.isTabbed) {
         QDockWidget* before = m_docks.back().widget;
         m_window.tabifyDockWidget(before, widget);
-        widget->lower();
+        front = m_docks.back().front;
+        front->raise();
         // The tab is title enough.
         for (QDockWidget* tabbed : {before, widget}) {
             if (!tabbed->titleBarWidget()) {
@@ -124,7 +126,7 @@ DockHost::Dock& DockHost::create(const Panel& panel)
             }
         }
     }
-    return m_docks.emplace_back(Dock{widget, stack});
+    return m_docks.emplace_back(Dock{widget, front, stack});
 }
 
 } // namespace footwork

@@ -29,6 +29,7 @@ public:
 private:
     struct Dock {
         QDockWidget* widget;
+        QDockWidget* front; ///< The first of the docks that share its tabs.
         QStackedWidget* stack;
         QMap<const Editor*, QWidget*> panels;
         bool isInUse = false;

@@ -23,9 +23,21 @@ namespace {
 
 constexpr const char* problemsId = "problems";
 
+class HistoryView : public QUndoView {
+public:
+    using QUndoView::QUndoView;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QUndoView::resizeEvent(event);
+        scrollTo(currentIndex());
+    }
+};
+
 std::vector<Panel> sharedPanels(Editor& editor)
 {
-    auto* history = new QUndoView(&editor.document().history());
+    auto* history = new HistoryView(&editor.document().history());
     history->setEmptyLabel(MainWindow::tr("As opened"));
     history->setFrameShape(QFrame::NoFrame);
     history->setFocusPolicy(Qt::TabFocus);
@@ -61,6 +73,8 @@ MainWindow::MainWindow(Settings& settings, Workspaces workspaces)
     statusBar()->addWidget(m_readout, 1);
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
+    // A click on anything that does not want the keyboard gives it to the editor, which also ends any typing.
+    setFocusPolicy(Qt::ClickFocus);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
     showCurrent();
 }
@@ -250,7 +264,8 @@ void MainWindow::showCurrent()
     m_menus->show(editor, m_transportBar->menuActions(), m_docks.toggleActions());
     m_readout->setTexts(editor ? editor->status() : QStringList());
     showNames();
-    (editor ? editor : m_pages->currentWidget())->setFocus();
+    setFocusProxy(editor ? editor : m_pages->currentWidget());
+    setFocus();
 }
 
 void MainWindow::showNames()

@@ -1,26 +1,14 @@
 #include "editor/shell/saving.h"
 
 #include "core/text/text.h"
+#include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/document.h"
 
-#include <QApplication>
 #include <QFileDialog>
-#include <QPointer>
 
 namespace footwork {
 namespace {
-
-/// A field gives its text to the document when it loses the keyboard.
-void commitTyping()
-{
-    if (const QPointer<QWidget> focus = QApplication::focusWidget()) {
-        focus->clearFocus();
-        if (focus && focus->isVisible()) {
-            focus->setFocus();
-        }
-    }
-}
 
 bool write(Document& document, const QString& path, QWidget* parent)
 {

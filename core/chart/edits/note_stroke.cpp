@@ -14,7 +14,7 @@ NoteStroke::NoteStroke(const NoteGrid& notes, std::size_t column, Row row, Pen p
         m_note.keysound = here.front().keysound;
         const bool changesType =
             pen.type != NoteType::Tap && pen.type != NoteType::Roll && pen.type != here.front().type;
-        m_erases = onNote == OnNote::Erase && !changesType;
+        m_erases = onNote == OnNote::Erase && !changesType && pen.player == here.front().player;
     } else if (const Note* hold = holdOver(list, row); hold && onNote == OnNote::Erase) {
         m_old = m_note = *hold;
     }

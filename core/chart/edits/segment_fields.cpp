@@ -130,8 +130,11 @@ double typedNumber(const QString& text, const QString& what)
 {
     constexpr double largest = 1e9;
     const std::optional<double> value = parseNumber(QString(text).replace(',', '.'));
-    if (!value || std::abs(*value) > largest) {
-        throw refusal(Text::tr("%1 must be a number below a billion, which “%2” is not.").arg(what, text));
+    if (!value) {
+        throw refusal(Text::tr("%1 must be a number, which “%2” is not.").arg(what, text));
+    }
+    if (std::abs(*value) > largest) {
+        throw refusal(Text::tr("%1 must be below a billion.").arg(what));
     }
     return *value;
 }

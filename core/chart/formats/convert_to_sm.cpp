@@ -125,13 +125,17 @@ void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart
         }
         return;
     }
-    int changed = 0;
+    std::vector<Row> changed;
     forEachInOrder(song.charts[*chart].notes, allRows, [&](const Note& note, std::size_t) {
-        changed += before.isJudged(note) != after.isJudged(note) ? 1 : 0;
+        if (before.isJudged(note) != after.isJudged(note)) {
+            changed.push_back(note.row);
+        }
     });
-    if (changed > 0) {
-        draft.addLoss(Text::tr("In %1, this many notes change between judged and not: %2.")
-                          .arg(describeChart(song.charts[*chart], song.format()), QString::number(changed)));
+    if (!changed.empty()) {
+        draft.addLoss(Text::tr("In %1, notes between beats %2 and %3 change between judged and not judged (%4 in all).")
+                          .arg(describeChart(song.charts[*chart], song.format()),
+                               showNumber(toBeat(changed.front()).value, 3),
+                               showNumber(toBeat(changed.back()).value, 3), QString::number(changed.size())));
     }
 }
 

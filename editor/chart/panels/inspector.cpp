@@ -147,9 +147,10 @@ void Inspector::addSelectionRows()
                       "Drag a box to select notes, or press Tab at both ends of a region.");
         }
         const Range<Row> rows = m_state.selection.rows();
-        return tr("%1, from beat %2 to %3.\n\nDrag to move, or cut, copy or delete.")
-            .arg(describeItems(items), showNumber(toBeat(rows.begin).value, 3),
-                 showNumber(toBeat(rows.end - Row(1)).value, 3));
+        const QString first = showNumber(toBeat(rows.begin).value, 3);
+        const QString last = showNumber(toBeat(rows.end - Row(1)).value, 3);
+        const QString place = first == last ? tr("at beat %1").arg(first) : tr("from beat %1 to %2").arg(first, last);
+        return tr("%1, %2.\n\nDrag to move, or cut, copy or delete.").arg(describeItems(items), place);
     });
 }
 

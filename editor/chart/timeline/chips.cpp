@@ -11,7 +11,8 @@ namespace {
 using enum SegmentKind;
 
 constexpr int chipHeight = 17;
-constexpr int widestChip = 150;
+constexpr int widestChip = 280;
+constexpr int farthestPush = 2 * chipHeight;
 /// A bar is drawn at least this long, so that its grip is clear of the chip.
 constexpr int shortestBar = 17;
 
@@ -33,67 +34,110 @@ double lengthInPixels(const Scene& scene, const Segment& segment, LengthField fi
     return std::abs(scene.axis.yOf(toBeat(segment.row) + Beat(length)) - scene.axis.yOf(segment.row));
 }
 
-Chip layOut(const Scene& scene, const QFontMetrics& metrics, const Segment& segment, SegmentKind kind, bool showsText)
+/// Drops the unit before it drops a digit.
+QString fitted(const QString& text, bool hasUnit, const QFontMetrics& metrics, int width)
 {
-    const FieldLayout::Lane& lane = scene.layout.lanes[kind];
-    const double y = topOf(scene, segment, kind);
-    const auto line = static_cast<int>(std::lround(y));
-    Chip chip{kind, &segment};
-    if (!showsText) {
-        chip.rect = {lane.left + 3, line - 2, lane.width - 6, lane.isWide ? 2 : 5};
-        return chip;
-    }
-    const int room = std::min(widestChip, scene.layout.size.width() - lane.left - 2);
-    chip.text = metrics.elidedText(summaryOf(segment, kind).simplified(), Qt::ElideRight, room - 6);
-    chip.text = chip.text.isEmpty() ? " " : chip.text;
-    chip.rect = {lane.left + 1, line - chipHeight / 2,
-                 std::max(lane.width - 2, metrics.horizontalAdvance(chip.text) + 6), chipHeight};
-    if (const std::optional<LengthField> field = lengthFieldOf(segment, kind)) {
-        const double end =
-            y + scene.axis.direction() * std::max<double>(lengthInPixels(scene, segment, *field), shortestBar);
-        const int middle = lane.left + lane.width / 2;
-        chip.bar = scene.band(middle - 3, 6, y, end);
-        chip.grip = scene.band(middle - 9, 18, end - 2, end + 2);
-    }
-    return chip;
+    const bool dropsUnit =
+        hasUnit && metrics.horizontalAdvance(text) > width && text.back().isLetter() && !text.contains(' ');
+    const QString shown = metrics.elidedText(dropsUnit ? text.chopped(1) : text, Qt::ElideRight, width);
+    return shown.isEmpty() ? "…" : shown;
 }
+
+/// Lays out one lane's chips, given in the order that they run down or up the screen.
+class LaneArranger {
+public:
+    LaneArranger(const Scene& scene, SegmentKind kind)
+        : m_scene(scene),
+          m_kind(kind),
+          m_lane(scene.layout.lanes[kind]),
+          m_metrics(scene.font),
+          m_showsValues(m_lane.isWide || isNotable(laneSegments(scene.state.document, kind), kind))
+    {
+    }
+
+    Chip mark(const Segment& segment) const
+    {
+        const int y = qRound(topOf(m_scene, segment, m_kind));
+        return {m_kind, &segment, {}, {m_lane.left + 3, y - 2, m_lane.width - 6, m_lane.isWide ? 3 : 5}, y};
+    }
+
+    /// A mark, when there is no room for more.
+    Chip chip(const Segment& segment)
+    {
+        Chip chip = mark(segment);
+        const int direction = m_scene.axis.direction();
+        const int push = m_lastCentre ? std::max(0, chipHeight - (chip.y - *m_lastCentre) * direction) : 0;
+        if (!m_showsValues || push > farthestPush) {
+            return chip;
+        }
+        const int centre = m_lastCentre.emplace(chip.y + push * direction);
+        chip.rect = {m_lane.left + 1, centre - chipHeight / 2, m_lane.width - 2, chipHeight};
+        chip.text =
+            fitted(summaryOf(segment, m_kind).simplified(), !infoOf(m_kind).isTextual(), m_metrics, m_lane.width - 4);
+        if (const std::optional<LengthField> field = lengthFieldOf(segment, m_kind)) {
+            const double end =
+                chip.y + direction * std::max<double>(lengthInPixels(m_scene, segment, *field), push + shortestBar);
+            const int middle = m_lane.left + m_lane.width / 2;
+            chip.bar = m_scene.band(middle - 3, 6, centre, end);
+            chip.grip = m_scene.band(middle - 9, 18, end - 2, end + 2);
+        }
+        // A lane that has just come into use stays narrow until the pointer leaves.
+        return m_lane.isWide ? chip : unfolded(m_scene, chip);
+    }
+
+private:
+    const Scene& m_scene;
+    SegmentKind m_kind;
+    FieldLayout::Lane m_lane;
+    QFontMetrics m_metrics;
+    bool m_showsValues;
+    std::optional<int> m_lastCentre;
+};
 
 } // namespace
 
-std::vector<Chip> chipsIn(const Scene& scene)
+std::vector<Chip> chipsIn(const Scene& scene, SegmentKind kind)
 {
     const ChartDocument& document = scene.state.document;
-    const QFontMetrics metrics(scene.font);
-    const Range<Row> visible = scene.visibleRows();
+    const SegmentList& list = laneSegments(document, kind);
+    const Range<Row> rows = storedRows(document, kind, scene.visibleRows());
+    // The segment before the view may reach into it.
+    const Segment* before = latestAt(list, rows.begin);
+    const auto segments = itemsIn(list, {before ? before->row : rows.begin, rows.end});
     std::vector<Chip> chips;
-    std::vector<Chip> selected;
-    for (const SegmentKind kind : allKinds) {
-        const SegmentList& list = laneSegments(document, kind);
-        const Range<Row> rows = storedRows(document, kind, visible);
-        // The segment before the view may reach into it.
-        const Segment* before = latestAt(list, rows.begin);
-        const auto segments = itemsIn(list, {before ? before->row : rows.begin, rows.end});
-        const bool hasRoom = std::ssize(segments) * chipHeight <= scene.layout.size.height();
-        const SegmentList& chosen = scene.state.selection.items().segments[kind];
-        const auto add = [&](const Segment& segment, double /*y*/ = 0) {
-            const bool isOnly = chosen.size() == 1 && chosen.front() == segment;
-            (isOnly ? selected : chips)
-                .push_back(
-                    layOut(scene, metrics, segment, kind, isOnly || (hasRoom && scene.layout.lanes[kind].isWide)));
-        };
-        if (hasRoom) {
-            std::ranges::for_each(segments, add);
-        } else {
-            forEachApart(segments, scene.axis, 3, add);
-        }
+    if (segments.empty()) {
+        return chips;
     }
-    chips.insert(chips.end(), selected.begin(), selected.end());
+    LaneArranger arranger(scene, kind);
+    if (std::ssize(segments) * chipHeight > scene.layout.size.height() * 4) {
+        forEachApart(segments, scene.axis, 4,
+                     [&](const Segment& segment, double) { chips.push_back(arranger.mark(segment)); });
+        return chips;
+    }
+    std::ranges::transform(segments, std::back_inserter(chips),
+                           [&](const Segment& segment) { return arranger.chip(segment); });
+    std::ranges::stable_partition(chips, &QString::isEmpty, &Chip::text);
     return chips;
 }
 
 Chip chipOf(const Scene& scene, const Segment& segment, SegmentKind kind)
 {
-    return layOut(scene, QFontMetrics(scene.font), segment, kind, true);
+    for (const Chip& chip : chipsIn(scene, kind)) {
+        if (*chip.segment == segment) {
+            return chip;
+        }
+    }
+    return LaneArranger(scene, kind).mark(segment);
+}
+
+Chip unfolded(const Scene& scene, Chip chip)
+{
+    const QFontMetrics metrics(scene.font);
+    chip.text = fitted(summaryOf(*chip.segment, chip.kind).simplified(), false, metrics, widestChip);
+    const int width = std::max(chip.rect.width(), metrics.horizontalAdvance(chip.text) + 8);
+    chip.rect = {std::min(chip.rect.left(), scene.layout.size.width() - width - 1),
+                 chip.rect.center().y() - chipHeight / 2, width, chipHeight};
+    return chip;
 }
 
 std::optional<LengthField> lengthFieldOf(const Segment& segment, SegmentKind kind)

@@ -11,16 +11,20 @@ struct Chip {
     /// Empty in a narrow or crowded lane, where the chip is only a mark.
     QString text;
     QRect rect;
+    /// The height of its beat. A chip that would cover the one before it is pushed along from there.
+    int y = 0;
     /// For a segment with a length: the bar that shows it, and the grip at its end.
     QRect bar;
     QRect grip;
 };
 
-/// The chips in view, in the order that they are drawn.
-std::vector<Chip> chipsIn(const Scene& scene);
+/// A lane's chips in view, in the order that they are drawn.
+std::vector<Chip> chipsIn(const Scene& scene, SegmentKind kind);
 
-/// With its text, as when it is selected.
 Chip chipOf(const Scene& scene, const Segment& segment, SegmentKind kind);
+
+/// The chip with all of its text, reaching over the next lanes if it must.
+Chip unfolded(const Scene& scene, Chip chip);
 
 /// The field that holds a segment's length, if it has one, and whether that is in seconds or in beats.
 struct LengthField {

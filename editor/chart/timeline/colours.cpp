@@ -10,7 +10,7 @@ Colours::Colours(const QPalette& palette)
       text(palette.text().color()),
       faintText(palette.placeholderText().color()),
       accent(palette.link().color()),
-      ownTiming(0xe8912d),
+      ownTiming(ground.lightness() < 128 ? 0xe8912d : 0xa85a00),
       loop(0x35b878)
 {
     field = mixed(ground, text, 0.025F);

@@ -210,9 +210,12 @@ public:
     }
 
 private:
+    /// Where the segment starts, which does not depend on its length.
     double topIn(const Scene& scene) const
     {
-        return scene.axis.yOf(state().document.timing().tempo().pauseAt(m_placed.segment.row).begin);
+        const Row row = m_placed.segment.row;
+        return scene.axis.isByBeat() ? scene.axis.yOf(row)
+                                     : scene.axis.yOf(state().document.timing().tempo().pauseAt(row).begin);
     }
 
     PlacedSegment m_placed;

@@ -8,7 +8,9 @@ namespace {
 
 constexpr int rulerWidth = 48;
 constexpr Range<int> narrowLane{15, 20};
-constexpr Range<int> wideLane{30, 64};
+/// What each kind's usual values need, and the share of that which a wide lane keeps in a small window.
+constexpr std::array<int, segmentKindCount> wideLanes{60, 60, 58, 48, 42, 42, 46, 68, 50, 48, 84, 84, 60, 60};
+constexpr double leastShare = 0.55;
 constexpr Range<int> columnWidths{20, 52};
 /// The waveform reaches at most this far beyond the notes on each side.
 constexpr int fieldMargin = 110;
@@ -17,26 +19,27 @@ constexpr int usualLanes = 440;
 
 } // namespace
 
-FieldLayout::FieldLayout(const ChartDocument& document, QSize viewSize)
-    : size(viewSize), columns(document.notes().size())
+FieldLayout::FieldLayout(std::size_t columnCount, const PerKind<bool>& isWide, QSize viewSize)
+    : size(viewSize), columns(columnCount)
 {
-    int wideCount = 0;
+    const auto wantedBy = [](SegmentKind kind) { return wideLanes.at(static_cast<std::size_t>(kind)); };
+    int wanted = 0;
+    int narrowCount = 0;
     for (const SegmentKind kind : allKinds) {
-        lanes[kind].isWide = kind == SegmentKind::Bpm || isNotable(laneSegments(document, kind), kind);
-        wideCount += lanes[kind].isWide ? 1 : 0;
+        wanted += isWide[kind] ? wantedBy(kind) : 0;
+        narrowCount += isWide[kind] ? 0 : 1;
     }
     const int room = size.width() - rulerWidth - spacing::medium;
     const int count = std::max(static_cast<int>(columns), 4);
-    const int narrowCount = static_cast<int>(allKinds.size()) - wideCount;
-    const bool isRoomy = count * columnWidths.end + wideCount * wideLane.end + narrowCount * narrowLane.end <= room;
+    const bool isRoomy = count * columnWidths.end + wanted + narrowCount * narrowLane.end <= room;
     const int narrowWidth = isRoomy ? narrowLane.end : narrowLane.begin;
-    const int narrowTotal = narrowCount * narrowWidth;
-    columnWidth = std::clamp((room - narrowTotal - wideCount * (wideLane.begin + spacing::small)) / count,
-                             columnWidths.begin, columnWidths.end) /
-                  2 * 2;
+    const int roomLeft = room - narrowCount * narrowWidth;
+    columnWidth =
+        std::clamp(static_cast<int>(roomLeft - wanted * leastShare) / count, columnWidths.begin, columnWidths.end) / 2 *
+        2;
     const int notesWidth = count * columnWidth;
-    const int wideWidth = std::clamp((room - narrowTotal - notesWidth) / wideCount, wideLane.begin, wideLane.end);
-    const int spare = std::max(0, room - notesWidth - std::max(usualLanes, narrowTotal + wideCount * wideWidth));
+    const double share = std::clamp(static_cast<double>(roomLeft - notesWidth) / wanted, leastShare, 1.0);
+    const int spare = std::max(0, room - notesWidth - std::max(usualLanes, narrowCount * narrowWidth + wanted));
     const int margin = std::min(spare / 2, fieldMargin);
     field = {rulerWidth + (spare - 2 * margin) / 2, 0, notesWidth + 2 * margin, size.height()};
     notesLeft = field.left() + (field.width() - static_cast<int>(columns) * columnWidth) / 2;
@@ -44,7 +47,8 @@ FieldLayout::FieldLayout(const ChartDocument& document, QSize viewSize)
     int left = field.right() + 1 + spacing::small;
     for (const SegmentKind kind : allKinds) {
         Lane& lane = lanes[kind];
-        lane.width = lane.isWide ? wideWidth : narrowWidth;
+        lane.isWide = isWide[kind];
+        lane.width = lane.isWide ? static_cast<int>(wantedBy(kind) * share) : narrowWidth;
         lane.left = std::exchange(left, left + lane.width);
     }
 }
@@ -64,6 +68,15 @@ std::optional<SegmentKind> FieldLayout::laneAt(double x) const
         }
     }
     return std::nullopt;
+}
+
+PerKind<bool> lanesInUse(const ChartDocument& document)
+{
+    PerKind<bool> isInUse;
+    for (const SegmentKind kind : allKinds) {
+        isInUse[kind] = kind == SegmentKind::Bpm || isNotable(laneSegments(document, kind), kind);
+    }
+    return isInUse;
 }
 
 const SegmentList& laneSegments(const ChartDocument& document, SegmentKind kind)

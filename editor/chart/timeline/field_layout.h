@@ -11,13 +11,13 @@ struct FieldLayout {
     struct Lane {
         int left = 0;
         int width = 0;
-        /// A lane with nothing to say is narrow, and shows no values.
+        /// A narrow lane shows marks, and no values.
         bool isWide = false;
     };
 
     static constexpr int headerHeight = 50;
 
-    FieldLayout(const ChartDocument& document, QSize size);
+    FieldLayout(std::size_t columnCount, const PerKind<bool>& isWide, QSize viewSize);
 
     double centreOf(std::size_t column) const { return notesLeft + (static_cast<double>(column) + 0.5) * columnWidth; }
     std::optional<std::size_t> columnAt(double x) const;
@@ -32,6 +32,9 @@ struct FieldLayout {
     int notesLeft;
     PerKind<Lane> lanes;
 };
+
+/// The lanes that have something to say, and so are wide.
+PerKind<bool> lanesInUse(const ChartDocument& document);
 
 /// What a lane lists: the segments as written, or for the warps of an .sm those that the game makes.
 const SegmentList& laneSegments(const ChartDocument& document, SegmentKind kind);

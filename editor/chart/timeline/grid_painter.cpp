@@ -90,7 +90,7 @@ void drawTimes(QPainter& painter, const Scene& scene)
 void drawUnjudged(QPainter& painter, const Scene& scene, Range<Row> rows, SegmentKind kind)
 {
     const QRect area = scene.fieldBand(scene.axis.yOf(rows.begin), scene.axis.yOf(rows.end));
-    const QColor colour = colourOf(kind);
+    const QColor colour = scene.colours.inkOf(kind);
     if (constexpr int thin = 3; area.height() < thin) {
         painter.fillRect(area.adjusted(0, -1, 0, 1), withAlpha(colour, 200));
         return;
@@ -98,7 +98,7 @@ void drawUnjudged(QPainter& painter, const Scene& scene, Range<Row> rows, Segmen
     painter.fillRect(area, withAlpha(colour, 26));
     painter.setBrushOrigin(area.left(), static_cast<int>(scene.axis.yOf(rows.begin)));
     painter.fillRect(area,
-                     QBrush(withAlpha(colour, 70), kind == SegmentKind::Warp ? Qt::BDiagPattern : Qt::FDiagPattern));
+                     QBrush(withAlpha(colour, 90), kind == SegmentKind::Warp ? Qt::BDiagPattern : Qt::FDiagPattern));
 }
 
 void drawPauses(QPainter& painter, const Scene& scene, SegmentKind kind, Range<Row> visible)

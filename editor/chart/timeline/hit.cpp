@@ -41,13 +41,12 @@ void findNote(const Scene& scene, double y, Hit& hit)
 void findChip(const Scene& scene, QPoint point, Hit& hit)
 {
     constexpr QMargins reach(2, 4, 2, 4);
-    for (const Chip& chip : chipsIn(scene)) {
+    for (const Chip& chip : chipsIn(scene, hit.segment.kind)) {
         const bool isOnChip = (chip.text.isEmpty() ? chip.rect + reach : chip.rect).contains(point);
         const bool isOnGrip = !chip.grip.isNull() && (chip.grip + reach).contains(point);
-        // A long value spills over the next lanes, which must stay open to clicks.
-        if ((isOnChip || isOnGrip) && (hit.part == Part::Nothing || hit.segment.kind == chip.kind)) {
+        if (isOnChip || isOnGrip) {
             hit.part = isOnChip ? Part::Segment : Part::Grip;
-            hit.segment = {chip.kind, *chip.segment};
+            hit.segment.segment = *chip.segment;
         }
     }
 }
@@ -59,7 +58,7 @@ QString explainSegment(const ChartDocument& document, const PlacedSegment& place
     QString advice = Text::tr("Click and type to change it, or drag to move it.");
     if (isReadOnlyLane(document, kind)) {
         advice = Text::tr("The game makes this warp from a negative BPM or stop. Edit that to change it.");
-    } else if (isRedundant(inForceAt(list, segment.row), list, kind)) {
+    } else if (isRedundant(segment, list, kind)) {
         advice = Text::tr("It repeats the one before, so the game ignores it.") + ' ' + advice;
     }
     return Text::tr("%1 %2 at beat %3")
@@ -86,7 +85,7 @@ Hit hitAt(const Scene& scene, QPointF point)
         hit.part = laneHeaderIn(scene).contains(point.toPoint()) ? Part::LaneName : Part::Lane;
         hit.segment.kind = *kind;
     }
-    if (hit.part != Part::LaneName && point.x() >= scene.layout.lanesLeft()) {
+    if (hit.part == Part::Lane) {
         findChip(scene, point.toPoint(), hit);
     }
     return hit;

@@ -42,6 +42,10 @@ void drawChip(QPainter& painter, const Scene& scene, const Chip& chip)
     }
     const bool isReadOnly = isReadOnlyLane(document, chip.kind);
     const bool isHollow = isReadOnly || isRedundant(*chip.segment, laneSegments(document, chip.kind), chip.kind);
+    if (chip.rect.center().y() != chip.y) {
+        painter.fillRect(scene.band(chip.rect.left(), 2, chip.y, chip.rect.center().y()), colour);
+        painter.fillRect(chip.rect.left(), chip.y, spacing::medium, 1, colour);
+    }
     if (!chip.bar.isNull()) {
         painter.fillRect(chip.bar, withAlpha(colour, 130));
         painter.fillRect(isReadOnly ? QRect() : chip.grip, colour);
@@ -137,14 +141,28 @@ void paintLaneGrounds(QPainter& painter, const Scene& scene, std::optional<Segme
 
 void paintLanes(QPainter& painter, const Scene& scene)
 {
-    for (const Chip& chip : chipsIn(scene)) {
-        drawChip(painter, scene, chip);
+    for (const SegmentKind kind : allKinds) {
+        for (const Chip& chip : chipsIn(scene, kind)) {
+            drawChip(painter, scene, chip);
+        }
     }
     drawHeader(painter, scene);
 }
 
+void paintUnfoldedChip(QPainter& painter, const Scene& scene, const PlacedSegment& placed)
+{
+    Chip chip = unfolded(scene, chipOf(scene, placed.segment, placed.kind));
+    chip.bar = {};
+    drawChip(painter, scene, chip);
+}
+
 void paintChipGhost(QPainter& painter, const Scene& scene, SegmentKind kind, Row row)
 {
+    if (!itemsIn(laneSegments(scene.state.document, kind),
+                 storedRows(scene.state.document, kind, rowsThrough(row, row)))
+             .empty()) {
+        return;
+    }
     const FieldLayout::Lane& lane = scene.layout.lanes[kind];
     const double y = scene.axis.yOf(row);
     const QRect rect = scene.band(lane.left + 1, lane.width - 2, y - 8, y + 9);
@@ -162,8 +180,8 @@ QRect laneHeaderIn(const Scene& scene)
 
 bool isRedundant(const Segment& segment, const SegmentList& list, SegmentKind kind)
 {
-    return infoOf(kind).nature == Nature::State && &segment != list.data() &&
-           isSameState(*std::prev(&segment), segment, kind);
+    const Segment* before = latestAt(list, segment.row - Row(1));
+    return infoOf(kind).nature == Nature::State && before && isSameState(*before, segment, kind);
 }
 
 } // namespace footwork

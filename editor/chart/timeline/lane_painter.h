@@ -12,6 +12,9 @@ void paintLaneGrounds(QPainter& painter, const Scene& scene, std::optional<Segme
 /// The segments, and the lanes' names over them.
 void paintLanes(QPainter& painter, const Scene& scene);
 
+/// Shows all of a value that is cut short in its lane.
+void paintUnfoldedChip(QPainter& painter, const Scene& scene, const PlacedSegment& placed);
+
 /// Shows what a click on the row would place.
 void paintChipGhost(QPainter& painter, const Scene& scene, SegmentKind kind, Row row);
 

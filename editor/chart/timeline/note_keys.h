@@ -15,6 +15,7 @@ public:
     bool press(const QKeyEvent& event);
     bool release(const QKeyEvent& event);
     void releaseAll();
+    bool isDrawing() const { return !m_held.empty(); }
 
 private:
     struct HeldKey {

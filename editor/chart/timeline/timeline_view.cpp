@@ -26,6 +26,7 @@ TimelineView::TimelineView(ChartState& state)
 
     const auto repaintAll = [this] { update(); };
     connect(&state.document, &ChartDocument::changed, this, repaintAll);
+    connect(&state.document, &ChartDocument::chartShown, this, [this] { m_heldLanes.reset(); });
     connect(&state.music, &Music::changed, this, repaintAll);
     connect(&state.playback, &Playback::loopChanged, this, repaintAll);
     connect(&state.cursor, &Cursor::snapChanged, this, repaintAll);
@@ -50,7 +51,7 @@ Scene TimelineView::scene() const
     QFont small = font();
     small.setPixelSize(11);
     return {m_state,
-            FieldLayout(m_state.document, size()),
+            FieldLayout(m_state.document.notes().size(), m_heldLanes.value_or(lanesInUse(m_state.document)), size()),
             m_viewport.axis(),
             Colours(palette()),
             notePalette(m_state.settings.get(settings::notePalette)),
@@ -98,9 +99,11 @@ void TimelineView::escape()
 
 bool TimelineView::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && startsTyping(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
+    if (event->type() == QEvent::ShortcutOverride) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event); startsTyping(key) || moveWhileDrawing(key)) {
+            event->accept();
+            return true;
+        }
     }
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
@@ -147,6 +150,8 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
         m_typesIntoSegment = false;
         editSelectedSegment();
         QCoreApplication::sendEvent(m_chipEditor, event);
+    } else if (QAction* move = moveWhileDrawing(*event)) {
+        move->trigger();
     } else if (!m_noteKeys.press(*event)) {
         QWidget::keyPressEvent(event);
     }
@@ -159,23 +164,14 @@ void TimelineView::keyReleaseEvent(QKeyEvent* event)
     }
 }
 
-void TimelineView::focusInEvent(QFocusEvent* event)
-{
-    m_hasClosedEditor = std::exchange(m_hasOpenedEditor, false) && event->reason() == Qt::MouseFocusReason;
-}
-
 void TimelineView::focusOutEvent(QFocusEvent* /*event*/)
 {
-    m_hasOpenedEditor = m_chipEditor->isVisible();
     m_noteKeys.releaseAll();
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
-    // The click that closes the box does no more: the lanes may just have moved under it.
-    if (!std::exchange(m_hasClosedEditor, false)) {
-        m_pointer.press(scene(), *event);
-    }
+    m_pointer.press(scene(), *event);
 }
 
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -187,6 +183,11 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointerPosition = event->position();
     const Scene now = scene();
+    if (!now.layout.laneAt(event->position().x())) {
+        m_heldLanes.reset();
+    } else if (!m_heldLanes) {
+        m_heldLanes = lanesInUse(m_state.document);
+    }
     if (event->buttons() == Qt::NoButton) {
         showPointerShape(hitAt(now, event->position()));
     }
@@ -208,6 +209,7 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event)
 void TimelineView::leaveEvent(QEvent* /*event*/)
 {
     m_pointerPosition.reset();
+    m_heldLanes.reset();
     update();
 }
 
@@ -230,6 +232,19 @@ bool TimelineView::startsTyping(const QKeyEvent& event) const
     const QString text = event.text();
     return m_typesIntoSegment && !text.isEmpty() && text[0].isPrint() && !text[0].isSpace() &&
            !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+/// The Shift or Alt that was held for a note key is still down, and must not change what the arrow keys do.
+QAction* TimelineView::moveWhileDrawing(const QKeyEvent& event) const
+{
+    if (m_noteKeys.isDrawing() && event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown) {
+        for (QAction* action : actions()) {
+            if (action->shortcut() == QKeySequence(event.key())) {
+                return action;
+            }
+        }
+    }
+    return nullptr;
 }
 
 void TimelineView::scrollAtEdge()
@@ -265,6 +280,8 @@ void TimelineView::paintHover(QPainter& painter, const Scene& scene, const Hit& 
                                  {hit.row, {}, hasTail(pen.type) ? NoteType::Tap : pen.type, pen.player}, hit.column);
     } else if (hit.part == Hit::Part::Lane && (hit.row >= Row(0) || !isTiming(hit.segment.kind))) {
         paintChipGhost(painter, scene, hit.segment.kind, hit.row);
+    } else if (hit.part == Hit::Part::Segment) {
+        paintUnfoldedChip(painter, scene, hit.segment);
     }
 }
 

@@ -37,7 +37,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -48,6 +47,7 @@ protected:
 
 private:
     bool startsTyping(const QKeyEvent& event) const;
+    QAction* moveWhileDrawing(const QKeyEvent& event) const;
     void scrollAtEdge();
     void showPointerShape(const Hit& hit);
     void paintHover(QPainter& painter, const Scene& scene, const Hit& hit);
@@ -63,8 +63,8 @@ private:
     std::optional<QPointF> m_pointerPosition;
     QTimer m_edgeScroll;
     int m_wheelRemainder = 0;
-    bool m_hasOpenedEditor = false;
-    bool m_hasClosedEditor = false;
+    /// While the pointer is over the lanes they keep their widths, so that the next click lands where it was aimed.
+    std::optional<PerKind<bool>> m_heldLanes;
     /// Set by a click on a segment: typing then changes its value, and places no notes.
     bool m_typesIntoSegment = false;
 };

@@ -1,6 +1,7 @@
 #include "editor/chart/timeline/viewport.h"
 
 #include "editor/chart/chart_settings.h"
+#include "editor/shell/appearance.h"
 
 namespace footwork {
 namespace {
@@ -47,8 +48,18 @@ ChartAxis Viewport::axis() const
 
 double Viewport::cursorY() const
 {
-    const int margin = std::min(cursorMargin, m_height / 2);
-    return m_runsUp ? m_height - margin : margin;
+    double distance = std::min(cursorMargin, m_height / 2);
+    // As the whole song comes into view it stops moving, and the cursor moves along it instead.
+    if (constexpr double farOut = 0.5; m_zoom < farOut) {
+        const Cursor& cursor = m_state.cursor;
+        const double played =
+            m_isByBeat ? cursor.beat().value : (cursor.time() - m_state.document.timing().tempo().timeAt(Row(0))).value;
+        const double whole = zoomForWholeSong();
+        const double place =
+            std::clamp(played * baseScale() * whole, 0.0, std::max(m_height - distance - spacing::large, 0.0));
+        distance += std::round(place * std::clamp(2 - m_zoom / whole, 0.0, 1.0));
+    }
+    return m_runsUp ? m_height - distance : distance;
 }
 
 void Viewport::setZoom(double zoom)
@@ -61,7 +72,6 @@ void Viewport::setZoom(double zoom)
 
 void Viewport::zoomToWholeSong()
 {
-    m_state.cursor.moveTo(Row(0));
     setZoom(zoomForWholeSong());
 }
 
@@ -93,7 +103,7 @@ void Viewport::scrollPixels(double pixels)
 void Viewport::reveal(Row row)
 {
     const double ahead = m_runsUp ? 0 : m_height;
-    const Range<Row> clear = axis().rowsBetween(cursorY() - axis().direction() * cursorMargin / 3.0,
+    const Range<Row> clear = axis().rowsBetween(m_height - ahead + axis().direction() * cursorMargin * 2 / 3.0,
                                                 ahead - axis().direction() * cursorMargin / 4.0);
     if (!clear.contains(row) && !m_state.cursor.isPlaying()) {
         m_state.cursor.moveTo(row);
@@ -110,7 +120,7 @@ double Viewport::zoomForWholeSong() const
     const double length = m_isByBeat
                               ? endBeatOf(m_state).value
                               : (m_state.playback.endOfSong() - m_state.document.timing().tempo().timeAt(Row(0))).value;
-    return std::max(m_height - cursorMargin - 16, 1) / (std::max(length, 1.0) * baseScale());
+    return std::max(m_height - cursorMargin - spacing::large, 1) / (std::max(length, 1.0) * baseScale());
 }
 
 Beat endBeatOf(const ChartState& state)

@@ -69,10 +69,12 @@ private slots:
     {
         const Conversion conversion = convertToSm(
             read(sscText("#JACKET:a.png;#SCROLLS:0=2;#SPEEDS:0=1=0=0;#FAKES:1=2;", stream(), "#CREDIT:Me;")).song);
-        QCOMPARE(conversion.losses,
-                 QStringList({"Scroll segments are lost.", "Fake segments are lost.",
-                              "In dance-single Hard 1, this many notes change between judged and not: 2.",
-                              "The charts’ own #CREDIT is lost.", "The game ignores #JACKET in an .sm."}));
+        QCOMPARE(
+            conversion.losses,
+            QStringList(
+                {"Scroll segments are lost.", "Fake segments are lost.",
+                 "In dance-single Hard 1, notes between beats 1 and 2 change between judged and not judged (2 in all).",
+                 "The charts’ own #CREDIT is lost.", "The game ignores #JACKET in an .sm."}));
         QCOMPARE(describe(read(written(conversion.song)).problems), "");
     }
 

@@ -4,6 +4,8 @@
 #include "editor/shell/problems_view.h"
 #include "tests/editor/chart/chart_window.h"
 
+#include <QListWidget>
+
 using namespace footwork;
 
 namespace {
@@ -183,6 +185,26 @@ private slots:
         }
         QCOMPARE(contents,
                  QStringList({"A; B", "b", "c", "dance-single Medium 11 1:0@0", "pump-single Medium 1 1:4@0"}));
+    }
+
+    static void typingGoesToTheChartThatItWasTypedFor()
+    {
+        ChartWindow w(sscText("") + sscText(""));
+        QVERIFY(w.window().findChild<QWidget*>("inspector")->mapTo(&w.window(), QPoint()).x() > 0);
+        const auto* list = w.window().findChild<QListWidget*>("chartList");
+        const auto choose = [&](int row) {
+            ChartWindow::click(list->viewport(), list->visualItemRect(list->item(row)).center());
+        };
+        ChartWindow::keys("Shift+C; Tab; Tab");
+        ChartWindow::type("14");
+        choose(2);
+        ChartWindow::keys("Shift+C; Tab; Tab");
+        ChartWindow::type("15");
+        ChartWindow::keys("F5; Esc; Down; Ctrl+B; 7; 7");
+        choose(2);
+        const Song& song = w.document().song();
+        QCOMPARE(std::vector({meterOf(song.charts[0]), meterOf(song.charts[1])}), std::vector({14, 15}));
+        QCOMPARE(w.segments(SegmentKind::Bpm), "0=120,1=77");
     }
 
     static void changingChartKeepsThePlaceAndTheHistory()

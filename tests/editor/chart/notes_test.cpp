@@ -44,6 +44,18 @@ private slots:
         QCOMPARE(w.history(), QStringList({"Enter 2 notes at beat 0", "Swap holds and rolls at beat 0"}));
     }
 
+    static void modifiersHeldForANoteDoNotChangeTheArrowKeys()
+    {
+        ChartWindow w(smText("", "", "dance-double"));
+        for (const Qt::KeyboardModifier modifier : {Qt::ShiftModifier, Qt::AltModifier}) {
+            QTest::keyPress(w.timeline(), Qt::Key_3, modifier);
+            QTest::keyClick(w.timeline(), Qt::Key_Down, modifier);
+            QTest::keyRelease(w.timeline(), Qt::Key_3, modifier);
+        }
+        QCOMPARE(w.notes(), "4:2@0+1 2:6@1+1");
+        QCOMPARE(w.settings().get(settings::musicVolume), settings::musicVolume.standard);
+    }
+
     static void savingInMidHoldLeavesTheRestUnsaved()
     {
         ChartWindow w(smText(""));
@@ -73,7 +85,7 @@ private slots:
     static void routineChartsHaveTwoPlayers()
     {
         ChartWindow w(smText("", "00000000\n", "dance-routine"));
-        ChartWindow::keys("1; /; 8; Ctrl+S");
+        ChartWindow::keys("1; 8; /; 8; Ctrl+S");
         QCOMPARE(describe(read(w.bytesOf("song.sm")).song.charts[0].notes), "1:0@0 1:7@0p2");
     }
 

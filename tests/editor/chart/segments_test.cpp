@@ -31,6 +31,27 @@ private slots:
                 "#BGCHANGES:1=a.png=1.000=0=0=1;\n#BGCHANGES2:1=b.png=1.000=0=0=1;\n#FGCHANGES:1=c=1.000=0=0=1;\n"));
     }
 
+    static void oneLaneClickFollowsAnotherWithoutEnter()
+    {
+        ChartWindow w(sscText(""));
+        const QPoint delay = w.atLane(Delay, 1);
+        QTest::mouseMove(w.window().windowHandle(), w.timeline()->mapTo(&w.window(), delay));
+        ChartWindow::click(w.timeline(), w.atLane(Stop, 2));
+        ChartWindow::type("0.3");
+        ChartWindow::click(w.timeline(), delay);
+        ChartWindow::type("0.2");
+        ChartWindow::keys("Return");
+        QCOMPARE(w.segments(Stop) + ' ' + w.segments(Delay) + w.notes(), "2=0.3 1=0.2");
+    }
+
+    static void valuesAtOneMomentDoNotCoverEachOther()
+    {
+        ChartWindow w(smText("#BPMS:0=120,1=-120,2=120;"));
+        const std::vector<Chip> chips = chipsIn(w.timeline()->scene(), Bpm);
+        QCOMPARE(chips.at(1).text + ' ' + chips.at(2).text, "-120 120");
+        QVERIFY(chips[1].y == chips[2].y && !chips[1].rect.intersects(chips[2].rect));
+    }
+
     static void typingAfterAClickEditsInPlace()
     {
         ChartWindow w(sscText("#BPMS:0=120,2=60;"));

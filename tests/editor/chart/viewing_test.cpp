@@ -62,7 +62,10 @@ private slots:
         ChartWindow w;
         w.command("file.sample");
         QTRY_VERIFY(!w.state().music.isLoading());
-        ChartWindow::keys("Ctrl+9");
+        ChartWindow::keys("End; Ctrl+9");
+        QCOMPARE(w.beat(), 131.0);
+        QVERIFY(w.atColumn(0, 0).y() >= 0);
+        ChartWindow::keys("Home");
         QVERIFY(w.timeline()->scene().axis.yOf(w.state().music.duration()) <= w.timeline()->height());
         ChartWindow::wheel(w.timeline(), 100, Qt::ControlModifier);
         QVERIFY(w.timeline()->scene().axis.pixelsPerSecond(Row(0)) > 8 * 48'000);
