@@ -89,14 +89,18 @@ void drawTimes(QPainter& painter, const Scene& scene)
 
 void drawUnjudged(QPainter& painter, const Scene& scene, Range<Row> rows, SegmentKind kind)
 {
-    const QRect area = scene.fieldBand(scene.axis.yOf(rows.begin), scene.axis.yOf(rows.end));
+    // A stop on a warp's first row passes before the warp begins.
+    const bool startsAfterStop = kind == SegmentKind::Warp && !scene.axis.isByBeat();
+    const double start = startsAfterStop ? scene.axis.yOf(scene.state.document.timing().tempo().pauseAt(rows.begin).end)
+                                         : scene.axis.yOf(rows.begin);
+    const QRect area = scene.fieldBand(start, scene.axis.yOf(rows.end));
     const QColor colour = scene.colours.inkOf(kind);
     if (constexpr int thin = 3; area.height() < thin) {
         painter.fillRect(area.adjusted(0, -1, 0, 1), withAlpha(colour, 200));
         return;
     }
     painter.fillRect(area, withAlpha(colour, 26));
-    painter.setBrushOrigin(area.left(), static_cast<int>(scene.axis.yOf(rows.begin)));
+    painter.setBrushOrigin(area.left(), static_cast<int>(start));
     painter.fillRect(area,
                      QBrush(withAlpha(colour, 90), kind == SegmentKind::Warp ? Qt::BDiagPattern : Qt::FDiagPattern));
 }
