@@ -64,7 +64,8 @@ private:
         }
         if (!m_openChart.empty() && holdsNotes(tag.name)) {
             const std::string_view text = joined(m_openChart.front().text, tag.text);
-            m_layout.charts.push_back({std::exchange(m_openChart, {}), tag, tag.field(0), text});
+            m_layout.charts.push_back(
+                {std::exchange(m_openChart, {}), tag, tag.field(0), text, m_layout.lastOffsetTag});
             return;
         }
         if (holdsNotes(tag.name)) {
@@ -72,6 +73,9 @@ private:
                       Text::tr("The game drops these notes: in an .ssc a chart starts with #NOTEDATA."));
         }
         const bool isInChart = !m_openChart.empty() || tag.name == "NOTEDATA";
+        if (!isInChart && tag.name == "OFFSET") {
+            m_layout.lastOffsetTag = m_layout.songTags.size();
+        }
         addTag(isInChart ? m_openChart : m_layout.songTags, std::move(tag));
     }
 

@@ -24,12 +24,15 @@ struct ChartLayout {
     std::string_view noteData;
     /// From the first tag through the notes.
     std::string_view text;
+    /// The song's last OFFSET before this chart, as an index into its tags.
+    std::optional<std::size_t> offsetTagSoFar;
 };
 
 /// Which of a file's tags belong to the song, and which to each chart.
 struct Layout {
     TagList songTags;
     std::vector<ChartLayout> charts;
+    std::optional<std::size_t> lastOffsetTag;
     double lowestVersion = currentVersion;
 };
 

@@ -37,14 +37,10 @@ std::optional<Seconds> offsetIn(const SimfileTag* tag)
 /// A chart without an OFFSET takes the song's as read so far. Empty when that is the song's last word on it.
 std::optional<Seconds> inheritedOffset(const Layout& layout, const ChartLayout& chart)
 {
-    const SimfileTag* soFar = nullptr;
-    for (const SimfileTag& tag : layout.songTags) {
-        if (tag.name == "OFFSET" && tag.text.data() > chart.text.data()) {
-            return offsetIn(soFar).value_or(Seconds());
-        }
-        soFar = tag.name == "OFFSET" ? &tag : soFar;
+    if (!layout.lastOffsetTag || layout.lastOffsetTag == chart.offsetTagSoFar) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return offsetIn(chart.offsetTagSoFar ? &layout.songTags[*chart.offsetTagSoFar] : nullptr).value_or(Seconds());
 }
 
 std::optional<Timing> readOwnTiming(const Layout& layout, const ChartLayout& chart, const Song& song, ProblemLog& log)

@@ -14,7 +14,9 @@ QString nameOf(const MsdTag& tag, const Source& source)
 
 void checkSemicolon(const MsdTag& tag, const Source& source, ProblemLog& log)
 {
-    const std::string_view rest = std::string_view(source.bytes).substr(spanOf(tag.text, source.bytes).end);
+    constexpr std::size_t longestLine = 2000;
+    const std::string_view rest =
+        std::string_view(source.bytes).substr(spanOf(tag.text, source.bytes).end, longestLine);
     const std::string_view line = trimEnd(rest.substr(0, rest.find('\n')));
     const auto keepAsText = [&] {
         const std::string_view meant = joined(tag.value, line.substr(0, line.size() - 1));
