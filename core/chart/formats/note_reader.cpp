@@ -130,8 +130,10 @@ private:
     void closeHold(std::size_t column, Row row, std::string_view where)
     {
         NoteColumn& notes = m_notes[column];
-        const auto head = std::ranges::find_if(
-            std::views::reverse(notes), [&](const Note& n) { return n.row < row && n.type != NoteType::Keysound; });
+        // A note on the tail's own row, in a measure of over 192 lines, does not hide the head from it.
+        const bool mayBeOpen = !m_openHeads[column].empty() || (!notes.empty() && notes.back().row == row);
+        const auto isEarlierStep = [&](const Note& n) { return n.row < row && n.type != NoteType::Keysound; };
+        const auto head = mayBeOpen ? std::ranges::find_if(std::views::reverse(notes), isEarlierStep) : notes.rend();
         if (head == notes.rend() || !hasTail(head->type) || head->length != Row(0)) {
             m_log.add(Severity::Warning, "tail-without-head", where,
                       Text::tr("The game ignores this tail: no hold is open in its column."));
