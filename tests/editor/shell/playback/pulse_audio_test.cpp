@@ -1,5 +1,8 @@
 #include "core/audio/tick_sound.h"
-#include "editor/shell/playback/transport.h"
+#include "core/text/files.h"
+#include "editor/chart/chart_editor.h"
+#include "editor/shell/main_window.h"
+#include "editor/workspaces.h"
 #include "tests/core/audio/test_sounds.h"
 
 #include <QFile>
@@ -118,6 +121,39 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), patience);
     }
 
+    void theEditorTicksEachJudgedNoteOnItsSample()
+    {
+        Samples expected = noise(72'000, 3000);
+        writeFile(m_folder.filePath("music.raw"),
+                  {reinterpret_cast<const char*>(expected.data()), std::span(expected).size_bytes()});
+        QCOMPARE(
+            QProcess::execute("ffmpeg", {"-v", "error", "-f", "s16le", "-ac", "2", "-ar", QString::number(sampleRate),
+                                         "-i", m_folder.filePath("music.raw"), m_folder.filePath("music.wav")}),
+            0);
+        writeFile(m_folder.filePath("song.ssc"),
+                  "#MUSIC:music.wav;#BPMS:0=240;#STOPS:1=0.1;#WARPS:2=1;#NOTEDATA:;#STEPSTYPE:dance-single;"
+                  "#NOTES:0000\n1001\n0100\n0010\n,M000\n1000\n0000\n0000;");
+        // Beats 1, 3 and 5. Beat 2 is warped, and beat 4 a mine.
+        for (const std::size_t frame : {12'000, 28'800, 52'800}) {
+            addTick(expected, frame, Tick::Kind::Note);
+        }
+        Settings settings(m_folder.filePath("settings.ini"));
+        settings.set(settings::musicVolume, 100);
+        settings.set(settings::tickVolume, 100);
+        MainWindow window(settings, makeWorkspaces(settings, m_folder.path()));
+        window.open(m_folder.filePath("song.ssc"));
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTRY_VERIFY(!dynamic_cast<ChartEditor&>(*window.currentEditor()).state().music.isLoading());
+
+        const Recorder recorder;
+        QTRY_VERIFY_WITH_TIMEOUT(recorder.hasStarted(), patience);
+        QTest::keyClick(window.focusWidget(), Qt::Key_F4);
+        QTest::keyClick(window.focusWidget(), Qt::Key_Space);
+        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
+        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+    }
+
     static void ticksLandOnTheirSamplesWhileTheGuiIsBlocked()
     {
         Samples expected = noise(60'000, 3000);
@@ -213,5 +249,5 @@ private:
     Child m_server;
 };
 
-QTEST_GUILESS_MAIN(PulseAudioTest)
+QTEST_MAIN(PulseAudioTest)
 #include "pulse_audio_test.moc"
