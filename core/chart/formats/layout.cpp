@@ -4,6 +4,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <ranges>
+
 namespace footwork {
 namespace {
 
@@ -62,7 +64,8 @@ private:
         }
         if (!m_openChart.empty() && holdsNotes(tag.name)) {
             const std::string_view text = joined(m_openChart.front().text, tag.text);
-            m_layout.charts.push_back({std::exchange(m_openChart, {}), tag, tag.field(0), text});
+            m_layout.charts.push_back(
+                {std::exchange(m_openChart, {}), tag, tag.field(0), text, m_layout.lastOffsetTag});
             return;
         }
         if (holdsNotes(tag.name)) {
@@ -70,6 +73,9 @@ private:
                       Text::tr("The game drops these notes: in an .ssc a chart starts with #NOTEDATA."));
         }
         const bool isInChart = !m_openChart.empty() || tag.name == "NOTEDATA";
+        if (!isInChart && tag.name == "OFFSET") {
+            m_layout.lastOffsetTag = m_layout.songTags.size();
+        }
         addTag(isInChart ? m_openChart : m_layout.songTags, std::move(tag));
     }
 
@@ -138,8 +144,8 @@ Layout layoutOf(std::string_view text, Format format)
 
 const SimfileTag* findTag(const TagList& tags, std::string_view name)
 {
-    const auto found = std::find_if(tags.rbegin(), tags.rend(),
-                                    [&](const SimfileTag& tag) { return tag.name == name && !tag.isIgnored; });
+    const auto found = std::ranges::find_if(std::views::reverse(tags),
+                                            [&](const SimfileTag& tag) { return tag.name == name && !tag.isIgnored; });
     return found == tags.rend() ? nullptr : &*found;
 }
 

@@ -14,7 +14,9 @@ QString nameOf(const MsdTag& tag, const Source& source)
 
 void checkSemicolon(const MsdTag& tag, const Source& source, ProblemLog& log)
 {
-    const std::string_view rest = std::string_view(source.bytes).substr(spanOf(tag.text, source.bytes).end);
+    constexpr std::size_t longestLine = 2000;
+    const std::string_view rest =
+        std::string_view(source.bytes).substr(spanOf(tag.text, source.bytes).end, longestLine);
     const std::string_view line = trimEnd(rest.substr(0, rest.find('\n')));
     const auto keepAsText = [&] {
         const std::string_view meant = joined(tag.value, line.substr(0, line.size() - 1));
@@ -94,8 +96,8 @@ void checkEncoding(const Source& source, ProblemLog& log)
     if (source.encoding.isUtf8() && QByteArrayView(text).isValidUtf8()) {
         return;
     }
-    const auto firstForeign = std::ranges::find_if(text, [](char c) { return static_cast<unsigned char>(c) > 127; });
-    const std::string_view where(firstForeign == text.end() ? text.begin() : firstForeign, text.end());
+    const auto isForeign = [](char c) { return static_cast<unsigned char>(c) > 127; };
+    const std::string_view where(std::ranges::find_if(text, isForeign), text.end());
     const QString name = source.encoding.name();
     const bool isReadable = source.encoding.keepsAscii();
     log.add(isReadable ? Severity::Warning : Severity::Error, "not-utf8", where,
