@@ -2,6 +2,7 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
+#include "core/theme/commands/reference.h"
 #include "core/theme/theme.h"
 #include "editor/cli/command.h"
 #include "editor/cli/theme_options.h"
@@ -9,8 +10,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <numeric>
 
 namespace footwork {
 namespace {
@@ -168,6 +167,13 @@ std::vector<Command> themeCommands(Command::Run render)
           define},
          "--image logo.png --at 0.5 --background 406080 --out frame.png 'Center;linear,1;zoom,2'",
          std::move(render)},
+        {"theme",
+         "commands",
+         Text::tr("Prints the reference of actor commands, as Markdown."),
+         {},
+         {},
+         "> actor-commands.md",
+         [](const QStringList&, const QCommandLineParser&) { printResult(commandReference().toStdString()); }},
     };
 }
 
