@@ -129,7 +129,7 @@ QSizeF screenSize(const Theme& theme, double aspect)
 Stage stageOf(const Theme& theme, const Element& element, QSizeF screen)
 {
     Stage stage{theme.dialect(), screen};
-    stage.skipsUnknownGlobals = true;
+    stage.skipsUnknownNames = true;
     stage.screenName = element.group;
     stage.metric = [&theme](std::string_view group, std::string_view name) { return theme.value(group, name); };
     stage.command = [&theme, element](const std::string& name) {

@@ -55,14 +55,12 @@ Finding findingOf(const Complaint& complaint, const Metric& metric, const Metric
     if (finding.diagnostic.code != "unknown-command") {
         return finding;
     }
-    // Some kinds of actor have commands of their own, so only a near miss is sure to be a fault.
-    finding.diagnostic.severity = Severity::Warning;
     const Script script(std::string(metric.value), file.dialect());
     const auto statement = std::ranges::find(script.statements, complaint.span, &Statement::whole);
     if (statement != script.statements.end()) {
         finding.span = file.fileSpan(metric, statement->name);
         if (const CommandSpec* meant = nearestCommand(script.part(statement->name), file.dialect())) {
-            finding.diagnostic.severity = Severity::Error;
+
             finding.diagnostic.fix = {Text::tr("Change to %1").arg(QString::fromStdString(meant->name)),
                                       {{finding.span, meant->name}}};
         }
@@ -84,6 +82,12 @@ std::vector<Finding> structureFindings(const Theme& theme)
             if (header.ends_with(']') && header.size() < span.length()) {
                 finding.diagnostic.fix = {Text::tr("Remove the spaces"), {{span, std::string(header)}}};
             }
+        }
+    }
+    for (const Layer& layer : theme.layers()) {
+        for (const Diagnostic& problem : layer.problems) {
+            findings.push_back(
+                findingAt(file, {}, Severity::Warning, "unreadable", problem.file + ": " + problem.message));
         }
     }
     const Metric* fallback = file.find("Global", "FallbackTheme");

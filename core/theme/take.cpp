@@ -133,9 +133,14 @@ void Take::note(Performer& performer, bool mustKeep)
     if (mustKeep || m_frames.size() % framesPerSnapshot == 0) {
         m_snapshots.push_back({m_frames.size(), performer.actor(), performer.deedCount()});
     }
-    const TweenState state = performer.actor().pose().state;
-    m_frames.push_back({state.position[0], state.position[1], state.zoom[0], state.zoom[1], state.rotation[2],
-                        state.diffuse[0][alpha]});
+    m_frames.push_back(Frame::of(performer.actor()));
+}
+
+Take::Frame Take::Frame::of(const Actor& actor)
+{
+    const TweenState state = actor.pose().state;
+    return {state.position[0], state.position[1], state.zoom[0],
+            state.zoom[1],     state.rotation[2], state.diffuse[0][alpha]};
 }
 
 Seconds Take::now() const

@@ -2,6 +2,8 @@
 
 #include "core/theme/commands/performer.h"
 
+#include <span>
+
 namespace footwork::theme {
 
 /// What to preview: the actor's commands to play, one after the other.
@@ -34,6 +36,8 @@ public:
     /// What is plotted of each frame.
     struct Frame {
         double x, y, zoomX, zoomY, rotation, opacity;
+
+        static Frame of(const Actor& actor);
     };
     struct Mark {
         Seconds time;

@@ -1,6 +1,5 @@
 #include "core/theme/theme.h"
 
-#include "core/text/diagnostic.h"
 #include "core/text/files.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -33,6 +32,11 @@ QString entryNamed(const QString& folder, const QString& name, QDir::Filters kin
     return found == entries.end() ? QString() : dir.filePath(*found);
 }
 
+QString metricsPathIn(const QString& folder)
+{
+    return entryNamed(folder, "metrics.ini", QDir::Files);
+}
+
 QString folderOf(const QString& path)
 {
     return path.isEmpty() ? QString() : QFileInfo(path).absolutePath();
@@ -48,20 +52,27 @@ QString nameOf(std::string_view bytes)
     return QString::fromUtf8(QByteArrayView(bytes));
 }
 
+void addFile(Layer& layer, const QString& path, Dialect dialect)
+{
+    try {
+        if (!path.isEmpty()) {
+            layer.files.push_back(loadMetrics(path, dialect));
+        }
+    } catch (const Failure& failure) {
+        layer.problems.push_back(failure.diagnostic());
+        layer.problems.back().severity = Severity::Warning;
+    }
+}
+
 /// Without its metrics.ini.
 Layer overridesIn(const QString& name, const QString& folder, Dialect dialect)
 {
-    QStringList paths;
+    Layer layer{name, folder};
     if (dialect != Dialect::Sm5) {
-        paths += entryNamed(entryNamed(folder, "Languages", QDir::Dirs), "english.ini", QDir::Files);
+        addFile(layer, entryNamed(entryNamed(folder, "Languages", QDir::Dirs), "english.ini", QDir::Files), dialect);
     }
     if (dialect == Dialect::Itg) {
-        paths += entryNamed(folder, "ThemeInfo.ini", QDir::Files);
-    }
-    paths.removeAll(QString());
-    Layer layer{name, folder};
-    for (const QString& path : paths) {
-        layer.files.push_back(loadMetrics(path, dialect));
+        addFile(layer, entryNamed(folder, "ThemeInfo.ini", QDir::Files), dialect);
     }
     return layer;
 }
@@ -69,9 +80,7 @@ Layer overridesIn(const QString& name, const QString& folder, Dialect dialect)
 Layer loadLayer(const QString& name, const QString& folder, Dialect dialect)
 {
     Layer layer = overridesIn(name, folder, dialect);
-    if (const QString path = metricsPathIn(folder); !path.isEmpty()) {
-        layer.files.push_back(loadMetrics(path, dialect));
-    }
+    addFile(layer, metricsPathIn(folder), dialect);
     return layer;
 }
 
@@ -99,7 +108,9 @@ std::string fallbackGroup(std::string_view value, Dialect dialect)
             return std::string(text.substr(1, text.size() - 2));
         }
     }
-    return Sandbox().evaluateText(value).value_or("");
+    // This runs for many a look-up, so nothing that could take long is tried. A call would need the theme's scripts.
+    const auto isCall = [](const Token& a, const Token& b) { return a.kind == Token::Kind::Name && b.text == "("; };
+    return std::ranges::adjacent_find(tokens, isCall) == tokens.end() ? Sandbox().evaluateText(value).value_or("") : "";
 }
 
 bool looksLikeSm5(const Metric& metric)
@@ -242,9 +253,13 @@ std::optional<Definition> Theme::findThemeFirst(std::string_view group, std::str
     return std::nullopt;
 }
 
-QString metricsPathIn(const QString& folder)
+QString metricsPathOf(const QString& path)
 {
-    return entryNamed(folder, "metrics.ini", QDir::Files);
+    QString file = QFileInfo(path).isDir() ? metricsPathIn(path) : path;
+    if (file.isEmpty()) {
+        throw Failure("unreadable", Text::tr("The folder has no metrics.ini, so it is not a theme."), path);
+    }
+    return file;
 }
 
 Dialect detectDialect(const std::string& text, const QString& path)
@@ -255,8 +270,9 @@ Dialect detectDialect(const std::string& text, const QString& path)
         return Dialect::Sm5;
     }
     const auto isItg = [&](const QString& sibling) {
-        const QString other = metricsPathIn(siblingTheme(folder, sibling));
-        return !other.isEmpty() && std::ranges::any_of(loadMetrics(other, Dialect::Itg)->metrics(), looksLikeItg);
+        Layer other;
+        addFile(other, metricsPathIn(siblingTheme(folder, sibling)), Dialect::Itg);
+        return !other.files.empty() && std::ranges::any_of(other.files.front()->metrics(), looksLikeItg);
     };
     const Metric* fallback = file.find("Global", "FallbackTheme");
     return std::ranges::any_of(file.metrics(), looksLikeItg) || (fallback && isItg(nameOf(fallback->value))) ||

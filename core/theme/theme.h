@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/diagnostic.h"
 #include "core/theme/metrics_file.h"
 
 #include <QStringList>
@@ -15,6 +16,8 @@ struct Layer {
     QString folder; ///< Empty when there is no such theme.
     /// The first that has a metric wins. The last is metrics.ini.
     std::vector<std::shared_ptr<const MetricsFile>> files;
+    /// Of the files that could not be read, and so count as empty.
+    std::vector<Diagnostic> problems;
 };
 
 /// Where a value in force is written.
@@ -27,8 +30,7 @@ struct Definition {
 /// A metrics.ini with the themes that it falls back on.
 class Theme {
 public:
-    /// Reads the other files from the disk, except those that `earlier` has read. Throws a Failure if one is
-    /// unreadable. A file with no path stands alone.
+    /// Reads the other files from the disk, except those that `earlier` has read. A file with no path stands alone.
     explicit Theme(std::shared_ptr<const MetricsFile> file, const Theme* earlier = nullptr);
 
     const MetricsFile& file() const { return *m_layers.front().files.back(); }
@@ -51,8 +53,8 @@ private:
     std::vector<Layer> m_layers;
 };
 
-/// The metrics.ini of a theme folder, in whatever case it is spelled. Empty when there is none.
-QString metricsPathIn(const QString& folder);
+/// The path itself, or for a folder its metrics.ini in whatever case. Throws a Failure for a folder with none.
+QString metricsPathOf(const QString& path);
 
 /// Judges by the text, and by the themes beside the file's own.
 Dialect detectDialect(const std::string& text, const QString& path);

@@ -90,11 +90,7 @@ void eval(const QStringList& arguments, const QCommandLineParser& options)
 /// Takes a theme's folder or its file.
 std::shared_ptr<const MetricsFile> load(const QString& path, const QCommandLineParser& options)
 {
-    const QString file = QFileInfo(path).isDir() ? metricsPathIn(path) : path;
-    if (file.isEmpty()) {
-        throw Failure("unreadable", Text::tr("The folder has no metrics.ini."), path);
-    }
-    return loadMetrics(file, chosenDialect(options));
+    return loadMetrics(metricsPathOf(path), chosenDialect(options));
 }
 
 /// An argument in the bytes that the file would have for it.
@@ -107,6 +103,9 @@ std::string bytesOf(const QString& text, const MetricsFile& file)
 void get(const QStringList& arguments, const QCommandLineParser& options)
 {
     const Theme theme(load(arguments[0], options));
+    for (const Layer& layer : theme.layers()) {
+        std::ranges::for_each(layer.problems, printProblem);
+    }
     const auto value = theme.value(bytesOf(arguments[1], theme.file()), bytesOf(arguments[2], theme.file()));
     if (!value) {
         throw Failure("no-metric",

@@ -96,6 +96,10 @@ const CommandSpec* nearestCommand(std::string_view name, Dialect dialect)
     const std::string lowered = lowerCased(name);
     const CommandSpec* nearest = nullptr;
     std::size_t least = name.size() > 4 ? 3 : std::min<std::size_t>(name.size(), 2);
+    // Such names are those of a theme's own commands, or of another kind of actor's.
+    if (name.starts_with('_') || name.starts_with("Get") || name.starts_with("Set")) {
+        least = 1;
+    }
     for (const CommandSpec& spec : commandTable()) {
         const std::size_t distance = spec.isIn(dialect) ? editDistance(lowered, lowerCased(spec.name)) : least;
         if (distance < least) {

@@ -20,6 +20,7 @@ constexpr std::size_t deepestPlay = 50;
 constexpr std::size_t mostComplaints = 50;
 constexpr std::size_t mostDeeds = 20'000;
 constexpr const char* guardName = "__attempt";
+constexpr const char* unknownCommand = "unknown-command";
 constexpr const char* chunkName = "theme";
 
 Performer& performerOf(lua_State* lua)
@@ -33,6 +34,12 @@ void setCallback(lua_State* lua, const char* field, lua_CFunction function, Perf
     lua_pushlightuserdata(lua, performer);
     lua_pushcclosure(lua, function, 1);
     lua_setfield(lua, -2, field);
+}
+
+int returnSelf(lua_State* lua)
+{
+    lua_settop(lua, 1);
+    return 1;
 }
 
 Origin onLine(Origin script, int line)
@@ -138,7 +145,7 @@ void Performer::runPlain(const Origin& script)
     for (const Statement& statement : script.script->statements) {
         const Origin origin{script.name, script.script, &statement};
         if (!statement.spec) {
-            complain(origin, Severity::Error, "unknown-command",
+            complain(origin, Severity::Error, unknownCommand,
                      explainUnknownCommand(script.script->part(statement.name), m_stage.dialect));
             continue;
         }
@@ -161,13 +168,14 @@ void Performer::runPlain(const Origin& script)
 
 void Performer::runLua(const Origin& script)
 {
-    if (!evaluate(script, script.script->lua(m_stage.skipsUnknownGlobals ? guardName : ""))) {
+    if (!evaluate(script, script.script->lua(m_stage.skipsUnknownNames ? guardName : ""))) {
         return;
     }
     lua_State* lua = sandbox().state();
     lua_rawgeti(lua, LUA_REGISTRYINDEX, m_self);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, m_parameters);
     m_running.push_back(script);
-    if (const std::optional<std::string> error = sandbox().call(1, 0)) {
+    if (const std::optional<std::string> error = sandbox().call(2, 0)) {
         complainOfLua(script, *error);
     }
     m_running.pop_back();
@@ -212,7 +220,7 @@ bool Performer::evaluate(const Origin& origin, const std::string& source)
         complain(origin, Severity::Error, "lua-error", Text::tr("OpenITG's Lua has no % or # operator."));
         return false;
     }
-    m_missedGlobal = false;
+    m_missedName = false;
     m_running.push_back(origin);
     std::optional<std::string> error = sandbox().load(source, chunkName);
     if (!error) {
@@ -241,12 +249,12 @@ void Performer::complainOfLua(const Origin& script, const std::string& error)
 {
     const auto cause = std::exchange(m_cause, std::nullopt);
     m_hasStopped = m_hasStopped || sandbox().isSpent();
-    if (std::exchange(m_missedGlobal, false) && m_stage.skipsUnknownGlobals && !m_hasStopped) {
+    if (std::exchange(m_missedName, false) && m_stage.skipsUnknownNames && !m_hasStopped) {
         return;
     }
     if (cause && !m_hasStopped) {
         complain(cause->first, Severity::Error,
-                 cause->second.code == "unknown-command" ? "unknown-command" : "wrong-argument", cause->second.message);
+                 cause->second.code == unknownCommand ? unknownCommand : "wrong-argument", cause->second.message);
         return;
     }
     // Lua's line numbers are those of the generated source, and mean nothing to the reader.
@@ -276,11 +284,18 @@ Sandbox& Performer::sandbox()
     };
     lua_pushvalue(lua, LUA_GLOBALSINDEX);
     setCallback(lua, guardName, attempt, this);
-    missingFieldsGoTo(missGlobal);
+    missingFieldsGoTo(missName);
     lua_pop(lua, 1);
     lua_newtable(lua);
     missingFieldsGoTo(findMethod);
     m_self = luaL_ref(lua, LUA_REGISTRYINDEX);
+    if (m_stage.skipsUnknownNames) {
+        lua_newtable(lua);
+        missingFieldsGoTo(missName);
+    } else {
+        lua_pushnil(lua);
+    }
+    m_parameters = luaL_ref(lua, LUA_REGISTRYINDEX);
     return made;
 }
 
@@ -302,14 +317,32 @@ int Performer::findMethod(lua_State* lua)
     const std::string_view name = lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "";
     const CommandSpec* spec = findCommand(name, self.m_stage.dialect);
     if (!spec) {
-        // Reading a field that is not there is no fault, so this is only told if the script then fails.
-        self.m_cause = {self.running(lua),
-                        {Severity::Error, "unknown-command", explainUnknownCommand(name, self.m_stage.dialect)}};
-        return 0;
+        return self.missMethod(lua, name);
     }
     lua_pushlightuserdata(lua, &self);
     lua_pushlightuserdata(lua, const_cast<CommandSpec*>(spec));
     lua_pushcclosure(lua, callMethod, 2);
+    return 1;
+}
+
+int Performer::missMethod(lua_State* lua, std::string_view name)
+{
+    const Origin origin = running(lua);
+    const bool isCalled =
+        origin.statement && lowerCased(origin.script->part(origin.statement->name)) == lowerCased(name);
+    if (!isCalled) {
+        return m_stage.skipsUnknownNames ? missName(lua) : 0;
+    }
+    const QString why = explainUnknownCommand(name, m_stage.dialect);
+    // Some kinds of actor have commands of their own, so only a near miss is sure to be a fault.
+    if (!m_stage.skipsUnknownNames || nearestCommand(name, m_stage.dialect)) {
+        m_cause = {origin, {Severity::Error, unknownCommand, why}};
+        m_missedName = false;
+        return 0;
+    }
+    complain(origin, Severity::Warning, unknownCommand, why + ' ' + Text::tr("The preview skips it."));
+    m_missedName = true;
+    lua_pushcfunction(lua, returnSelf);
     return 1;
 }
 
@@ -335,23 +368,23 @@ int Performer::callMethod(lua_State* lua)
     return lua_error(lua);
 }
 
-int Performer::missGlobal(lua_State* lua)
+int Performer::missName(lua_State* lua)
 {
     Performer& self = performerOf(lua);
-    self.m_missedGlobal = true;
+    self.m_missedName = true;
     const QString name = QString::fromUtf8(QByteArrayView(lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "")).left(80);
     self.complain(
         self.running(lua), Severity::Note, "unknown-global",
-        Text::tr("The preview does not know “%1”. The game or the theme's scripts must define it.").arg(name));
+        Text::tr("The preview does not know “%1”. The game or the theme's scripts must supply it.").arg(name));
     return 0;
 }
 
 int Performer::attempt(lua_State* lua)
 {
     Performer& self = performerOf(lua);
-    self.m_missedGlobal = false;
+    self.m_missedName = false;
     lua_settop(lua, 1);
-    if (lua_pcall(lua, 0, 0, 0) != 0 && (!self.m_missedGlobal || self.sandbox().isSpent())) {
+    if (lua_pcall(lua, 0, 0, 0) != 0 && (!self.m_missedName || self.sandbox().isSpent())) {
         return lua_error(lua);
     }
     self.m_cause.reset();

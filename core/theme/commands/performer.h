@@ -76,9 +76,10 @@ private:
     Sandbox& sandbox();
     /// The statement that Lua is running.
     Origin running(lua_State* lua) const;
+    int missMethod(lua_State* lua, std::string_view name);
     static int findMethod(lua_State* lua);
     static int callMethod(lua_State* lua);
-    static int missGlobal(lua_State* lua);
+    static int missName(lua_State* lua);
     static int attempt(lua_State* lua);
 
     Stage m_stage;
@@ -90,10 +91,12 @@ private:
     std::vector<Origin> m_running;                                                          ///< The innermost last.
     /// What stopped the Lua that is unwinding, when it is better told than by Lua's own message.
     std::optional<std::pair<Origin, Diagnostic>> m_cause;
-    bool m_missedGlobal = false;
+    bool m_missedName = false;
     bool m_hasStopped = false; ///< The game would have quit or hung.
     std::optional<Sandbox> m_sandbox;
-    int m_self = 0; ///< The actor's place in Lua's registry.
+    // Places in Lua's registry: the actor, and what stands in for the table that the game gives some commands.
+    int m_self = 0;
+    int m_parameters = 0;
 };
 
 } // namespace footwork::theme

@@ -15,8 +15,9 @@ struct Stage {
     QSizeF screen{640, 480};
     QSizeF actorSize{64, 32};
     bool isText = false;
-    /// Where the game stops at a global that it lacks, a preview goes on: the theme's own scripts may define it.
-    bool skipsUnknownGlobals = false;
+    /// Where the game stops at a name that it lacks, a preview goes on: the theme's scripts or the kind of actor may
+    /// define it.
+    bool skipsUnknownNames = false;
     std::string screenName;
     /// The actor's command of a name, such as "On". May be empty.
     std::function<std::optional<std::string>(const std::string& name)> command;

@@ -31,7 +31,14 @@ for _, mode in ipairs{"Normal", "Add", "Subtract", "Modulate", "AlphaMask", "Alp
                       "NoEffect"} do
     Blend[mode] = "BlendMode_" .. mode
 end
--- What THEME lacks here is looked up as a global, so that it is reported like one.
+-- What Color and THEME lack here is looked up as a global, so that it is reported like one.
+Color = setmetatable({}, {__call = function(self, name) return self[name] end,
+                          __index = function(_, name) return _G["Color." .. name] end})
+for name, text in pairs{Black = "0,0,0", White = "1,1,1", Red = "#ed1c24", Blue = "#00aeef", Green = "#39b54a",
+                        Yellow = "#fff200", Orange = "#f7941d", Purple = "#92278f", Outline = "0,0,0,0.5",
+                        Invisible = "1,1,1,0", Stealth = "0,0,0,0"} do
+    Color[name] = color(text)
+end
 THEME = setmetatable({}, {__index = function(_, name) return _G["THEME:" .. name] end})
 function THEME:GetMetric(group, name)
     local value = compileMetric(group, name)
