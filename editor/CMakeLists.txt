@@ -57,12 +57,33 @@ add_library(footwork_editor STATIC
   shell/main_window.cpp
   shell/notice_bar.cpp
   shell/problems_view.cpp
+  shell/samples.cpp
   shell/saving.cpp
   shell/start_page.cpp
   shell/status_readout.cpp
   shell/transport_bar.cpp
   shell/value_field.cpp
   shell/window_menus.cpp
+  theme/assistant.cpp
+  theme/element_art.cpp
+  theme/focus.cpp
+  theme/gesture.cpp
+  theme/metrics_view.cpp
+  theme/panels/metric_inspector.cpp
+  theme/panels/outline.cpp
+  theme/playhead.cpp
+  theme/rehearsal.cpp
+  theme/stage/actor_view.cpp
+  theme/stage/caption.cpp
+  theme/stage/curve_menu.cpp
+  theme/stage/timeline_painter.cpp
+  theme/stage/tween_timeline.cpp
+  theme/theme_actions.cpp
+  theme/theme_document.cpp
+  theme/theme_editor.cpp
+  theme/theme_memory.cpp
+  theme/theme_tool_bar.cpp
+  theme/theme_workspace.cpp
   timeline/waveform.cpp
   workspaces.cpp)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)

@@ -15,10 +15,11 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(FOOTWORK_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Text::tr("An editor of step charts. Example: footwork song.ssc"));
+    parser.setApplicationDescription(Text::tr("An editor of step charts and themes. Example: footwork song.ssc"));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Text::tr("A simfile to open, or audio to make a new song from."), "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", Text::tr("A simfile, a theme's folder or metrics.ini, or audio to make a new song from."), "[FILE...]");
     parser.process(application);
 
     Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");

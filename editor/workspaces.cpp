@@ -1,6 +1,8 @@
 #include "editor/workspaces.h"
 
 #include "editor/chart/chart_workspace.h"
+#include "editor/theme/theme_workspace.h"
+#include "preview/renderer.h"
 
 namespace footwork {
 
@@ -8,6 +10,7 @@ Workspaces makeWorkspaces(Settings& settings, const QString& dataFolder, const T
 {
     Workspaces workspaces;
     workspaces.push_back(std::make_unique<ChartWorkspace>(settings, dataFolder, clock));
+    workspaces.push_back(std::make_unique<ThemeWorkspace>(settings, dataFolder, std::make_shared<Renderer>(), clock));
     return workspaces;
 }
 

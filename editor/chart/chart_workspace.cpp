@@ -3,10 +3,10 @@
 #include "core/chart/formats/song_file.h"
 #include "core/chart/new_song.h"
 #include "core/media/decoder.h"
-#include "core/text/files.h"
 #include "core/text/text.h"
 #include "editor/chart/chart_editor.h"
 #include "editor/chart/song_folder.h"
+#include "editor/shell/samples.h"
 
 #include <QFileDialog>
 
@@ -46,26 +46,13 @@ std::vector<Starter> ChartWorkspace::starters() const
 {
     return {
         {"file.sample", Text::tr("Sa&mple Song"), Text::tr("A short chart with every kind of note and segment."),
-         "sample", "", [this](QWidget*) { return installSample(); }},
+         "sample", "", [this](QWidget*) { return installSample("first-steps", m_dataFolder) + "/first-steps.ssc"; }},
         {"file.newSong", Text::tr("&New Song from Audio…"), Text::tr("Start with an Ogg, MP3, WAV, FLAC or Opus file."),
          "music", "Ctrl+N",
          [](QWidget* parent) {
              return QFileDialog::getOpenFileName(parent, Text::tr("New Song from Audio"), {}, audioFilter());
          }},
     };
-}
-
-/// The user's own copy, which can be edited and saved. Files that are there already are kept.
-QString ChartWorkspace::installSample() const
-{
-    const QDir folder(m_dataFolder + "/samples/first-steps");
-    folder.mkpath(".");
-    for (const QFileInfo& file : QDir(":/samples/first-steps").entryInfoList(QDir::Files)) {
-        if (!folder.exists(file.fileName())) {
-            writeFile(folder.filePath(file.fileName()), readFile(file.filePath()));
-        }
-    }
-    return folder.filePath("first-steps.ssc");
 }
 
 } // namespace footwork

@@ -16,8 +16,6 @@ public:
     std::vector<Starter> starters() const override;
 
 private:
-    QString installSample() const;
-
     Settings& m_settings;
     QString m_dataFolder;
     Transport::Clock m_clock;

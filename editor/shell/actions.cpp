@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QWidgetAction>
 
 namespace footwork {
 
@@ -54,6 +55,18 @@ QAction* makeSeparator(QObject* owner)
     auto* action = new QAction(owner);
     action->setSeparator(true);
     return action;
+}
+
+QAction* makeListAction(QObject* owner, QComboBox* list, const char* name, const QString& tip)
+{
+    list->setObjectName(name);
+    list->setToolTip(tip);
+    list->setAccessibleName(tip);
+    list->setFocusPolicy(Qt::NoFocus);
+    list->setMaxVisibleItems(16);
+    auto* holder = new QWidgetAction(owner);
+    holder->setDefaultWidget(list);
+    return holder;
 }
 
 QString plainText(const QAction& action)

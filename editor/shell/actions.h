@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QComboBox;
+
 namespace footwork {
 
 struct ActionSpec {
@@ -25,6 +27,9 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
 QAction* makeToggle(QObject* owner, const ActionSpec& spec, Settings& settings, const Setting<bool>& setting);
 
 QAction* makeSeparator(QObject* owner);
+
+/// Holds a drop-down list in a tool bar. The list leaves the keyboard where it is.
+QAction* makeListAction(QObject* owner, QComboBox* list, const char* name, const QString& tip);
 
 /// The action's text without its mnemonic mark.
 QString plainText(const QAction& action);

@@ -17,6 +17,8 @@ public:
 
     const QString& path() const { return m_path; }
     QString name() const;
+    /// Tells it from other documents, where their files all have one name.
+    virtual QString tabName() const { return name(); }
     bool isNew() const { return m_isNew; }
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack& history() { return m_history; }

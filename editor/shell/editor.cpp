@@ -1,6 +1,9 @@
 #include "editor/shell/editor.h"
 
+#include "editor/shell/actions.h"
+
 #include <QBoxLayout>
+#include <QMenu>
 
 namespace footwork {
 
@@ -33,6 +36,16 @@ void Editor::setSurface(QWidget* surface, QWidget* focus)
 {
     static_cast<QBoxLayout*>(layout())->insertWidget(0, surface, 1);
     setFocusProxy(focus);
+}
+
+QMenu* makeEncodingMenu(Editor& editor)
+{
+    auto* menu = new QMenu(Editor::tr("Reopen with &Encoding"), &editor);
+    for (const char* name :
+         {"UTF-8", "windows-1252", "Shift_JIS", "EUC-KR", "GBK", "Big5", "windows-1250", "windows-1251"}) {
+        menu->addAction(makeAction(&editor, {name, name}, [&editor, name] { emit editor.reopenWanted(name); }));
+    }
+    return menu;
 }
 
 } // namespace footwork

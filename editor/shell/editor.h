@@ -65,4 +65,7 @@ private:
     NoticeBar* m_notices = new NoticeBar;
 };
 
+/// The encodings that the editor's file can be read again in.
+QMenu* makeEncodingMenu(Editor& editor);
+
 } // namespace footwork

@@ -293,7 +293,7 @@ void MainWindow::showNames()
 {
     for (int index = 0; index < m_tabs->count(); ++index) {
         const Document& document = editorAt(index)->document();
-        m_tabs->setTabText(index, withoutMnemonic(document.name()) + (document.isModified() ? "*" : ""));
+        m_tabs->setTabText(index, withoutMnemonic(document.tabName()) + (document.isModified() ? "*" : ""));
         m_tabs->setTabToolTip(index, plainToolTip(document.path()));
     }
     if (!currentEditor()) {

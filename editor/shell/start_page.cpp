@@ -48,7 +48,8 @@ QLayout* masthead()
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(headingLabel("Footwork", 2.4));
-    words->addWidget(hintLabel(StartPage::tr("Step charts for StepMania and ITGmania, shown as the game plays them.")));
+    words->addWidget(
+        hintLabel(StartPage::tr("Step charts and themes for StepMania and ITGmania, shown as the game plays them.")));
     auto* parts = new QHBoxLayout;
     parts->addWidget(iconLabel(icon("footwork"), 64));
     parts->addLayout(words, 1);

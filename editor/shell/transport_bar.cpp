@@ -92,6 +92,7 @@ void TransportBar::attach(Transport* transport, const QList<QAction*>& tools)
     if (transport) {
         connect(transport, &Transport::playingChanged, this, &TransportBar::showPlaying);
         m_rate->setCurrentIndex(m_rate->findData(transport->rate()));
+        showPlaying(transport->isPlaying());
     }
 }
 

@@ -110,7 +110,7 @@ void WindowMenus::makeFileActions(Settings& settings)
 void WindowMenus::showAbout()
 {
     QMessageBox::about(&m_window, tr("About Footwork"),
-                       tr("<h3>Footwork %1</h3><p>An editor of step charts for StepMania and ITGmania.</p>"
+                       tr("<h3>Footwork %1</h3><p>An editor of step charts and themes for StepMania and ITGmania.</p>"
                           "<p>Free software under the GNU General Public License, version 3 or later. "
                           "It comes with no warranty.</p>")
                            .arg(FOOTWORK_VERSION));

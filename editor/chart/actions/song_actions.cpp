@@ -60,11 +60,6 @@ void remove(const ActionKit& kit)
 QList<QAction*> makeFileActions(const ActionKit& kit)
 {
     ChartDocument& document = kit.state.document;
-    QList<QAction*> encodings;
-    for (const char* name :
-         {"UTF-8", "windows-1252", "Shift_JIS", "EUC-KR", "GBK", "Big5", "windows-1250", "windows-1251"}) {
-        encodings += kit.action({name, name}, [kit, name] { emit kit.editor.reopenWanted(name); });
-    }
     return {
         kit.enabledWhen(
             [&document] {
@@ -75,8 +70,7 @@ QList<QAction*> makeFileActions(const ActionKit& kit)
         kit.enabledWhen([&document] { return document.song().format() == Format::Ssc; },
                         kit.action({"file.toSm", Text::tr("Convert to .sm…")},
                                    [kit] { convertDocument(kit.state.document, Format::Sm, &kit.editor); })),
-        kit.enabledWhen([&document] { return !document.isNew(); },
-                        kit.menu(Text::tr("Reopen with &Encoding"), encodings)->menuAction()),
+        kit.enabledWhen([&document] { return !document.isNew(); }, makeEncodingMenu(kit.editor)->menuAction()),
         kit.action({"file.findMusic", Text::tr("&Find Music…")}, [kit] { kit.state.music.find(); }),
     };
 }

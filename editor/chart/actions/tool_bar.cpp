@@ -4,7 +4,6 @@
 
 #include <QComboBox>
 #include <QInputDialog>
-#include <QWidgetAction>
 
 namespace footwork {
 namespace {
@@ -13,14 +12,7 @@ namespace {
 QComboBox* addList(QList<QAction*>& bar, const ActionKit& kit, const char* name, const QString& tip)
 {
     auto* list = new QComboBox;
-    list->setObjectName(name);
-    list->setToolTip(tip);
-    list->setAccessibleName(tip);
-    list->setFocusPolicy(Qt::NoFocus);
-    list->setMaxVisibleItems(16);
-    auto* holder = new QWidgetAction(&kit.editor);
-    holder->setDefaultWidget(list);
-    bar += holder;
+    bar += makeListAction(&kit.editor, list, name, tip);
     return list;
 }
 
