@@ -1,0 +1,118 @@
+#include "core/text/files.h"
+#include "tests/bench/measure.h"
+#include "tests/editor/theme/theme_window.h"
+
+#include <QApplication>
+#include <QDirIterator>
+#include <QThreadPool>
+
+using namespace footwork;
+using namespace footwork::theme;
+
+namespace {
+
+// StepMania 5.1: reloading the metrics and the screen with Simply Love, and starting.
+constexpr Baseline reloading{67, 4};
+constexpr Baseline starting{920, 4};
+
+/// As long as StepMania 5.1's `_fallback`.
+QByteArray madeTheme()
+{
+    QByteArray text = "[Global]\nIsBaseTheme=1\n";
+    for (int group = 0; group < 166; ++group) {
+        text += QString("[Screen%1]\nFallback=\"Screen%2\"\n").arg(group).arg(group / 4).toUtf8();
+        for (int element = 0; element < 7; ++element) {
+            text += QString("Part%1X=SCREEN_CENTER_X+%2\nPart%1Y=SCREEN_CENTER_Y\n"
+                            "Part%1OnCommand=addx,-%2;diffusealpha,0;decelerate,0.5;addx,%2;diffusealpha,1\n"
+                            "Part%1OffCommand=linear,0.25;zoom,0\n")
+                        .arg(element)
+                        .arg(group + element)
+                        .toUtf8();
+        }
+    }
+    return text;
+}
+
+/// Lets the work in the background end, and shows its results.
+void rest()
+{
+    QTest::qWait(200);
+    QThreadPool::globalInstance()->waitForDone();
+    QTest::qWait(20);
+}
+
+/// Grows the window until the preview has 854×480 pixels.
+void sizePreview(ThemeWindow& w)
+{
+    for (int round = 0; round < 12; ++round) {
+        w.window().resize(w.window().size() + QSize(854, 480) - w.view()->size());
+        QTest::qWait(30);
+    }
+}
+
+void timeTheme(const QString& path)
+{
+    ThemeWindow w;
+    const auto openAndDraw = [&] {
+        w.window().open(path);
+        w.view()->repaint();
+    };
+    const auto close = [&] { w.window().closeEditor(&w.editor()); };
+    std::printf("\n%s\n", qPrintable(path));
+    report("Open to the first frame, and start OpenGL", medianMilliseconds(1, openAndDraw, close), "ms", starting);
+    report("Open to the first frame, again", medianMilliseconds(5, openAndDraw, close), "ms", starting);
+    w.window().open(path);
+    report("Check every line, in the background",
+           medianMilliseconds(3, [&] { Reviewer().review(*w.state().document.theme()); }), "ms");
+
+    // The last entrance in the file that has a step.
+    const Metric* last = nullptr;
+    for (const Metric& metric : w.state().document.file().metrics()) {
+        last = metric.name.ends_with("OnCommand") && QByteArrayView(metric.value).contains("rate,") ? &metric : last;
+    }
+    if (!last) {
+        return;
+    }
+    w.editor().showLine(w.state().document.file().lineOf(last->line.end));
+    sizePreview(w);
+    w.code()->insertPlainText(";Center;addx,1");
+    w.settle();
+    rest();
+    std::printf("The preview is %d×%d.\n", w.view()->picture().width(), w.view()->picture().height());
+    const auto erase = [&] {
+        QTest::keyClick(w.code(), Qt::Key_Backspace);
+        rest();
+    };
+    report("Keystroke to new frame",
+           medianMilliseconds(21, [&] { QTest::keyClick(w.code(), '5'); }, erase), "ms", reloading);
+    int round = 0;
+    const auto scrub = [&] {
+        w.state().playhead.parkAt(w.state().rehearsal.take()->length() * (++round * 7 % 20 / 20.0));
+    };
+    report("Scrub to another time", medianMilliseconds(41, scrub), "ms", reloading);
+    w.code()->clearFocus(); // Its cursor blinks.
+    rest();
+    QEventLoop idle;
+    QTimer::singleShot(1000, &idle, &QEventLoop::quit);
+    report("One idle second", medianMilliseconds(1, [&] { idle.exec(); }), "ms");
+    report("Memory", editorMegabytes(path, w.path("config")), "MB", Baseline{200, 1});
+}
+
+} // namespace
+
+/// With a folder as its argument it also times each `_fallback` theme in it. Nothing is saved.
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    const QTemporaryDir folder;
+    QDir().mkpath(folder.filePath("made"));
+    writeFile(folder.filePath("made/metrics.ini"), madeTheme().toStdString());
+    timeTheme(folder.filePath("made"));
+    if (argc > 1) {
+        for (QDirIterator themes(QApplication::arguments().at(1), {"_fallback"}, QDir::Dirs,
+                                 QDirIterator::Subdirectories);
+             themes.hasNext();) {
+            timeTheme(themes.next());
+        }
+    }
+}

@@ -1,0 +1,168 @@
+#include "core/text/files.h"
+#include "core/theme/decoded_text.h"
+#include "core/theme/elements.h"
+#include "core/theme/review.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace footwork;
+using namespace footwork::theme;
+using enum Dialect;
+
+namespace {
+
+Theme themeOf(const std::string& text, Dialect dialect)
+{
+    return Theme(std::make_shared<const MetricsFile>(text, dialect));
+}
+
+QByteArray valueIn(const Theme& theme, const char* group, const char* name)
+{
+    return QByteArrayView(theme.value(group, name).value_or("(none)")).toByteArray();
+}
+
+QByteArray afterSetting(const std::string& text, const char* group, const char* name, const char* value)
+{
+    const std::optional<Splice> splice = settingMetric(MetricsFile(text, Sm5), group, name, value);
+    return QByteArray::fromStdString(splice ? applySplices(text, {*splice}) : text);
+}
+
+struct Themes {
+    QString add(const QString& name, std::string_view text) const
+    {
+        QDir(folder.path()).mkpath(QFileInfo(name).path());
+        writeFile(folder.filePath(name), text);
+        return folder.filePath(name);
+    }
+
+    QTemporaryDir folder;
+};
+
+} // namespace
+
+class MetricsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void readsEachDialectsSyntax()
+    {
+        const std::string text = "\xEF\xBB\xBF[A]\r\n#B=1\r\nC =2 // c\r\nD=3\\\r\n4\r\n[E] \r\nF=5\r\nF=6";
+        const Theme old = themeOf(text, Sm39);
+        QCOMPARE(valueIn(old, "A", "#B"), "1");
+        QCOMPARE(valueIn(old, "A", "C "), "2 // c");
+        QCOMPARE(valueIn(old, "A", "D"), "3\\");
+        QCOMPARE(valueIn(old, "A", "F"), "6");
+        const Theme late = themeOf(text, Sm5);
+        QCOMPARE(valueIn(late, "A", "#B"), "(none)");
+        QCOMPARE(valueIn(late, "A", "C"), "2 // c");
+        QCOMPARE(valueIn(late, "A", "D"), "34");
+        QCOMPARE(valueIn(late, "a", "D"), "(none)");
+    }
+
+    static void searchesThemesOrGroupsFirst()
+    {
+        const Themes themes;
+        themes.add("Base/METRICS.INI", "[A]\nK=base\n");
+        const QString old =
+            themes.add("old/metrics.ini", "[Global]\nFallbackTheme=base\n[A]\nFallback=B\n[B]\nK=own\n");
+        const QString late =
+            themes.add("late/metrics.ini", "[Global]\nFallbackTheme=base\n[A]\nFallback='B'\n[B]\nK=own\nL=1");
+        QCOMPARE(valueIn(Theme(loadMetrics(old, std::nullopt)), "A", "K"), "own");
+        QCOMPARE(valueIn(Theme(loadMetrics(late, std::nullopt)), "A", "K"), "base");
+        QCOMPARE(valueIn(Theme(loadMetrics(late, std::nullopt)), "A", "L"), "1");
+        themes.add("old/Languages/English.ini", "[A]\nK=language\n");
+        QCOMPARE(valueIn(Theme(loadMetrics(old, std::nullopt)), "A", "K"), "language");
+    }
+
+    static void survivesCircularFallbacks()
+    {
+        QCOMPARE(valueIn(themeOf("[A]\nFallback=B\n[B]\nFallback=A\n", Itg), "A", "K"), "(none)");
+        QCOMPARE(valueIn(themeOf("[A]\nFallback='B'\n[B]\nFallback='A'\n", Sm5), "A", "K"), "(none)");
+    }
+
+    static void detectsTheDialect()
+    {
+        const Themes themes;
+        const QString path = themes.add("mine/metrics.ini", "");
+        QCOMPARE(detectDialect("[A]\nX=320\n", path), Sm39);
+        QCOMPARE(detectDialect("[A]\nClass=\"B\"\n", path), Sm5);
+        themes.add("default/metrics.ini", "[A]\nX=SCREEN_CENTER_X\n");
+        QCOMPARE(detectDialect("[A]\nX=320\n", path), Itg);
+        themes.add("_fallback/metrics.ini", "");
+        QCOMPARE(detectDialect("[A]\nX=320\n", path), Sm5);
+    }
+
+    static void setsOneValue()
+    {
+        QCOMPARE(afterSetting("[A]\r\nK=1\\\r\n2\r\nL=3", "A", "K", "9"), "[A]\r\nK=9\r\nL=3");
+        QCOMPARE(afterSetting("[A]\r\nK=1\r\n\r\n[B]", "A", "L", "9"), "[A]\r\nK=1\r\nL=9\r\n\r\n[B]");
+        QCOMPARE(afterSetting("[A]\nK=1", "B", "L", "9"), "[A]\nK=1\n[B]\nL=9\n");
+        QVERIFY_THROWS_EXCEPTION(Failure, afterSetting("[A]\n", "A", "K", "1\n2"));
+        QVERIFY_THROWS_EXCEPTION(Failure, afterSetting("[A]\n", "A", "K", "1\\"));
+        QVERIFY_THROWS_EXCEPTION(Failure, afterSetting("[A]\n", "A", "//K", "1"));
+    }
+
+    static void mapsValuesToRandomText()
+    {
+        QRandomGenerator random(1);
+        const QByteArrayList pieces{"[A]\n",  "K", "L",  "=", "\n", "\r\n", "\\\n",
+                                    "\\\r\n", " ", "//", "1", "é",  "𝄞",    "\xFF"};
+        for (int round = 0; round < 2000; ++round) {
+            std::string text = "[A]\n";
+            for (int count = 0; count < 14; ++count) {
+                text += pieces[random.bounded(pieces.size())].toStdString();
+            }
+            const MetricsFile file(text, allDialects.at(random.bounded(3U)));
+            const DecodedText decoded(text, {});
+            for (const Metric& metric : file.metrics()) {
+                for (std::size_t i = 0; i < metric.value.size(); ++i) {
+                    QCOMPARE(slice(text, file.fileSpan(metric, {i, i + 1})), metric.value.substr(i, 1));
+                }
+                QCOMPARE(decoded.offsetOf(decoded.positionOf(metric.line.end)), metric.line.end);
+            }
+        }
+    }
+
+    static void groupsMetricsIntoElements()
+    {
+        const Theme theme =
+            themeOf("[A]\nFallback=B\nIconX=1\nIconY=1\nIcon1OnCommand=\nIcon1ShowCommand=\nSpacingX=1\n"
+                    "[B]\nIconOffCommand=\nLoneCommand=\n",
+                    Itg);
+        QStringList found;
+        for (const Element& element : elementsOf(theme, "A")) {
+            for (const std::string& part : element.parts) {
+                found += QString::fromStdString(element.name + '.' + part);
+            }
+        }
+        QCOMPARE(found.join(' '), "Icon.X Icon.Y Icon.Off Icon1.On Icon1.Show Lone.");
+    }
+
+    static void sizesTheScreen()
+    {
+        QCOMPARE(screenSize(themeOf("", Sm39), 16.0 / 9), QSizeF(640, 480));
+        QCOMPARE(screenSize(themeOf("", Itg), 16.0 / 9), QSizeF(853, 480));
+        QCOMPARE(screenSize(themeOf("", Sm5), 16.0 / 9), QSizeF(854, 480));
+        QCOMPARE(screenSize(themeOf("[Common]\nScreenHeight=360*2", Sm5), 4.0 / 3), QSizeF(960, 720));
+        QCOMPARE(screenSize(themeOf("[Common]\nScreenWidth=1280", Sm5), 16.0 / 10), QSizeF(1280, 800));
+    }
+
+    static void reviewsEachLine()
+    {
+        const Theme theme = themeOf("[A]\nAOnCommand=x,1;\\\nzom,2\nAX=Mine+1\nB=(\n[C] \nDCommand=x,1", Sm5);
+        Reviewer reviewer;
+        for (int round = 0; round < 2; ++round) {
+            QStringList found;
+            for (const auto& [span, problem] : reviewer.review(theme)) {
+                found += QString("%1:%2 %3").arg(problem.line).arg(problem.column).arg(problem.code);
+            }
+            QCOMPARE(found.join(", "), "3:1 unknown-command, 4:4 unknown-global, 5:3 lua-error, 6:1 not-a-header");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(MetricsTest)
+#include "metrics_test.moc"

@@ -1,0 +1,3 @@
+footwork_add_test(theme_editor_test footwork_window_support)
+
+add_subdirectory(code)

@@ -1,0 +1,221 @@
+#include "core/text/files.h"
+#include "editor/theme/assistant.h"
+#include "tests/editor/theme/theme_window.h"
+
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QRandomGenerator>
+
+using namespace footwork;
+using namespace footwork::theme;
+
+namespace {
+
+constexpr const char* logo = "[Title]\r\nFallback=\"Base\"\r\nLogoX=SCREEN_CENTER_X+40\r\nLogoY=240\r\n"
+                             "LogoOffCommand=linear,0.25;addy,50\r\nLogoOnCommand=linear,0.5;addx,10\r\n";
+
+QStringList completions(ThemeWindow& w, const QString& line)
+{
+    QStringList words;
+    for (const Completion& item :
+         assistantFor(w.state().document).completions({5, static_cast<int>(line.size()), line}).items) {
+        words += item.text;
+    }
+    return words;
+}
+
+} // namespace
+
+class ThemeEditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void previewsAsYouType()
+    {
+        ThemeWindow w(logo);
+        QCOMPARE(w.endX(), 477);
+        ThemeWindow::type("0");
+        QCOMPARE(w.endX(), 567);
+        for (const char* half : {";lin", "ear,1;x,SCREEN_"}) {
+            ThemeWindow::type(half);
+            QVERIFY(!w.state().rehearsal.holdReason().isEmpty());
+            QCOMPARE(w.endX(), 567);
+        }
+        ThemeWindow::type("WIDTH");
+        QCOMPARE(w.endX(), 854);
+        ThemeWindow::keys("Escape; Ctrl+Z");
+        QCOMPARE(w.text(), logo);
+    }
+
+    static void playsStepsAndScrubs()
+    {
+        ThemeWindow w(logo);
+        w.passTime(0.25);
+        QCOMPARE(w.state().playhead.time(), Seconds(0.25));
+        w.passTime(1);
+        QVERIFY(!w.editor().transport().isPlaying());
+        ThemeWindow::keys("Ctrl+,");
+        QCOMPARE(std::lround(w.state().playhead.time().value * 60), 29);
+        ThemeWindow::keys("Up");
+        QCOMPARE(w.state().rehearsal.commands(), std::vector<std::string>{"Off"});
+        ThemeWindow::keys("F8");
+        QCOMPARE(w.state().rehearsal.take()->steps().size(), 2U);
+        ThemeWindow::click(w.timeline(), QPoint(static_cast<int>(w.timeline()->parts().axis.pixelOf(0.4)), 4));
+        QVERIFY(std::abs(w.state().playhead.time().value - 0.4) < 0.01);
+    }
+
+    static void dragsChangeTheText()
+    {
+        ThemeWindow w(logo);
+        w.settle();
+        const auto at = [&](double x, double y) { return w.view()->toWidget({x, y}).toPoint(); };
+        ThemeWindow::drag(w.view(), at(477, 240), at(577, 240));
+        QVERIFY2(w.line(3).startsWith("LogoX=SCREEN_CENTER_X+1") && std::abs(w.endX() - 577) <= 2, w.line(3));
+        QCOMPARE(w.line(4), "LogoY=240");
+
+        ActorView::Grips grips = w.view()->grips();
+        ThemeWindow::drag(w.view(), grips.outline[2].toPoint(), (grips.outline[2] * 2 - grips.anchor).toPoint());
+        QVERIFY(std::abs(w.state().rehearsal.poseAt({}).state.zoom[0] - 2) < 0.05);
+        grips = w.view()->grips();
+        ThemeWindow::drag(w.view(), grips.knob.toPoint(), (grips.anchor + QPointF(80, 0)).toPoint());
+        QVERIFY(std::abs(w.state().rehearsal.poseAt({}).state.rotation[2] - 90) <= 2);
+
+        QCOMPARE(w.code()->text(), QString(w.text()));
+        ThemeWindow::keys("Ctrl+Z; Ctrl+Z; Ctrl+Z");
+        QCOMPARE(w.code()->text(), logo);
+    }
+
+    static void escapeAbandonsADrag()
+    {
+        ThemeWindow w(logo);
+        w.settle();
+        const QPoint from = w.view()->grips().anchor.toPoint();
+        ThemeWindow::dragTo(w.view(), from, from + QPoint(30, 30));
+        QVERIFY(w.text() != logo);
+        ThemeWindow::keys("Escape");
+        QTest::mouseRelease(w.window().windowHandle(), Qt::LeftButton);
+        QCOMPARE(w.text(), logo);
+        QVERIFY(!w.state().document.isModified());
+    }
+
+    static void timelineRetimesAndChangesCurves()
+    {
+        ThemeWindow w(logo);
+        const TimelineLayout parts = w.timeline()->parts();
+        const auto at = [&](double time) {
+            return QPointF(parts.axis.pixelOf(time), parts.blocks.center().y()).toPoint();
+        };
+        ThemeWindow::drag(w.timeline(), at(0.5), at(0.3));
+        QCOMPARE(w.line(6), "LogoOnCommand=linear,0.3;addx,10");
+        QTest::mouseDClick(w.timeline(), Qt::LeftButton, {}, at(0.1));
+        auto* menu = w.timeline()->findChild<QMenu*>();
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(3)).center());
+        QCOMPARE(w.line(6), "LogoOnCommand=spring,0.3;addx,10");
+    }
+
+    static void followsAndOverridesInheritedValues()
+    {
+        ThemeWindow w;
+        QDir().mkpath(w.path("_fallback"));
+        writeFile(w.path("_fallback/metrics.ini"), "[Base]\nTimer=30\n");
+        w.openTheme("mine", logo);
+        w.state().focus.choose("Title", "Timer");
+        QVERIFY(w.window().findChild<QLabel*>("valueSource")->text().contains("[Base] of the theme “_fallback”"));
+        ThemeWindow::keys("F12");
+        QCOMPARE(w.state().document.path(), w.path("_fallback/metrics.ini"));
+        QCOMPARE(w.code()->cursorPlace().line, 1);
+        w.window().open(w.path("mine"));
+        ThemeWindow::keys("Ctrl+Shift+O");
+        ThemeWindow::type("45");
+        QCOMPARE(w.text(), QByteArray(logo) + "Timer=45\r\n");
+    }
+
+    static void goesToAMetricByName()
+    {
+        ThemeWindow w(logo);
+        ThemeWindow::keys("Ctrl+G");
+        ThemeWindow::type("title logoy");
+        ThemeWindow::keys("Return");
+        QCOMPARE(w.code()->cursorPlace().text, "LogoY=240");
+        QVERIFY(w.code()->hasFocus());
+    }
+
+    static void reportsAndFixesProblems()
+    {
+        ThemeWindow w("[A]\nAOnCommand=x,1; y,2\n");
+        QTRY_COMPARE(w.state().document.problems().size(), 1U);
+        w.state().document.fix(w.state().document.problems().front());
+        QCOMPARE(w.line(2), "AOnCommand=x,1;y,2");
+        QTRY_VERIFY(w.state().document.problems().empty());
+    }
+
+    static void assists()
+    {
+        ThemeWindow w(logo);
+        QVERIFY(completions(w, "LogoOnCommand=x,1;bo").contains("bounceend"));
+        QVERIFY(completions(w, "LogoOnCommand=horizalign,").contains("\"left\""));
+        QVERIFY(completions(w, "LogoOnCommand=playcommand,\"").contains("Off"));
+        QVERIFY(completions(w, "LogoX=SCR").contains("SCREEN_WIDTH"));
+        QVERIFY(completions(w, "LogoX=12").isEmpty());
+        const CodeAssistant assistant = assistantFor(w.state().document);
+        QVERIFY(assistant.help({0, 12, "ACommand=zoomto,1,2"}).startsWith("zoomto,width,height"));
+        const auto swatches =
+            assistant.swatches({0, 0, "ACommand=glow,1,0,0,1;stretchto,0,0,1,1;diffuse,color('#00FF00')"});
+        QCOMPARE(swatches.size(), 2U);
+        QCOMPARE(swatches[0].colour, QColor(Qt::red));
+        QCOMPARE(swatches[1].colour, QColor(Qt::green));
+    }
+
+    static void remembersChoicesOutsideTheTheme()
+    {
+        ThemeWindow w(logo);
+        w.onDialog([](QDialog& dialog) {
+            dynamic_cast<QInputDialog&>(dialog).setTextValue("Hello");
+            dialog.accept();
+        });
+        w.command("theme.showText");
+        w.command("theme.itg");
+        w.window().closeEditor(&w.editor());
+        w.window().open(w.path("mine"));
+        QCOMPARE(w.state().document.dialect(), Dialect::Itg);
+        QTRY_VERIFY(w.state().rehearsal.art().isText);
+        QCOMPARE(QDir(w.path("mine")).entryList(QDir::Files | QDir::Hidden), QStringList("metrics.ini"));
+    }
+
+    static void samplesPlayWithoutProblems()
+    {
+        for (const char* id : {"file.sampleTheme", "file.scratchPad"}) {
+            ThemeWindow w;
+            w.command(id);
+            w.settle();
+            QVERIFY(!w.state().rehearsal.take()->steps().empty());
+            QVERIFY(Reviewer().review(*w.state().document.theme()).empty());
+            const QImage& picture = w.view()->picture();
+            const QPoint centre = (w.view()->grips().anchor - w.view()->screenRect().topLeft()).toPoint();
+            QVERIFY(picture.pixel(centre) != picture.pixel(0, 0));
+        }
+    }
+
+    static void undoRestoresAndSavesKeepBytes()
+    {
+        const QByteArray original = "[A]\r\n// caf\xE9 cr\xE8me\nAX=1\r\nAY=2\rAOnCommand=linear,1;x,5\n\x81\x9D";
+        ThemeWindow w(original);
+        QRandomGenerator random(4);
+        const std::array keys{"Left",   "Up", "Down", "End",        "Backspace", "Delete",
+                              "Return", "1",  "X",    "Shift+Left", "Ctrl+Z",    "Ctrl+Y"};
+        for (int round = 0; round < 300; ++round) {
+            ThemeWindow::keys(keys.at(random.bounded(static_cast<quint32>(keys.size()))));
+            QCOMPARE(w.code()->text(), w.state().document.decoded().text());
+        }
+        w.command("file.save");
+        QCOMPARE(w.bytesOf("mine/metrics.ini"), w.text());
+        w.state().document.history().setIndex(0);
+        w.command("file.save");
+        QCOMPARE(w.bytesOf("mine/metrics.ini"), original);
+    }
+};
+
+QTEST_MAIN(ThemeEditorTest)
+#include "theme_editor_test.moc"
