@@ -76,6 +76,7 @@ add_library(footwork_editor STATIC
   theme/stage/actor_view.cpp
   theme/stage/caption.cpp
   theme/stage/curve_menu.cpp
+  theme/stage/plots.cpp
   theme/stage/timeline_painter.cpp
   theme/stage/tween_timeline.cpp
   theme/theme_actions.cpp

@@ -48,7 +48,7 @@ Splice differenceOf(std::string_view before, std::string_view after)
     const auto same = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
     before.remove_prefix(same);
     after.remove_prefix(same);
-    const auto [oldEnd, newEnd] = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend());
+    const auto [oldEnd, newEnd] = std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend());
     return {{same, same + static_cast<std::size_t>(before.rend() - oldEnd)}, std::string(after.begin(), newEnd.base())};
 }
 

@@ -182,7 +182,7 @@ std::optional<Splice> settingMetric(const MetricsFile& file, std::string_view gr
     if (const Metric* metric = file.find(group, name)) {
         return metric->value == value ? std::nullopt : std::optional(Splice{metric->valueSpan, std::string(value)});
     }
-    const Splice splice = adding(file, group, std::string(name) + '=' + std::string(value));
+    Splice splice = adding(file, group, std::string(name) + '=' + std::string(value));
     const MetricsFile result(applySplices(file.text(), {splice}), file.dialect());
     if (name.empty() || !result.find(group, name)) {
         throw refusal(Text::tr("The game would not find a metric with that group and name."));

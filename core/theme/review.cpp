@@ -68,10 +68,30 @@ Finding findingOf(const Complaint& complaint, const Metric& metric, const Metric
     return finding;
 }
 
+std::optional<QString> lineEndFault(const MetricsFile& file)
+{
+    if (contains(file.text(), "\n") || !contains(file.text(), "\r")) {
+        return std::nullopt;
+    }
+    return Text::tr("The file's lines end in CR alone, so the game reads it as one line. Save it with LF or CRLF.");
+}
+
+bool hasGroup(const Theme& theme, std::string_view group)
+{
+    return std::ranges::any_of(theme.layers(), [&](const Layer& layer) {
+        return std::ranges::any_of(layer.files, [&](const auto& file) {
+            return std::ranges::count(file->headers(), group, &GroupHeader::name) > 0;
+        });
+    });
+}
+
 std::vector<Finding> structureFindings(const Theme& theme)
 {
     const MetricsFile& file = theme.file();
     std::vector<Finding> findings;
+    if (const std::optional<QString> fault = lineEndFault(file)) {
+        findings.push_back(findingAt(file, {}, Severity::Error, "line-endings", *fault));
+    }
     for (const Span span : file.strayLines()) {
         const std::string_view header = trim(slice(file.text(), span));
         if (header.starts_with('[') && findings.size() < mostFindings) {
@@ -128,6 +148,29 @@ std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token&
     m_memory = std::move(seen);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });
     return findings;
+}
+
+QString explainMissingMetric(const Theme& theme, std::string_view group, std::string_view name)
+{
+    const auto shown = [](std::string_view bytes) { return QString::fromUtf8(QByteArrayView(bytes)); };
+    const QString fact = Text::tr("Neither the theme nor its fallbacks have [%1] %2.").arg(shown(group), shown(name));
+    if (const std::optional<QString> fault = lineEndFault(theme.file())) {
+        return fact + ' ' + *fault;
+    }
+    for (const std::string_view other : theme.namesIn(group)) {
+        if (other != name && lowerCased(trim(other)) == lowerCased(name)) {
+            return fact + ' ' + Text::tr("There is “%1”, but case and spaces count.").arg(shown(other));
+        }
+    }
+    for (const std::string& link : theme.groupChain(group)) {
+        if (!hasGroup(theme, link)) {
+            return fact + ' ' +
+                   Text::tr("There is no group “%1”. Case counts, and so does a space or a comment after a header or a "
+                            "Fallback.")
+                       .arg(shown(link));
+        }
+    }
+    return fact;
 }
 
 } // namespace footwork::theme

@@ -24,4 +24,7 @@ private:
     Memory m_memory;
 };
 
+/// Says that a metric has no value, with the likely cause if there is one.
+QString explainMissingMetric(const Theme& theme, std::string_view group, std::string_view name);
+
 } // namespace footwork::theme

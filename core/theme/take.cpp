@@ -13,6 +13,7 @@ constexpr double instant = 1e-6;
 
 constexpr std::size_t framesPerSnapshot = 30;
 constexpr std::size_t mostSteps = 2000;
+constexpr std::size_t mostKeptTweens = 50'000; ///< In all snapshots together; about 25 MB.
 
 double timeToRecord(const Actor& actor)
 {
@@ -54,6 +55,7 @@ Take::Take(const Programme& programme)
 void Take::record(const Programme& programme)
 {
     m_snapshots.clear();
+    m_keptTweens = 0;
     m_frames.clear();
     m_steps.clear();
     m_marks.clear();
@@ -103,7 +105,7 @@ Seconds Take::recordTweens(Performer& performer)
 {
     const Seconds limit = now() + Seconds(timeToRecord(performer.actor()));
     Seconds end = now();
-    while (isBusy(performer.actor()) && now() < limit) {
+    while (isBusy(performer.actor()) && now() < limit && m_keptTweens < mostKeptTweens) {
         const double left = performer.actor().timeLeft();
         end = now() + Seconds(left >= 0 && left < frameTime ? left : frameTime);
         recordFrame(performer);
@@ -132,15 +134,9 @@ void Take::note(Performer& performer, bool mustKeep)
 {
     if (mustKeep || m_frames.size() % framesPerSnapshot == 0) {
         m_snapshots.push_back({m_frames.size(), performer.actor(), performer.deedCount()});
+        m_keptTweens += performer.actor().queue.tweens().size();
     }
-    m_frames.push_back(Frame::of(performer.actor()));
-}
-
-Take::Frame Take::Frame::of(const Actor& actor)
-{
-    const TweenState state = actor.pose().state;
-    return {state.position[0], state.position[1], state.zoom[0],
-            state.zoom[1],     state.rotation[2], state.diffuse[0][alpha]};
+    m_frames.push_back(performer.actor().pose().state);
 }
 
 Seconds Take::now() const

@@ -33,12 +33,6 @@ struct Causes {
 /// A programme run to its end and recorded, so that any moment of it can be shown at once. It runs no Lua after that.
 class Take {
 public:
-    /// What is plotted of each frame.
-    struct Frame {
-        double x, y, zoomX, zoomY, rotation, opacity;
-
-        static Frame of(const Actor& actor);
-    };
     struct Mark {
         Seconds time;
         std::string command;
@@ -50,7 +44,8 @@ public:
     Seconds length() const { return m_length; }
     Actor actorAt(Seconds time) const;
     Causes causesAt(Seconds time) const;
-    const std::vector<Frame>& frames() const { return m_frames; }
+    /// As drawn, one for each frame of the game.
+    const std::vector<TweenState>& frames() const { return m_frames; }
     const std::vector<Step>& steps() const { return m_steps; }
     /// When each of the programme's commands is played.
     const std::vector<Mark>& marks() const { return m_marks; }
@@ -75,7 +70,8 @@ private:
 
     Seconds m_length;
     std::vector<Snapshot> m_snapshots;
-    std::vector<Frame> m_frames;
+    std::size_t m_keptTweens = 0;
+    std::vector<TweenState> m_frames;
     std::vector<Step> m_steps;
     std::vector<Mark> m_marks;
     std::vector<Deed> m_deeds;

@@ -3,7 +3,7 @@
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/commands/reference.h"
-#include "core/theme/theme.h"
+#include "core/theme/review.h"
 #include "editor/cli/command.h"
 #include "editor/cli/theme_options.h"
 
@@ -106,11 +106,11 @@ void get(const QStringList& arguments, const QCommandLineParser& options)
     for (const Layer& layer : theme.layers()) {
         std::ranges::for_each(layer.problems, printProblem);
     }
-    const auto value = theme.value(bytesOf(arguments[1], theme.file()), bytesOf(arguments[2], theme.file()));
+    const std::string group = bytesOf(arguments[1], theme.file());
+    const std::string name = bytesOf(arguments[2], theme.file());
+    const auto value = theme.value(group, name);
     if (!value) {
-        throw Failure("no-metric",
-                      Text::tr("Neither the theme nor its fallbacks have [%1] %2.").arg(arguments[1], arguments[2]),
-                      arguments[0]);
+        throw Failure("no-metric", explainMissingMetric(theme, group, name), arguments[0]);
     }
     printResult(std::string(*value) + '\n');
 }

@@ -144,7 +144,7 @@ Completions completionsAt(const ThemeDocument& document, const CodePlace& place)
         }
         return found;
     }
-    const bool isNumber = start < static_cast<std::size_t>(place.column) && place.text[found.start].isDigit();
+    const bool isNumber = found.start < place.column && place.text[found.start].isDigit();
     const bool isValue =
         line.hasKey ? start >= line.valueStart : line.text.starts_with('\t') || line.text.starts_with(' ');
     if (isNumber || !isValue || lead.empty()) {

@@ -10,6 +10,10 @@ using enum Curve::Shape;
 void makeRoom(Call& call)
 {
     constexpr std::size_t mostTweens = 51;
+    constexpr std::size_t mostToPreview = 2000; // 3.9 has no limit of its own.
+    if (call.actor.queue.tweens().size() >= mostToPreview) {
+        throw Failure("too-many-tweens", Text::tr("Footwork follows at most %1 queued tweens.").arg(mostToPreview));
+    }
     if (call.actor.dialect != Dialect::Sm39 && call.actor.queue.tweens().size() >= mostTweens) {
         call.complain(Text::tr("More than %1 tweens are queued, so the game finishes them at once.").arg(mostTweens));
         call.actor.queue.finish();
@@ -34,8 +38,9 @@ bool addTween(Call& call, double seconds, const Curve& curve)
 
 void addCue(Call& call, const std::string& cue)
 {
+    constexpr std::size_t longestCue = 250; // Every snapshot of the actor has a copy.
     makeRoom(call);
-    call.actor.queue.addCue(cue);
+    call.actor.queue.addCue(cue.substr(0, longestCue));
 }
 
 Curve bezierOf(const Argument& argument)

@@ -58,6 +58,26 @@ guard(table, "insert", function(list, ...)
 end)
 )lua";
 
+std::string takeError(lua_State* lua)
+{
+    constexpr std::size_t longestMessage = 300;
+    std::string message = lua_type(lua, -1) == LUA_TSTRING
+                              ? std::string(std::string_view(lua_tostring(lua, -1)).substr(0, longestMessage))
+                              : Text::tr("the script raised an error").toStdString();
+    lua_pop(lua, 1);
+    return message;
+}
+
+/// The `]` of the set that opens at `i`. A set's first character never ends it.
+std::size_t endOfSet(std::string_view pattern, std::size_t i)
+{
+    i += pattern.substr(i + 1).starts_with('^') ? 2 : 1;
+    do {
+        i += i < pattern.size() && pattern[i] == '%' ? 2 : 1;
+    } while (i < pattern.size() && pattern[i] != ']');
+    return i;
+}
+
 /// At most how many steps Lua's backtracking matcher can take.
 double worstCase(double length, std::string_view pattern)
 {
@@ -74,11 +94,7 @@ double worstCase(double length, std::string_view pattern)
         } else if (c == '?') {
             ways *= 2;
         } else if (c == '[') {
-            // The first character of a set never ends it.
-            i += pattern.substr(i + 1).starts_with('^') ? 2 : 1;
-            do {
-                i += i < pattern.size() && pattern[i] == '%' ? 2 : 1;
-            } while (i < pattern.size() && pattern[i] != ']');
+            i = endOfSet(pattern, i);
         }
     }
     // The repeats share the text between them.
@@ -127,7 +143,7 @@ std::optional<std::string> Sandbox::load(std::string_view source, const std::str
     ++m_depth;
     const int status = luaL_loadbuffer(state(), text.data(), text.size(), ('=' + chunkName).c_str());
     --m_depth;
-    return status == 0 ? std::nullopt : std::optional(takeError());
+    return status == 0 ? std::nullopt : std::optional(takeError(state()));
 }
 
 std::optional<std::string> Sandbox::call(int arguments, int results)
@@ -135,7 +151,7 @@ std::optional<std::string> Sandbox::call(int arguments, int results)
     ++m_depth;
     const int status = lua_pcall(state(), arguments, results, 0);
     --m_depth;
-    return status == 0 ? std::nullopt : std::optional(takeError());
+    return status == 0 ? std::nullopt : std::optional(takeError(state()));
 }
 
 std::optional<std::string> Sandbox::evaluateText(std::string_view expression)
@@ -184,16 +200,6 @@ bool Sandbox::hasRunTooLong() const
     // The wall clock is the cheaper to read, but a busy computer must not stop an honest script.
     return std::chrono::steady_clock::now() - m_wallStart > mostTime &&
            static_cast<double>(std::clock() - m_processorStart) / CLOCKS_PER_SEC > mostTime.count();
-}
-
-std::string Sandbox::takeError()
-{
-    constexpr std::size_t longestMessage = 300;
-    const bool isText = lua_type(state(), -1) == LUA_TSTRING;
-    std::string message = isText ? std::string(std::string_view(lua_tostring(state(), -1)).substr(0, longestMessage))
-                                 : Text::tr("the script raised an error").toStdString();
-    lua_pop(state(), 1);
-    return message;
 }
 
 } // namespace footwork::theme

@@ -8,7 +8,7 @@
 #include <string_view>
 
 struct lua_State;
-struct lua_Debug;
+struct lua_Debug; // NOLINT(readability-identifier-naming): Lua's own name
 
 namespace footwork::theme {
 
@@ -34,7 +34,6 @@ private:
     static void* allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize);
     static void watch(lua_State* lua, lua_Debug* event);
     bool hasRunTooLong() const;
-    std::string takeError();
 
     std::size_t m_bytes = 0;
     long m_instructions = 0;

@@ -244,13 +244,19 @@ void Outline::openGroup(const std::string& group)
     if (group == m_openedGroup) {
         return;
     }
+    const QTreeWidgetItem* opened = nullptr;
     for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
         QTreeWidgetItem* item = m_tree->topLevelItem(index);
         if (const std::string name = bytesIn(item, groupRole); name == group || name == m_openedGroup) {
             item->setExpanded(name == group);
+            opened = name == group ? item : opened;
         }
     }
     m_openedGroup = group;
+    // A list that the user is clicking in must hold still.
+    if (!m_tree->hasFocus()) {
+        m_tree->scrollToItem(opened, QTreeWidget::PositionAtTop);
+    }
 }
 
 void Outline::showFocus()

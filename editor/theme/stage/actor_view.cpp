@@ -18,13 +18,20 @@ constexpr QColor gripColour(0x6c, 0xc4, 0xff);
 constexpr QColor pathColour(0xff, 0xc1, 0x5e);
 
 constexpr double gripReach = 7; ///< Pixels.
-constexpr double knobDistance = 22;
+constexpr double knobDistance = 20;
+constexpr double outlineGap = 4;
 constexpr int gridStep = 40; ///< Screen units.
 constexpr int onionSkins = 8;
 
 double distance(QPointF a, QPointF b)
 {
     return QLineF(a, b).length();
+}
+
+QPointF directionOf(QPointF vector, QPointF otherwise)
+{
+    const double length = distance({}, vector);
+    return length > 0.01 ? vector / length : otherwise;
 }
 
 } // namespace
@@ -52,13 +59,18 @@ ActorView::Grips ActorView::grips() const
         const Vector3 point = pose.place(u, v);
         return place(point[0], point[1]);
     };
-    QLineF up(at(0.5, 0.5), at(0.5, 0));
-    if (up.length() < 1) {
-        up.setP2(up.p1() - QPointF(0, 1));
-    }
-    up.setLength(up.length() + knobDistance);
+    const QPointF centre = at(0.5, 0.5);
+    const QPointF right = directionOf(at(1, 0.5) - centre, {1, 0});
+    const QPointF down = directionOf(at(0.5, 1) - centre, {0, 1});
+    // The outline stands off, so that its grips do not hide small text.
+    const auto outside = [&](double u, double v) {
+        return at(u, v) + (right * (2 * u - 1) + down * (2 * v - 1)) * outlineGap;
+    };
+    const QPointF above = outside(0.5, 0) - down * knobDistance;
+    const bool fitsAbove = rect().contains(above.toPoint());
     const Vector3 anchor = turned(pose.state.position, pose.state.turn);
-    return {place(anchor[0], anchor[1]), QPolygonF({at(0, 0), at(1, 0), at(1, 1), at(0, 1)}), up.p2()};
+    return {place(anchor[0], anchor[1]), QPolygonF({outside(0, 0), outside(1, 0), outside(1, 1), outside(0, 1)}),
+            outside(0.5, fitsAbove ? 0 : 1), fitsAbove ? above : outside(0.5, 1) + down * knobDistance};
 }
 
 DrawList ActorView::scene()
@@ -145,8 +157,8 @@ void ActorView::paintPath(QPainter& painter) const
 {
     constexpr qsizetype mostPoints = 400;
     QPolygonF points;
-    for (const Take::Frame& frame : m_state.rehearsal.take()->frames()) {
-        const QPointF point = place(frame.x, frame.y);
+    for (const TweenState& frame : m_state.rehearsal.take()->frames()) {
+        const QPointF point = place(frame.position[0], frame.position[1]);
         if (points.size() < mostPoints && (points.isEmpty() || distance(points.back(), point) >= 2)) {
             points += point;
         }
@@ -164,7 +176,7 @@ void ActorView::paintGrips(QPainter& painter) const
     const Grips at = grips();
     painter.setPen(QPen(gripColour, 1));
     painter.drawPolygon(at.outline);
-    painter.drawLine(QLineF((at.outline[0] + at.outline[1]) / 2, at.knob));
+    painter.drawLine(QLineF(at.knobFoot, at.knob));
     painter.drawLine(QLineF(at.anchor - QPointF(4, 0), at.anchor + QPointF(4, 0)));
     painter.drawLine(QLineF(at.anchor - QPointF(0, 4), at.anchor + QPointF(0, 4)));
     painter.setBrush(backdrop);
@@ -232,7 +244,10 @@ void ActorView::dragTo(QPointF point, bool isConstrained)
         }
         m_state.gesture.update([&](ElementEdit& edit) { edit.move(m_time, move); });
     } else if (m_hold == Hold::Corner) {
-        const double factor = roundTo(distance(point, m_pivot) / distance(m_pressed, m_pivot), isConstrained ? 1 : 2);
+        // The grip is outside the corner by a gap that does not scale.
+        const double reach = std::max(distance(m_pressed, m_pivot) - outlineGap, 1.0);
+        const double growth = distance(point, m_pivot) - distance(m_pressed, m_pivot);
+        const double factor = roundTo(1 + growth / reach, isConstrained ? 1 : 2);
         m_state.gesture.update([&](ElementEdit& edit) { edit.scale(m_time, std::max(factor, 0.01)); });
     } else {
         m_turn += std::remainder(QLineF(m_pivot, point).angleTo(QLineF(m_pivot, m_pressed)) - m_turn, 360);

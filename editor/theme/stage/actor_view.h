@@ -16,6 +16,7 @@ public:
     struct Grips {
         QPointF anchor;
         QPolygonF outline; ///< Clockwise from its upper left corner.
+        QPointF knobFoot;
         QPointF knob;
     };
     /// There must be a take.

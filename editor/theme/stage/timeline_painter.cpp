@@ -10,41 +10,6 @@ namespace {
 
 constexpr double sideMargin = 12;
 
-struct Plot {
-    QString name;
-    double Take::Frame::* value;
-    int hue;
-    int decimals;
-    Range<double> extent;
-
-    QColor colour(const QPalette& palette) const
-    {
-        return QColor::fromHsl(hue, 190, palette.base().color().lightness() < 128 ? 170 : 95);
-    }
-};
-
-/// Of the properties that change.
-std::vector<Plot> plotsOf(const Take& take)
-{
-    using Frame = Take::Frame;
-    const bool isEven = std::ranges::equal(take.frames(), take.frames(), {}, &Frame::zoomX, &Frame::zoomY);
-    std::vector<Plot> plots{{"x", &Frame::x, 5, 1},
-                            {"y", &Frame::y, 120, 1},
-                            {isEven ? "zoom" : "zoomx", &Frame::zoomX, 205, 2},
-                            {"rotationz", &Frame::rotation, 40, 1},
-                            {"alpha", &Frame::opacity, 290, 2}};
-    if (!isEven) {
-        plots.insert(plots.begin() + 3, {"zoomy", &Frame::zoomY, 170, 2});
-    }
-    for (Plot& plot : plots) {
-        const auto [least, most] = std::ranges::minmax(take.frames(), {}, plot.value);
-        plot.extent = {least.*plot.value, most.*plot.value};
-    }
-    std::erase_if(plots,
-                  [](const Plot& plot) { return !std::isfinite(plot.extent.length()) || plot.extent.length() < 1e-6; });
-    return plots;
-}
-
 void paintRuler(QPainter& painter, const QPalette& palette, const TimelineLayout& layout)
 {
     constexpr double leastGap = 56;
@@ -96,8 +61,8 @@ void paintPlot(QPainter& painter, const TimelineLayout& layout, const Take& take
 {
     QPolygonF line;
     double time = 0;
-    for (const Take::Frame& frame : take.frames()) {
-        const double share = qBound(0.0, (frame.*plot.value - plot.extent.begin) / plot.extent.length(), 1.0);
+    for (const TweenState& frame : take.frames()) {
+        const double share = qBound(0.0, (plot.valueOf(frame) - plot.extent.begin) / plot.extent.length(), 1.0);
         const QPointF point(layout.axis.pixelOf(std::min(time, take.length().value)),
                             layout.plots.bottom() - share * layout.plots.height());
         if (line.isEmpty() || point.x() - line.back().x() >= 1) {
@@ -127,7 +92,8 @@ QRectF TimelineLayout::blockOf(const Step& step) const
             blocks.height()};
 }
 
-void paintTake(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take)
+void paintTake(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take,
+               const std::vector<Plot>& plots)
 {
     paintRuler(painter, palette, layout);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -146,25 +112,27 @@ void paintTake(QPainter& painter, const QPalette& palette, const TimelineLayout&
         painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter,
                          mark.time.value > 0 ? QString::fromStdString(mark.command) : QString());
     }
-    for (const Plot& plot : plotsOf(take)) {
+    for (const Plot& plot : plots) {
         painter.setPen(QPen(plot.colour(palette), 1));
         paintPlot(painter, layout, take, plot);
-        painter.translate(0, 2); // Properties that change in step would hide one another.
+        // Properties that change in step would hide one another.
+        painter.translate(0, std::min(2.0, 1.0 * spacing::medium / static_cast<double>(plots.size())));
     }
 }
 
 void paintMoment(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take,
-                 Seconds time)
+                 const std::vector<Plot>& plots, Seconds time)
 {
     const double x = std::round(layout.axis.pixelOf(time.value));
     painter.fillRect(QRectF(x, 0, 1, layout.plots.bottom() + spacing::medium), palette.text());
     painter.fillRect(QRectF(x - 3, 0, 7, 4), palette.text());
 
-    const Take::Frame frame = Take::Frame::of(take.actorAt(time));
+    const TweenState frame = take.actorAt(time).pose().state;
     QRectF room = layout.legend;
-    for (const Plot& plot : plotsOf(take)) {
+    for (const Plot& plot : plots) {
         painter.setPen(plot.colour(palette));
-        painter.drawText(room, Qt::AlignVCenter, plot.name + ' ' + showNumber(frame.*plot.value, plot.decimals));
+        painter.drawText(room, Qt::AlignVCenter,
+                         plot.name + ' ' + showNumber(plot.valueOf(frame), plot.extent.length() < 10 ? 2 : 1));
         // A fixed width, so that the names stand still.
         room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(plot.name + " -000.0  "));
     }

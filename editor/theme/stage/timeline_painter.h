@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theme/take.h"
+#include "editor/theme/stage/plots.h"
 #include "editor/timeline/axis.h"
 
 #include <QPainter>
@@ -22,10 +22,11 @@ struct TimelineLayout {
 };
 
 /// The ruler, the steps and the plots: all that stays as the playhead moves.
-void paintTake(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take);
+void paintTake(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take,
+               const std::vector<Plot>& plots);
 
 /// The playhead, and the plotted values there.
 void paintMoment(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take,
-                 Seconds time);
+                 const std::vector<Plot>& plots, Seconds time);
 
 } // namespace footwork::theme

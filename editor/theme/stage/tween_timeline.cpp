@@ -69,11 +69,12 @@ void TweenTimeline::paintEvent(QPaintEvent* /*event*/)
         m_backdrop.fill(palette().base().color());
         QPainter still(&m_backdrop);
         still.setFont(small);
-        paintTake(still, palette(), parts(), *take);
+        m_plots = plotsOf(*take);
+        paintTake(still, palette(), parts(), *take, m_plots);
     }
     painter.drawPixmap(0, 0, m_backdrop);
     painter.setFont(small);
-    paintMoment(painter, palette(), parts(), *take, m_state.playhead.time());
+    paintMoment(painter, palette(), parts(), *take, m_plots, m_state.playhead.time());
 }
 
 void TweenTimeline::changeEvent(QEvent* event)

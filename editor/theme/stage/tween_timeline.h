@@ -49,7 +49,8 @@ private:
     Range<Seconds> m_shown{Seconds(0), Seconds(1)};
     bool m_isZoomed = false;
     std::optional<Retiming> m_retiming;
-    QPixmap m_backdrop; ///< Null when it must be painted again.
+    std::vector<Plot> m_plots; ///< Those of the backdrop.
+    QPixmap m_backdrop;        ///< Null when it must be painted again.
 };
 
 } // namespace footwork::theme

@@ -150,6 +150,13 @@ private slots:
         QCOMPARE(screenSize(themeOf("[Common]\nScreenWidth=1280", Sm5), 16.0 / 10), QSizeF(1280, 800));
     }
 
+    static void saysWhyAMetricIsMissing()
+    {
+        QVERIFY(explainMissingMetric(themeOf("[A]\rK=1\r", Sm39), "A", "K").contains("CR alone"));
+        QVERIFY(explainMissingMetric(themeOf("[A]\nk =1\n", Sm39), "A", "K").contains("“k ”"));
+        QVERIFY(explainMissingMetric(themeOf("[A]\nFallback=B \n[B]\nK=1", Sm39), "A", "K").contains("no group “B ”"));
+    }
+
     static void reviewsEachLine()
     {
         const Theme theme = themeOf("[A]\nAOnCommand=x,1;\\\nzom,2\nAX=Mine+1\nB=(\n[C] \nDCommand=x,1", Sm5);

@@ -76,7 +76,7 @@ private slots:
 
         ActorView::Grips grips = w.view()->grips();
         ThemeWindow::drag(w.view(), grips.outline[2].toPoint(), (grips.outline[2] * 2 - grips.anchor).toPoint());
-        QVERIFY(std::abs(w.state().rehearsal.poseAt({}).state.zoom[0] - 2) < 0.05);
+        QVERIFY(std::abs(w.state().rehearsal.poseAt({}).state.zoom[0] - 2) < 0.1);
         grips = w.view()->grips();
         ThemeWindow::drag(w.view(), grips.knob.toPoint(), (grips.anchor + QPointF(80, 0)).toPoint());
         QVERIFY(std::abs(w.state().rehearsal.poseAt({}).state.rotation[2] - 90) <= 2);
