@@ -81,7 +81,8 @@ ElementArt loadElementArt(const Theme& theme, const Element& element, const QStr
     const QString name = QFileInfo(picture.path).fileName();
     try {
         if (!picture.path.isEmpty()) {
-            return {pictureArt(picture.path, theme.dialect()), false, (name + ' ' + picture.problem).trimmed()};
+            return {pictureArt(picture.path, theme.dialect()), false,
+                    picture.problem.isEmpty() ? name : name + " · " + picture.problem};
         }
     } catch (const Failure& failure) {
         picture.problem = name + ": " + failure.diagnostic().message;

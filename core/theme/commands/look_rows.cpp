@@ -238,7 +238,7 @@ Rows spriteRows()
         {"scaletoclipped",
          In::All,
          {{"width"}, {"height"}},
-         Text::tr("Zooms to cover that size, and cuts off what is over."),
+         Text::tr("Takes that size, showing the middle of the picture unstretched."),
          [](Call& c) {
              const QSizeF wanted(c.number(0), c.number(1));
              const QSizeF own = c.actor.look.size;
@@ -248,8 +248,9 @@ Rows spriteRows()
              const QSizeF covering = own.scaled(wanted, Qt::KeepAspectRatioByExpanding);
              const double across = (1 - wanted.width() / covering.width()) / 2;
              const double down = (1 - wanted.height() / covering.height()) / 2;
-             c.destination().zoom[0] = c.destination().zoom[1] = covering.width() / own.width();
-             c.destination().crop = {across, down, across, down};
+             c.actor.look.sprite.textureRect = {across, down, 1 - across, 1 - down};
+             c.actor.look.size = wanted;
+             c.destination().zoom = {1, 1, 1};
          }},
     };
 }

@@ -54,6 +54,7 @@ void MetricInspector::refresh()
     const std::optional<Definition> found = focus.definition();
     m_name->setText(found ? document.decode(focus.metric()) : tr("Value in force"));
     m_value->setPlainText(found ? document.decode(found->metric->value.substr(0, longestValue)) : QString());
+    m_value->setPlaceholderText(found ? tr("Empty") : QString());
     if (!found) {
         m_source->setText(tr("Choose a metric in the text or the outline to see where its value comes from."));
         return;

@@ -2,10 +2,13 @@
 #include "editor/theme/assistant.h"
 #include "tests/editor/theme/theme_window.h"
 
+#include <QClipboard>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QRandomGenerator>
+#include <QTreeWidget>
 
 using namespace footwork;
 using namespace footwork::theme;
@@ -132,6 +135,41 @@ private slots:
         QCOMPARE(w.text(), QByteArray(logo) + "Timer=45\r\n");
     }
 
+    static void movingAnInheritedElementOverridesIt()
+    {
+        const QByteArray base = "[Base]\nTimerX=100\nTimerY=200\n";
+        ThemeWindow w("[Title]\nFallback='Base'\n" + base);
+        w.state().focus.choose("Title", "TimerX");
+        w.settle();
+        ThemeWindow::click(w.view(), w.view()->grips().anchor.toPoint());
+        ThemeWindow::keys("Right; Ctrl+Right");
+        QCOMPARE(w.text(), "[Title]\nFallback='Base'\nTimerX=111\n" + base);
+    }
+
+    static void keepsTheFormOfAPickedColour()
+    {
+        ThemeWindow w("[A]\nACommand=glow,#FF0000;diffuse,1,1,1,1");
+        emit w.code()->colourPicked({34, 41}, QColor(0, 255, 0));
+        emit w.code()->colourPicked({18, 25}, QColor(0, 0, 255, 128));
+        QCOMPARE(w.line(2), "ACommand=glow,#0000FF80;diffuse,0,1,0,1");
+    }
+
+    static void offersUtf8ForACharacterThatTheFileLacks()
+    {
+        const QByteArray original = "[A]\n// Le caf\xE9 de la soci\xE9t\xE9 est ferm\xE9\n";
+        ThemeWindow w(original);
+        QApplication::clipboard()->setText("ソ");
+        ThemeWindow::keys("Ctrl+End; Ctrl+V");
+        QCOMPARE(w.text(), original);
+        QCOMPARE(w.code()->text(), QString::fromLatin1(original));
+        w.acceptNotice("edit");
+        w.code()->setFocus();
+        ThemeWindow::keys("Ctrl+End; Ctrl+V");
+        QCOMPARE(w.text(), (QString::fromLatin1(original) + "ソ").toUtf8());
+        ThemeWindow::keys("Ctrl+Z; Ctrl+Z");
+        QCOMPARE(w.text(), original);
+    }
+
     static void goesToAMetricByName()
     {
         ThemeWindow w(logo);
@@ -146,7 +184,10 @@ private slots:
     {
         ThemeWindow w("[A]\nAOnCommand=x,1; y,2\n");
         QTRY_COMPARE(w.state().document.problems().size(), 1U);
-        w.state().document.fix(w.state().document.problems().front());
+        QTreeWidget* list = w.window().findChild<QDockWidget*>("problems")->findChild<QTreeWidget*>();
+        ThemeWindow::click(list->viewport(), list->visualRect(list->model()->index(0, 1)).center());
+        QCOMPARE(w.code()->cursorPlace().line, 1);
+        ThemeWindow::click(list->viewport(), list->visualRect(list->model()->index(0, 2)).center());
         QCOMPARE(w.line(2), "AOnCommand=x,1;y,2");
         QTRY_VERIFY(w.state().document.problems().empty());
     }
