@@ -42,7 +42,7 @@ double numberIn(const Theme& theme, const char* name, double otherwise)
     }
     const NumberPrefix plain = readNumberPrefix(*text);
     const double number =
-        plain.rest.empty() ? plain.value.value_or(0) : Performer({theme.dialect()}).number(name, *text);
+        (plain.rest.empty() ? plain.value : Performer({theme.dialect()}).number(name, *text)).value_or(0);
     return number >= 1 && number <= 100'000 ? number : otherwise;
 }
 

@@ -65,9 +65,9 @@ void Take::record(const Programme& programme)
     const std::array centre{stage.screen.width() / 2, stage.screen.height() / 2};
     for (std::size_t axis = 0; axis < 2; ++axis) {
         const std::optional<std::string>& metric = programme.position.at(axis);
-        const double otherwise = m_isCentred.at(axis) ? centre.at(axis) : 0;
-        performer.actor().queue.current().position.at(axis) =
-            metric ? performer.number(axis == 0 ? "X" : "Y", *metric) : otherwise;
+        const std::optional<double> place = metric ? performer.number(axis == 0 ? "X" : "Y", *metric) : 0;
+        performer.actor().queue.current().position.at(axis) = place && !m_isCentred.at(axis) ? *place : centre.at(axis);
+        m_isUnreadable.at(axis) = !place;
     }
     if (first != "Init" && stage.dialect != Dialect::Sm39) {
         performer.play("Init");

@@ -53,6 +53,9 @@ public:
     /// Whether an axis has neither a metric nor a command to place it, and so starts at the screen's centre.
     bool isCentred() const { return m_isCentred[0] || m_isCentred[1]; }
 
+    /// Whether the metric of an axis, 0 or 1, gives no number here. That axis starts at the centre too.
+    bool isUnreadable(std::size_t axis) const { return m_isUnreadable.at(axis); }
+
 private:
     struct Snapshot {
         std::size_t frame;
@@ -77,6 +80,7 @@ private:
     std::vector<Deed> m_deeds;
     std::vector<Complaint> m_complaints;
     std::array<bool, 2> m_isCentred{};
+    std::array<bool, 2> m_isUnreadable{};
 };
 
 } // namespace footwork::theme

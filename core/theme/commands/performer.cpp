@@ -36,6 +36,13 @@ void setCallback(lua_State* lua, const char* field, lua_CFunction function, Perf
     lua_setfield(lua, -2, field);
 }
 
+/// Source for a value whose every field is itself, and which can be called.
+std::string standInGiving(const std::string& result)
+{
+    return "return setmetatable({}, {__index = function(t) return t end, __call = function() return " + result +
+           " end})";
+}
+
 int returnSelf(lua_State* lua)
 {
     lua_settop(lua, 1);
@@ -91,17 +98,26 @@ void Performer::play(const std::string& name)
     }
 }
 
-double Performer::number(const std::string& name, std::string_view text)
+std::optional<double> Performer::number(const std::string& name, std::string_view text)
 {
     if (m_stage.dialect == Dialect::Sm39) {
         return readNumber(text);
     }
-    const std::string source = expanded({name}, text);
-    if (!evaluate({name}, "return " + std::string(numberExpression(source, m_stage.dialect)))) {
-        return 0;
+    const std::string source = "return " + std::string(numberExpression(expanded({name}, text), m_stage.dialect));
+    lua_State* lua = sandbox().state();
+    bool isRead = evaluate({name}, source);
+    for (const char* guess : {"false", "0"}) {
+        if (!isRead && m_stage.skipsUnknownNames && evaluate({name}, standInGiving(guess))) {
+            m_standIn = luaL_ref(lua, LUA_REGISTRYINDEX);
+            isRead = evaluate({name}, source);
+            m_standIn.reset();
+        }
     }
-    const double value = lua_tonumber(sandbox().state(), -1);
-    lua_pop(sandbox().state(), 1);
+    if (!isRead) {
+        return std::nullopt;
+    }
+    const double value = lua_tonumber(lua, -1);
+    lua_pop(lua, 1);
     return value;
 }
 
@@ -376,7 +392,8 @@ int Performer::missName(lua_State* lua)
     self.complain(
         self.running(lua), Severity::Note, "unknown-global",
         Text::tr("The preview does not know “%1”. The game or the theme's scripts must supply it.").arg(name));
-    return 0;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, self.m_standIn.value_or(LUA_REFNIL));
+    return 1;
 }
 
 int Performer::attempt(lua_State* lua)

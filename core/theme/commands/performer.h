@@ -53,8 +53,9 @@ public:
     void run(const std::string& name, std::string_view text);
     /// Runs the actor's command of that name, if it has one.
     void play(const std::string& name);
-    /// Reads a metric's value as a number. 0 when it gives none.
-    double number(const std::string& name, std::string_view text);
+    /// Reads a metric's value as a number. In a preview, a function that is not known is taken to give false, or else
+    /// 0.
+    std::optional<double> number(const std::string& name, std::string_view text);
     /// Compiles a Lua expression without running it.
     void checkSyntax(const std::string& name, std::string_view text);
     /// One update, which runs the commands that were queued for it.
@@ -97,6 +98,7 @@ private:
     // Places in Lua's registry: the actor, and what stands in for the table that the game gives some commands.
     int m_self = 0;
     int m_parameters = 0;
+    std::optional<int> m_standIn; ///< Likewise, of what unknown names give while a number is guessed.
 };
 
 } // namespace footwork::theme

@@ -59,6 +59,10 @@ void ElementEdit::shift(Seconds time, Handle axis, double distance)
     const std::string part = axis == Handle::X ? "X" : "Y";
     const Causes causes = m_take.causesAt(time);
     for (const Deed* setter : settersOf(causes, axis)) {
+        if (!setter && m_take.isUnreadable(axis == Handle::X ? 0 : 1)) {
+            throw refusal(Text::tr("The preview cannot work out %1. Change it in the text.")
+                              .arg(QString::fromStdString(m_element.key(part))));
+        }
         if (!setter && m_theme.find(m_element.group, m_element.key(part))) {
             change(part, {0, valueOf(part).size()}, edit(valueOf(part)));
         } else if (!setter || !editNumber(*setter, axis, edit)) {

@@ -44,6 +44,11 @@ void Caption::refresh()
         } else if (worst != take->complaints().end() && worst->severity == Severity::Error) {
             m_severity = Severity::Error;
             m_text = worst->message;
+        } else if (std::ranges::any_of(take->complaints(),
+                                       [](const Complaint& c) { return c.name == "X" || c.name == "Y"; })) {
+            m_text.prepend(tr("Its place is a guess") + " · ");
+        } else if (worst != take->complaints().end()) {
+            m_text += " · " + worst->message;
         }
     }
     setToolTip(m_text.isEmpty() ? QString() : plainToolTip(m_text));

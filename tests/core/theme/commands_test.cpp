@@ -109,6 +109,16 @@ private slots:
         QCOMPARE(performer.complaints()[0].span, (Span{0, 14}));
     }
 
+    static void guessesPlacesOnlyInAPreview()
+    {
+        Stage stage;
+        QCOMPARE(Performer(stage).number("X", "5+Mine()"), std::nullopt);
+        stage.skipsUnknownNames = true;
+        QCOMPARE(Performer(stage).number("X", "5+Mine()"), 5);
+        QCOMPARE(Performer(stage).number("X", "Prefs.Get('A') and 1 or 2"), 2);
+        QCOMPARE(Performer(stage).number("X", "Mine*2"), std::nullopt);
+    }
+
     static void playsOffFromWhereOnEnds()
     {
         const Stage stage = stageWith(Sm5, {{"On", "sleep,0.5;linear,1;addx,100"}, {"Off", "linear,0.25;addx,8"}});

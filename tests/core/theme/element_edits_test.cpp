@@ -78,9 +78,12 @@ private slots:
         QCOMPARE(moved("OnCommand=%cmd(xy,1,2)", 0), "OnCommand=%cmd(xy,6,2)");
     }
 
+    static void refusesToMoveWhatItCannotPlace() { QVERIFY_THROWS_EXCEPTION(Failure, moved("X=Mine*2\nY=0", 0)); }
+
     static void overridesWhatIsInherited()
     {
-        QCOMPARE(moved("Fallback='B'\n[B]\nX=W+1\nY=2", 0), "Fallback='B'\nX=W+6\n[B]\nX=W+1\nY=2");
+        QCOMPARE(moved("Fallback='B'\n[B]\nX=SCREEN_LEFT+1\nY=2", 0),
+                 "Fallback='B'\nX=SCREEN_LEFT+6\n[B]\nX=SCREEN_LEFT+1\nY=2");
     }
 
     static void scalesAndRotates()
