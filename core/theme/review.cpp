@@ -153,7 +153,7 @@ std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token&
 QString explainMissingMetric(const Theme& theme, std::string_view group, std::string_view name)
 {
     const auto shown = [](std::string_view bytes) { return QString::fromUtf8(QByteArrayView(bytes)); };
-    const QString fact = Text::tr("Neither the theme nor its fallbacks have [%1] %2.").arg(shown(group), shown(name));
+    QString fact = Text::tr("Neither the theme nor its fallbacks have [%1] %2.").arg(shown(group), shown(name));
     if (const std::optional<QString> fault = lineEndFault(theme.file())) {
         return fact + ' ' + *fault;
     }

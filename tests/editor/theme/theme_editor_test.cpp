@@ -184,7 +184,7 @@ private slots:
     {
         ThemeWindow w("[A]\nAOnCommand=x,1; y,2\n");
         QTRY_COMPARE(w.state().document.problems().size(), 1U);
-        QTreeWidget* list = w.window().findChild<QDockWidget*>("problems")->findChild<QTreeWidget*>();
+        auto* list = w.window().findChild<QDockWidget*>("problems")->findChild<QTreeWidget*>();
         ThemeWindow::click(list->viewport(), list->visualRect(list->model()->index(0, 1)).center());
         QCOMPARE(w.code()->cursorPlace().line, 1);
         ThemeWindow::click(list->viewport(), list->visualRect(list->model()->index(0, 2)).center());
