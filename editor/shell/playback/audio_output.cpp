@@ -12,6 +12,14 @@ constexpr std::chrono::microseconds bufferLength = 40ms;
 /// A device that takes nothing for this long is gone. Wireless ones can need a second or two to wake.
 constexpr Seconds longestStall(3);
 
+/// A sink's destructor processes events. That must not happen in the middle of a call, and one of them may delete the
+/// sink's parent, which would delete the sink again.
+void discard(QAudioSink* sink)
+{
+    sink->setParent(nullptr);
+    sink->deleteLater();
+}
+
 } // namespace
 
 Seconds steadyTime()
@@ -58,8 +66,7 @@ void AudioOutput::stop()
     m_timer.stop();
     if (m_stream) {
         m_stream->sink->stop();
-        m_stream->sink
-            ->deleteLater(); // Its destructor processes events, which must not happen in the middle of a call.
+        discard(m_stream->sink);
         m_stream.reset();
     }
 }
@@ -85,7 +92,7 @@ void AudioOutput::open(int sampleRate)
     // Push mode, because pull mode plays nothing on PulseAudio with a buffer this short.
     QIODevice* input = sink->start();
     if (!input || sink->state() == QAudio::StoppedState) {
-        sink->deleteLater();
+        discard(sink);
         fail(tr("The sound device \"%1\" could not be opened.").arg(device.description()));
         return;
     }

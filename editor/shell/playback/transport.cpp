@@ -44,6 +44,10 @@ Transport::Transport(Clock clock, QObject* parent) : QObject(parent), m_clock(st
 
 Transport::~Transport()
 {
+    if (m_output) {
+        // Calls that are still queued must run first: an open sink would deliver them to the output as it is deleted.
+        QMetaObject::invokeMethod(m_output, &AudioOutput::stop, Qt::BlockingQueuedConnection);
+    }
     m_audioThread.quit();
     m_audioThread.wait();
 }
