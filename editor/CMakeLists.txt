@@ -10,7 +10,6 @@ target_precompile_headers(footwork_widgets PRIVATE <QApplication> <QKeyEvent> <Q
 add_subdirectory(theme/code)
 
 add_library(footwork_editor STATIC
-  chart/actions/action_kit.cpp
   chart/actions/editing_actions.cpp
   chart/actions/song_actions.cpp
   chart/actions/tool_bar.cpp
@@ -47,6 +46,7 @@ add_library(footwork_editor STATIC
   chart/timeline/timing_bar.cpp
   chart/timeline/viewport.cpp
   chart/tools.h
+  shell/action_maker.cpp
   shell/actions.cpp
   shell/command_palette.cpp
   shell/dialogs.cpp

@@ -85,7 +85,13 @@ void ChartEditor::makeSurface()
 
 void ChartEditor::makeChrome()
 {
-    const ActionKit kit{*this, m_state, *m_timeline};
+    const ActionKit kit{{*this, m_state.settings}, m_state, *m_timeline};
+    kit.follow(m_state.document, &ChartDocument::changed);
+    kit.follow(m_state.document, &Document::saved);
+    kit.follow(m_state.selection, &Selection::changed);
+    kit.follow(m_state.playback, &Playback::loopChanged);
+    kit.follow(m_state.settings, &Settings::changed);
+    kit.follow(m_state.tools, &Tools::changed);
     const QList<QAction*> chartActions = makeChartActions(kit);
     m_chrome.fileActions = makeFileActions(kit);
     m_chrome.editActions = makeEditActions(kit);

@@ -50,6 +50,8 @@ public:
 
 signals:
     void statusChanged();
+    /// Which commands are enabled or checked may have changed.
+    void rulesChanged();
     void panelWanted(const QString& id, bool takesKeyboard);
     /// Asks for another file, in a tab of its own.
     void openWanted(const QString& path, int line);

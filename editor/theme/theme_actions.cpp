@@ -1,7 +1,7 @@
 #include "editor/theme/theme_actions.h"
 
 #include "core/text/text.h"
-#include "editor/shell/actions.h"
+#include "editor/shell/action_maker.h"
 #include "editor/theme/stage/curve_menu.h"
 #include "editor/theme/theme_settings.h"
 #include "editor/theme/theme_tool_bar.h"
@@ -14,51 +14,13 @@ namespace footwork::theme {
 namespace {
 
 /// What the commands are made with.
-struct Kit {
-    Editor& editor;
+struct Kit : ActionMaker {
     ThemeState& state;
     MetricsView& text;
-
-    QAction* action(const ActionSpec& spec, std::function<void()> run) const
-    {
-        return makeAction(&editor, spec, std::move(run));
-    }
-    QAction* toggle(const ActionSpec& spec, const Setting<bool>& setting) const
-    {
-        return makeToggle(&editor, spec, state.settings, setting);
-    }
-    QAction* separator() const { return makeSeparator(&editor); }
-
-    QMenu* menu(const QString& title, const QList<QAction*>& actions) const
-    {
-        auto* made = new QMenu(title, &editor);
-        made->addActions(actions);
-        return made;
-    }
-
-    QAction* enabledWhen(std::function<bool()> rule, QAction* action) const
-    {
-        return following(action, [action, holds = std::move(rule)] { action->setEnabled(holds()); });
-    }
-
-    QAction* checkedWhen(std::function<bool()> rule, QAction* action) const
-    {
-        action->setCheckable(true);
-        return following(action, [action, holds = std::move(rule)] { action->setChecked(holds()); });
-    }
 
     QAction* needingElement(QAction* action) const
     {
         return enabledWhen([&rehearsal = state.rehearsal] { return rehearsal.take() != nullptr; }, action);
-    }
-
-    QAction* following(QAction* action, const std::function<void()>& update) const
-    {
-        QObject::connect(&state.rehearsal, &Rehearsal::changed, action, update);
-        QObject::connect(&state.focus, &Focus::changed, action, update);
-        QObject::connect(action, &QAction::triggered, action, update);
-        update();
-        return action;
     }
 };
 
@@ -194,7 +156,9 @@ QList<QAction*> playbackActions(const Kit& kit)
 
 ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& text)
 {
-    const Kit kit{editor, state, text};
+    const Kit kit{{editor, state.settings}, state, text};
+    kit.follow(state.rehearsal, &Rehearsal::changed);
+    kit.follow(state.focus, &Focus::changed);
     ThemeActions made{{}, definitionActions(kit), artActions(kit)};
     QMenu* dialects = dialectMenu(kit);
     QMenu* aspects = aspectMenu(kit);

@@ -1,29 +1,20 @@
 #pragma once
 
 #include "editor/chart/timeline/timeline_view.h"
-#include "editor/shell/actions.h"
-#include "editor/shell/editor.h"
+#include "editor/shell/action_maker.h"
 
 // The chart editor's commands: each one's name, keys, effect and the rule for when it is available, stated together.
 namespace footwork {
 
 /// What the commands are made with.
-struct ActionKit {
-    Editor& editor;
+struct ActionKit : ActionMaker {
     ChartState& state;
     TimelineView& timeline;
 
-    /// An action whose keys work anywhere in the window.
-    QAction* action(const ActionSpec& spec, std::function<void()> run) const;
-    /// An action whose keys work only in the timeline, since lists and fields have uses for them too.
-    QAction* timelineAction(const ActionSpec& spec, std::function<void()> run) const;
-    QAction* toggle(const ActionSpec& spec, const Setting<bool>& setting) const;
-    QAction* separator() const { return makeSeparator(&editor); }
-    QMenu* menu(const QString& title, const QList<QAction*>& actions) const;
-
-    /// Keeps the action enabled, or checked, while the rule holds.
-    QAction* enabledWhen(std::function<bool()> rule, QAction* action) const;
-    QAction* checkedWhen(std::function<bool()> rule, QAction* action) const;
+    QAction* timelineAction(const ActionSpec& spec, std::function<void()> run) const
+    {
+        return actionIn(timeline, spec, std::move(run));
+    }
 };
 
 QList<QAction*> makeFileActions(const ActionKit& kit);
