@@ -1,0 +1,72 @@
+#include "editor/theme/panels/metric_inspector.h"
+
+#include "editor/shell/appearance.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace footwork::theme {
+
+MetricInspector::MetricInspector(ThemeState& state, const QList<QAction*>& actions)
+    : m_state(state), m_name(headingLabel()), m_value(new QPlainTextEdit), m_source(hintLabel())
+{
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_value->setObjectName("valueInForce");
+    m_value->setAccessibleName(tr("Value in force"));
+    m_value->setReadOnly(true);
+    m_value->setWordWrapMode(QTextOption::WrapAnywhere);
+    m_value->setFocusPolicy(Qt::ClickFocus);
+    m_value->setFixedHeight(fontMetrics().height() * 4);
+    m_source->setObjectName("valueSource");
+    m_source->setAlignment(Qt::AlignTop);
+    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_source->setMinimumHeight(fontMetrics().height() * 3);
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : actions) {
+        auto* button = new QPushButton(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setEnabled(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
+    rows->setSpacing(spacing::small);
+    rows->addWidget(m_name);
+    rows->addWidget(m_value);
+    rows->addWidget(m_source, 1);
+    rows->addLayout(buttons);
+
+    connect(&state.focus, &Focus::changed, this, &MetricInspector::refresh);
+    connect(&state.document, &ThemeDocument::changed, this, &MetricInspector::refresh);
+    refresh();
+}
+
+void MetricInspector::refresh()
+{
+    constexpr std::size_t longestValue = 2000;
+    const ThemeDocument& document = m_state.document;
+    const Focus& focus = m_state.focus;
+    const std::optional<Definition> found = focus.definition();
+    m_name->setText(found ? document.decode(focus.metric()) : tr("Value in force"));
+    m_value->setPlainText(found ? document.decode(found->metric->value.substr(0, longestValue)) : QString());
+    if (!found) {
+        m_source->setText(tr("Choose a metric in the text or the outline to see where its value comes from."));
+        return;
+    }
+    const QString group = document.decode(found->metric->group);
+    const int line = found->file->lineOf(found->metric->line.begin);
+    if (found->file == &document.file()) {
+        m_source->setText(tr("From [%1] of this theme, line %2.").arg(group, QString::number(line)));
+    } else {
+        m_source->setText(
+            tr("From [%1] of the theme “%2”, %3 line %4.")
+                .arg(group, found->layer->name, QFileInfo(found->file->path()).fileName(), QString::number(line)));
+    }
+}
+
+} // namespace footwork::theme

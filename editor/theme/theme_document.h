@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/theme/decoded_text.h"
+#include "core/theme/review.h"
+#include "editor/shell/document.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace footwork::theme {
+
+/// A metrics.ini that is being edited. Typing and dragging both change its bytes, so they share one history.
+class ThemeDocument : public Document {
+    Q_OBJECT
+
+public:
+    enum class Cause { Typing, Drag, Edit, History, Reload };
+
+    /// A file with no path of its own has no fallbacks. An empty `encoding` is detected. Throws a Failure.
+    ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding);
+    ~ThemeDocument() override;
+
+    /// Never changes: each edit makes a new one.
+    const std::shared_ptr<const Theme>& theme() const { return m_theme; }
+    const MetricsFile& file() const { return m_theme->file(); }
+    Dialect dialect() const { return m_theme->dialect(); }
+    const DecodedText& decoded() const { return m_decoded; }
+    QString decode(std::string_view bytes) const { return m_decoded.encoding().decode(bytes); }
+    /// The offset at which the last change ended.
+    std::size_t lastChangeEnd() const { return m_lastChangeEnd; }
+    /// The problems, with their extents.
+    const std::vector<Finding>& findings() const { return m_findings; }
+
+    /// Replaces part of the decoded text. Throws a Failure for a character that the encoding lacks.
+    void type(Range<qsizetype> range, const QString& inserted);
+    void change(const QString& label, const Splice& splice);
+    void convertToUtf8();
+
+    /// Shows the text that a drag would give, until it is ended or cancelled.
+    void drag(const std::string& text);
+    void endDrag(const QString& label);
+    void cancelDrag();
+
+    void setDialect(Dialect dialect);
+    /// Reads the fallback themes again.
+    void reload();
+
+    QString suffix() const override { return "ini"; }
+    void fix(const Diagnostic& problem) override;
+
+signals:
+    void changed(footwork::theme::ThemeDocument::Cause cause);
+
+protected:
+    void write(const QString& path) override;
+
+private:
+    class Replacement;
+
+    void push(const QString& label, const Splice& splice, Cause cause, const Encoding& encoding);
+    void apply(const Splice& splice, Cause cause, const Encoding& encoding);
+    void rebuild(std::shared_ptr<const MetricsFile> file, const Theme* earlier, const Encoding& encoding, Cause cause);
+    void startReview();
+    void finishReview();
+
+    std::shared_ptr<const Theme> m_theme;
+    DecodedText m_decoded;
+    std::size_t m_lastChangeEnd = 0;
+    std::shared_ptr<const Theme> m_beforeDrag;
+
+    Reviewer m_reviewer; ///< The worker's, while a review runs.
+    std::shared_ptr<const Theme> m_reviewed;
+    std::vector<Finding> m_findings;
+    QTimer m_reviewDelay;
+    std::stop_source m_reviewStop;
+    QFutureWatcher<std::vector<Finding>> m_review;
+};
+
+} // namespace footwork::theme

@@ -1,0 +1,140 @@
+#include "editor/theme/theme_editor.h"
+
+#include "editor/theme/panels/metric_inspector.h"
+#include "editor/theme/panels/outline.h"
+#include "editor/theme/stage/actor_view.h"
+#include "editor/theme/stage/caption.h"
+#include "editor/theme/stage/tween_timeline.h"
+#include "editor/theme/theme_actions.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QSplitter>
+
+namespace footwork::theme {
+
+ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& settings, ThemeMemory& memory,
+                         std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
+    : Editor(settings, clock),
+      m_state(std::move(document), transport(), settings, memory),
+      m_text(new MetricsView(m_state))
+{
+    const ThemeActions actions = makeThemeActions(*this, m_state, *m_text);
+    makeSurface(std::move(renderer), actions.artActions);
+    connect(m_text, &CodeEditor::contextMenuOpening, this, [extra = actions.definitionActions](QMenu* menu) {
+        menu->addSeparator();
+        menu->addActions(extra);
+    });
+
+    auto* outline = new Outline(m_state);
+    connect(outline, &Outline::finished, m_text, qOverload<>(&QWidget::setFocus));
+    auto* structure = new QWidget;
+    auto* rows = new QVBoxLayout(structure);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(outline, 1);
+    rows->addWidget(new MetricInspector(m_state, actions.definitionActions));
+    structure->setFocusProxy(outline);
+    m_chrome = actions.chrome;
+    m_chrome.panels = {{"outline", tr("Outline"), Qt::LeftDockWidgetArea, structure}};
+
+    connect(&m_state.playhead, &Playhead::moved, this, &Editor::statusChanged);
+    connect(&m_state.rehearsal, &Rehearsal::changed, this, &Editor::statusChanged);
+    connect(m_text, &CodeEditor::cursorMoved, this, &Editor::statusChanged);
+    connect(&m_state.focus, &Focus::fileWanted, this, &Editor::openWanted, Qt::QueuedConnection);
+    reportRefusals();
+    showFirstElement();
+}
+
+ThemeEditor::~ThemeEditor()
+{
+    // The views refer to the state, so they go first.
+    transport().pause();
+    delete m_surface;
+}
+
+QStringList ThemeEditor::status() const
+{
+    const CodePlace place = m_text->cursorPlace();
+    QStringList themes;
+    for (const Layer& layer : m_state.document.theme()->layers()) {
+        if (!layer.folder.isEmpty()) {
+            themes += layer.name;
+        }
+    }
+    const QSizeF screen = m_state.rehearsal.screen();
+    QStringList texts{tr("Line %1, column %2").arg(place.line + 1).arg(place.column + 1),
+                      m_state.document.decoded().encoding().name(),
+                      themes.isEmpty() ? tr("No theme") : themes.join(" → "),
+                      QString("%1×%2").arg(screen.width()).arg(screen.height())};
+    if (const std::shared_ptr<const Take>& take = m_state.rehearsal.take()) {
+        const double time = m_state.playhead.time().value;
+        texts += tr("%1 of %2 s").arg(time, 0, 'f', 3).arg(take->length().value, 0, 'f', 3);
+        texts += tr("Frame %1").arg(std::lround(time / frameTime));
+    }
+    return texts;
+}
+
+void ThemeEditor::showLine(int line)
+{
+    m_text->showLine(line);
+}
+
+void ThemeEditor::showEvent(QShowEvent* event)
+{
+    // A fallback theme may have been saved in another tab meanwhile.
+    if (std::exchange(m_wasShown, true)) {
+        m_state.document.reload();
+    }
+    Editor::showEvent(event);
+}
+
+void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QAction*>& artActions)
+{
+    auto* picture = new QWidget;
+    auto* rows = new QVBoxLayout(picture);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(new ActorView(m_state, std::move(renderer)), 1);
+    rows->addWidget(new Caption(m_state, artActions));
+
+    const auto split = [](Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares) {
+        auto* splitter = new QSplitter(orientation);
+        splitter->addWidget(first);
+        splitter->addWidget(second);
+        splitter->setChildrenCollapsible(false);
+        splitter->setSizes(shares);
+        return splitter;
+    };
+    m_surface = split(Qt::Horizontal, m_text, split(Qt::Vertical, picture, new TweenTimeline(m_state), {6800, 3200}),
+                      {5000, 5000});
+    setSurface(m_surface, m_text);
+}
+
+void ThemeEditor::reportRefusals()
+{
+    const auto report = [this](const QString& why) { notices().post({"edit", Severity::Warning, why, {}, true}); };
+    connect(&m_state.gesture, &Gesture::refused, this, report);
+    connect(&m_state.focus, &Focus::refused, this, report);
+    connect(m_text, &MetricsView::typingRefused, this, [this](const QString& why) {
+        notices().post({"edit", Severity::Warning, why, {{tr("C&onvert to UTF-8"), [this] {
+                                                              m_state.document.convertToUtf8();
+                                                          }}}});
+    });
+}
+
+/// A file with an element near its top opens with that one playing.
+void ThemeEditor::showFirstElement()
+{
+    constexpr int screenful = 25;
+    const MetricsFile& file = m_state.document.file();
+    const auto first = std::ranges::find_if(
+        file.metrics(), [](const Metric& m) { return m.name.ends_with("OnCommand") && !m.value.empty(); });
+    if (first != file.metrics().end() && file.lineOf(first->line.end) <= screenful) {
+        m_state.focus.choose(first->group, first->name);
+    } else {
+        m_state.focus.follow(0);
+    }
+}
+
+} // namespace footwork::theme

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/shell/editor.h"
+#include "editor/theme/theme_state.h"
+
+namespace footwork {
+class Renderer;
+}
+
+namespace footwork::theme {
+
+class MetricsView;
+
+/// The tab of a metrics.ini: its text, beside the preview and the timeline of the element at the cursor.
+class ThemeEditor : public Editor {
+    Q_OBJECT
+
+public:
+    ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& settings, ThemeMemory& memory,
+                std::shared_ptr<Renderer> renderer, const Transport::Clock& clock);
+    ~ThemeEditor() override;
+
+    Document& document() override { return m_state.document; }
+    const Chrome& chrome() const override { return m_chrome; }
+    QStringList status() const override;
+    void showLine(int line) override;
+
+    ThemeState& state() { return m_state; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void makeSurface(std::shared_ptr<Renderer> renderer, const QList<QAction*>& artActions);
+    void reportRefusals();
+    void showFirstElement();
+
+    ThemeState m_state;
+    MetricsView* m_text;
+    QWidget* m_surface = nullptr;
+    Chrome m_chrome;
+    bool m_wasShown = false;
+};
+
+} // namespace footwork::theme

@@ -1,0 +1,44 @@
+#include "editor/theme/theme_memory.h"
+
+namespace footwork::theme {
+namespace {
+
+/// Slashes would part a key into groups.
+QString keyOf(const QString& path, const std::string& subject)
+{
+    return path.toUtf8().toPercentEncoding() + '/' + QByteArray::fromStdString(subject).toPercentEncoding();
+}
+
+QString keyOf(const QString& path, const Element& element)
+{
+    return keyOf(path, '[' + element.group + ']' + element.name);
+}
+
+} // namespace
+
+std::optional<Dialect> ThemeMemory::dialect(const QString& path) const
+{
+    return dialectWithId(m_store.value(keyOf(path, "dialect")).toString());
+}
+
+void ThemeMemory::setDialect(const QString& path, Dialect dialect)
+{
+    m_store.setValue(keyOf(path, "dialect"), dialectId(dialect));
+}
+
+ArtChoice ThemeMemory::art(const QString& path, const Element& element) const
+{
+    const QStringList stored = m_store.value(keyOf(path, element)).toStringList();
+    return {stored.value(0), stored.value(1)};
+}
+
+void ThemeMemory::setArt(const QString& path, const Element& element, const ArtChoice& choice)
+{
+    if (choice == ArtChoice()) {
+        m_store.remove(keyOf(path, element));
+    } else {
+        m_store.setValue(keyOf(path, element), QStringList{choice.picture, choice.text});
+    }
+}
+
+} // namespace footwork::theme

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/theme/elements.h"
+
+#include <QSettings>
+
+namespace footwork::theme {
+
+/// What the user wants an element shown as. With neither, the theme's own graphic or font is looked for.
+struct ArtChoice {
+    QString picture;
+    QString text;
+
+    friend bool operator==(const ArtChoice&, const ArtChoice&) = default;
+};
+
+/// The user's choices about themes, by the path of their metrics.ini. They are kept outside the themes.
+class ThemeMemory {
+public:
+    explicit ThemeMemory(const QString& file) : m_store(file, QSettings::IniFormat) {}
+
+    std::optional<Dialect> dialect(const QString& path) const;
+    void setDialect(const QString& path, Dialect dialect);
+    ArtChoice art(const QString& path, const Element& element) const;
+    void setArt(const QString& path, const Element& element, const ArtChoice& choice);
+
+private:
+    QSettings m_store;
+};
+
+} // namespace footwork::theme

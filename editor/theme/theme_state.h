@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/theme/gesture.h"
+
+namespace footwork::theme {
+
+/// What the views and commands of one theme editor share.
+struct ThemeState {
+    ThemeState(std::unique_ptr<ThemeDocument> opened, Transport& transport, Settings& preferences, ThemeMemory& choices)
+        : ownedDocument(std::move(opened)),
+          document(*ownedDocument),
+          settings(preferences),
+          memory(choices),
+          focus(document),
+          playhead(transport, settings),
+          rehearsal(document, focus, playhead, settings, memory),
+          gesture(document, rehearsal, playhead)
+    {
+    }
+
+    std::unique_ptr<ThemeDocument> ownedDocument;
+    ThemeDocument& document;
+    Settings& settings;
+    ThemeMemory& memory;
+    Focus focus;
+    Playhead playhead;
+    Rehearsal rehearsal;
+    Gesture gesture;
+};
+
+} // namespace footwork::theme

@@ -1,0 +1,68 @@
+#include "editor/theme/theme_workspace.h"
+
+#include "core/text/text.h"
+#include "editor/shell/playback/audio_output.h"
+#include "editor/shell/samples.h"
+#include "editor/theme/theme_editor.h"
+
+#include <QFileDialog>
+
+namespace footwork {
+
+using namespace theme;
+
+ThemeWorkspace::ThemeWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
+                               Transport::Clock clock)
+    : m_settings(settings),
+      m_dataFolder(std::move(dataFolder)),
+      m_renderer(std::move(renderer)),
+      m_clock(clock ? std::move(clock) : steadyTime),
+      m_memory(m_dataFolder + "/theme-choices.ini")
+{
+}
+
+QStringList ThemeWorkspace::nameFilters() const
+{
+    return {Text::tr("Theme metrics (%1)").arg("*.ini")};
+}
+
+bool ThemeWorkspace::canOpen(const QString& path) const
+{
+    const QFileInfo file(path);
+    return file.isDir() || file.suffix().toLower() == "ini";
+}
+
+std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArray& encoding)
+{
+    const QString metrics = QFileInfo(metricsPathOf(path)).absoluteFilePath();
+    std::shared_ptr<const MetricsFile> file = loadMetrics(metrics, m_memory.dialect(metrics));
+    if (QFileInfo(metrics) == QFileInfo(scratchPadPath())) {
+        file = std::make_shared<const MetricsFile>(file->text(), m_memory.dialect(metrics).value_or(Dialect::Sm5));
+    }
+    return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(metrics, std::move(file), encoding),
+                                         m_settings, m_memory, m_renderer, m_clock);
+}
+
+std::vector<Starter> ThemeWorkspace::starters() const
+{
+    return {
+        {"file.sampleTheme", Text::tr("Sample &Theme"), Text::tr("A title screen to retime, move and recolour."),
+         "element", "", [this](QWidget*) { return installSample("limelight", m_dataFolder) + "/metrics.ini"; }},
+        {"file.scratchPad", Text::tr("Scratc&h Pad"), Text::tr("Try actor commands with no theme at all."), "pencil",
+         "",
+         [this](QWidget*) {
+             installSample("scratch-pad", m_dataFolder);
+             return scratchPadPath();
+         }},
+        {"file.openTheme", Text::tr("Open Theme &Folder…"), Text::tr("For StepMania 3.9 or 5, OpenITG or ITGmania."),
+         "folder", "",
+         [](QWidget* parent) { return QFileDialog::getExistingDirectory(parent, Text::tr("Open Theme Folder")); }},
+    };
+}
+
+QString ThemeWorkspace::scratchPadPath() const
+{
+    return sampleFolder("scratch-pad", m_dataFolder) + "/scratch-pad.ini";
+}
+
+} // namespace footwork
