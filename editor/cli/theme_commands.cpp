@@ -155,13 +155,6 @@ std::vector<Command> themeCommands(Command::Run render)
          "metrics.ini ScreenTitleMenu LogoX 320",
          set},
         {"theme",
-         "commands",
-         Text::tr("Prints the reference of actor commands, as Markdown."),
-         {},
-         {},
-         "> actor-commands.md",
-         [](const QStringList&, const QCommandLineParser&) { printResult(commandReference().toStdString()); }},
-        {"theme",
          "render",
          Text::tr("Runs actor commands on a picture, and writes one frame as a PNG."),
          {"COMMANDS"},
@@ -174,6 +167,13 @@ std::vector<Command> themeCommands(Command::Run render)
           define},
          "--image logo.png --at 0.5 --background 406080 --out frame.png 'Center;linear,1;zoom,2'",
          std::move(render)},
+        {"theme",
+         "commands",
+         Text::tr("Prints the reference of actor commands, as Markdown."),
+         {},
+         {},
+         "> actor-commands.md",
+         [](const QStringList&, const QCommandLineParser&) { printResult(commandReference().toStdString()); }},
     };
 }
 
