@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/demo/simulation/state.h"
+
+namespace footwork::demo {
+
+/// Plays a demo of N inputs for frames 0 to N, or until it finishes or dies, and returns the last state.
+State play(State start, std::span<const Input> inputs);
+
+/// A demo played on a level, with snapshots from which any frame is reached at once.
+class Run {
+public:
+    explicit Run(const Level& level, Inputs inputs = {});
+
+    /// Replays only from the first frame that differs.
+    void setInputs(Inputs inputs);
+    const Inputs& inputs() const { return m_inputs; }
+
+    const Verdict& verdict() const { return m_verdict; }
+    /// The ninja at the end of each frame, from 0 to the verdict's.
+    const std::vector<Ninja>& path() const { return m_path; }
+    /// In order of time.
+    const std::vector<Event>& events() const { return m_events; }
+
+    /// At the end of a frame. Before frame 0 it is the start, and after the verdict's frame the last state.
+    State stateAt(Frame frame) const;
+
+    /// The fewest idle frames, up to `most`, that would let an unfinished run coast into the exit.
+    std::optional<int> idleFramesToFinish(int most = 10 * framesPerSecond) const;
+
+private:
+    void replayFrom(Frame changed);
+
+    Inputs m_inputs;
+    /// Snapshot k is the state before frame k·m_interval.
+    std::vector<State> m_snapshots;
+    int m_interval;
+    Verdict m_verdict;
+    std::vector<Ninja> m_path;
+    std::vector<Event> m_events;
+};
+
+/// For people: “Finished on frame 920 …”, “Died on frame 31: a mine.”, “Unfinished …”.
+QString describe(const Verdict& verdict);
+QString describe(Cause cause);
+
+} // namespace footwork::demo
