@@ -4,6 +4,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBAV REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswresample)
 find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(ARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 # The C++ build of Lua, in which an error runs destructors.
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.1-c++)
 

@@ -39,6 +39,8 @@ struct Placement {
     /// The value, if it is a whole number from 0 and below `limit`.
     std::optional<int> code(std::size_t index, int limit) const;
     std::optional<Direction> direction(std::size_t index) const;
+    /// Of a door: the cell on whose right or bottom side it lies.
+    Cell doorCell() const;
     /// Whether it has a state of its own in play.
     bool isActor() const;
 };

@@ -4,6 +4,12 @@
 
 namespace footwork::demo {
 
+/// The input that a demo gives a frame. The closing frame, one past the last input, repeats it.
+inline Input playedAt(std::span<const Input> inputs, Frame frame)
+{
+    return inputs.empty() ? Input{} : inputs[std::min(static_cast<std::size_t>(frame.value), inputs.size() - 1)];
+}
+
 /// Plays a demo of N inputs for frames 0 to N, or until it finishes or dies, and returns the last state.
 State play(State start, std::span<const Input> inputs);
 

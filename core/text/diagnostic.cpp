@@ -18,8 +18,11 @@ QString Diagnostic::toString() const
 }
 
 Failure::Failure(QString code, QString message, QString file)
-    : m_diagnostic{Severity::Error, std::move(code), std::move(message), std::move(file)},
-      m_what(m_diagnostic.toString().toUtf8())
+    : Failure(Diagnostic{Severity::Error, std::move(code), std::move(message), std::move(file)})
+{
+}
+
+Failure::Failure(Diagnostic diagnostic) : m_diagnostic(std::move(diagnostic)), m_what(m_diagnostic.toString().toUtf8())
 {
 }
 

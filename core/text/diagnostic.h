@@ -34,6 +34,7 @@ struct Diagnostic {
 class Failure : public std::exception {
 public:
     Failure(QString code, QString message, QString file = {});
+    explicit Failure(Diagnostic diagnostic);
 
     const Diagnostic& diagnostic() const { return m_diagnostic; }
     const char* what() const noexcept override { return m_what.constData(); }

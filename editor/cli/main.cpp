@@ -29,6 +29,7 @@ int main(int argc, char** argv)
     const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", argc, argv); };
     std::vector<Command> commands = chartCommands();
     std::ranges::move(themeCommands(render), std::back_inserter(commands));
+    std::ranges::move(demoCommands(), std::back_inserter(commands));
     const int status = runCommandLine(commands, wordsOf(argc, argv));
     return status != 0 ? status : companionStatus;
 }

@@ -1,0 +1,136 @@
+#include "core/demo/record.h"
+
+#include "core/demo/fields.h"
+#include "core/text/text.h"
+
+namespace footwork::demo {
+
+namespace {
+
+constexpr std::string_view listMarker = "&userdata=";
+constexpr auto nowhere = std::string_view::npos;
+
+/// Whether it starts as `123:`.
+bool startsLikeDemo(std::string_view text)
+{
+    text = trimStart(text);
+    const std::size_t end = text.find_first_not_of(digits);
+    return end > 0 && end != nowhere && text[end] == ':';
+}
+
+/// A field that no `#` closes ends with its line, since a comment may follow. It goes on where it was plainly wrapped:
+/// beside one of its separators, or before a line of numbers and separators.
+std::string_view withoutComment(std::string_view field, std::string_view separators)
+{
+    Fields lines(trimStart(field), '\n');
+    std::string_view kept = trimEnd(lines.take());
+    while (!kept.empty() && lines.hasMore()) {
+        const std::string_view line = trim(lines.take());
+        const std::size_t afterNumber = line.find_first_not_of(digits);
+        const bool numeric = !line.empty() && (afterNumber == nowhere || afterNumber > 0);
+        const bool wrapped = (afterNumber != nowhere && separators.find(line[afterNumber]) != nowhere) ||
+                             (numeric && separators.find(kept.back()) != nowhere);
+        if (!wrapped) {
+            break;
+        }
+        kept = joined(kept, line);
+    }
+    return kept;
+}
+
+/// Reads `level#demo#`, whose second half is optional.
+void findBody(std::string_view text, Fields fields, Record& record)
+{
+    const std::string_view levelField = fields.take();
+    const std::string_view level = fields.hasMore() ? levelField : withoutComment(levelField, "|!^,");
+    record.level = spanOf(level, text);
+    record.whole.end = record.level.end + (fields.hasMore() ? 1 : 0);
+    record.demo = {record.whole.end, record.whole.end};
+    if (!fields.hasMore()) {
+        return;
+    }
+    const std::string_view field = fields.take();
+    // What stands apart from the record and is not like a demo is a comment.
+    if (field.empty() || !isSpace(field.front()) || startsLikeDemo(field)) {
+        record.demo = spanOf(fields.hasMore() ? field : withoutComment(field, "|:"), text);
+        record.whole.end = record.demo.end + (fields.hasMore() ? 1 : 0);
+    }
+}
+
+Record recordAt(std::string_view text, std::string_view source)
+{
+    Record record{spanOf(source, text)};
+    Fields fields(source.substr(1), '#');
+    record.name = spanOf(fields.take(), text);
+    record.author = spanOf(fields.take(), text);
+    record.type = spanOf(fields.take(), text);
+    findBody(text, fields, record);
+    return record;
+}
+
+Record bareRecord(std::string_view text, std::string_view source)
+{
+    const Span whole = spanOf(source, text);
+    const Span none{whole.begin, whole.begin};
+    Record record{whole, none, none, none, none, whole};
+    // Tiles can look like a demo, but no demo has a `^` or a first number as long as a few columns of tiles.
+    constexpr std::size_t longestFirstWord = 100;
+    if (contains(source, "^") || source.substr(0, source.find('|')).size() > longestFirstWord) {
+        findBody(text, Fields(source, '#'), record);
+    }
+    return record;
+}
+
+} // namespace
+
+RecordList findRecords(std::string_view text)
+{
+    RecordList list;
+    ProblemLog log(text);
+    std::string_view rest = trim(withoutByteOrderMark(text));
+    const std::size_t marker = rest.find(listMarker);
+    if (marker != nowhere) {
+        rest.remove_prefix(marker + listMarker.size());
+        if (const std::size_t end = rest.find('&'); end != nowhere && rest.find('$', end) != nowhere) {
+            log.add(Severity::Warning, "list-cut-short", rest.substr(end),
+                    Text::tr("The game stops reading at this “&”, and will not list the levels after it."));
+        }
+    } else if (!rest.empty() && !contains(rest, "$")) {
+        list.records.push_back(bareRecord(text, rest));
+    }
+    for (std::size_t start = rest.find('$'); start != nowhere;) {
+        const std::size_t next = rest.find('$', start + 1);
+        const std::string_view source = rest.substr(start, next - start);
+        if (const Record record = recordAt(text, source); !record.level.empty()) {
+            list.records.push_back(record);
+        } else {
+            log.add(Severity::Warning, "no-level", source,
+                    Text::tr("A “$” starts a record, “$name#author#type#level#”, and this one has no level."));
+        }
+        start = next;
+    }
+    list.problems = log.finish();
+    return list;
+}
+
+Splice replaceDemo(std::string_view text, const Record& record, std::string_view demo)
+{
+    if (!record.demo.empty() || record.level.empty()) {
+        return {spanOf(trim(slice(text, record.demo)), text), std::string(demo)};
+    }
+    const bool opened = record.demo.begin > record.level.end;
+    const bool closed = record.whole.end > record.demo.end;
+    return {record.demo, (opened ? "" : "#") + std::string(demo) + (closed ? "" : "#")};
+}
+
+std::string writeRecord(std::string_view text, const Record& record, std::string_view demo)
+{
+    std::string result = "$";
+    for (const std::string_view field : {slice(text, record.name), slice(text, record.author), slice(text, record.type),
+                                         trim(slice(text, record.level))}) {
+        result.append(field).append("#");
+    }
+    return demo.empty() ? result : result.append(demo).append("#");
+}
+
+} // namespace footwork::demo

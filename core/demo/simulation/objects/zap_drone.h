@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/demo/simulation/objects/patrol.h"
+
+namespace footwork::demo {
+
+class ZapDrone {
+public:
+    ZapDrone(World& world, Id id, const Patrol& patrol, bool seeks) : m_patrol(patrol), m_seeks(seeks)
+    {
+        patrol.start(world, id);
+    }
+
+    void touch(World& world, Id /*id*/) const
+    {
+        if (world.ninjaWithin(m_patrol.position(), Patrol::radius + ninjaRadius)) {
+            world.kill(Cause::ZapDrone);
+        }
+    }
+
+    void update(World& world, Id id) { m_patrol.advance(world, id, Patrol::baseSpeed * 2, m_seeks); }
+
+    ObjectView view(const World& /*world*/, Id /*id*/) const
+    {
+        return m_patrol.view(m_seeks ? Kind::SeekerDrone : Kind::ZapDrone,
+                             m_patrol.isChasing() ? Phase::Active : Phase::Idle);
+    }
+
+private:
+    Patrol m_patrol;
+    bool m_seeks;
+};
+
+} // namespace footwork::demo
