@@ -1,4 +1,12 @@
-target_sources(footwork_core PRIVATE
-  demo_text.cpp input.cpp level.cpp libtas.cpp record.cpp run.cpp tile.cpp
+set(simulation
   simulation/ninja.cpp simulation/ray.cpp simulation/state.cpp simulation/terrain.cpp simulation/tile_collision.cpp)
+target_sources(footwork_core PRIVATE
+  demo_text.cpp input.cpp level.cpp libtas.cpp record.cpp run.cpp tile.cpp ${simulation})
 target_link_libraries(footwork_core PRIVATE PkgConfig::ARCHIVE)
+
+# A frame is many small functions, which gain from more inlining. Loading x and y as one vector, just after they were
+# stored apart, stalls. Neither flag changes a result.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(${simulation} TARGET_DIRECTORY footwork_core PROPERTIES
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-tree-vectorize")
+endif()

@@ -50,15 +50,6 @@ constexpr std::array<Tile, tileCount> makeTiles()
 
 constexpr std::array<Tile, tileCount> tileKinds = makeTiles();
 
-bool Tile::seals(Direction side) const
-{
-    const Vec outward = vectorOf(side);
-    if ((shape == Shape::ThinGentle && outward.x != 0) || (shape == Shape::ThinSteep && outward.y != 0)) {
-        return false;
-    }
-    return shape == Shape::Full || dot(outward, facing) < 0;
-}
-
 std::vector<Vec> outlineOf(const Tile& tile, int arcSegments)
 {
     const Vec corner = tile.facing * -12;
@@ -97,29 +88,26 @@ Tiles::Tiles()
     }
 }
 
-bool Tiles::isSolid(Vec point) const
+bool Tile::covers(Vec point, Vec centre) const
 {
-    const Cell cell = cellOf(point);
-    const Tile& tile = at(cell);
-    const Vec centre = cell.centre();
-    switch (tile.shape) {
+    switch (shape) {
     case Shape::Empty:
         return false;
     case Shape::Full:
         return true;
     case Shape::Half:
     case Shape::Diagonal:
-        return dot(point - centre, tile.normal) <= 0;
+        return dot(point - centre, normal) <= 0;
     case Shape::ThickGentle:
     case Shape::ThinSteep:
-        return dot(point - (centre + tile.a), tile.normal) <= 0;
+        return dot(point - (centre + a), normal) <= 0;
     case Shape::ThinGentle:
     case Shape::ThickSteep:
-        return dot(point - (centre + tile.b), tile.normal) <= 0;
+        return dot(point - (centre + b), normal) <= 0;
     case Shape::Bowl:
-        return squared(centre + tile.facing * 12 - point) >= 576;
+        return squared(centre + facing * 12 - point) >= 576;
     case Shape::Dome:
-        return squared(point - (centre - tile.facing * 12)) <= 576;
+        return squared(point - (centre - facing * 12)) <= 576;
     }
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "core/demo/vec.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace footwork::demo {
@@ -29,18 +30,29 @@ struct Cell {
 
 constexpr std::size_t cellCount = std::size_t{columns} * rows;
 
-/// The column or row of a coordinate. Those far off the map, or not a number, give one that is off the map.
-constexpr int cellAlong(double coordinate)
+/// False for NaN.
+constexpr bool isOnMap(Vec point)
 {
-    if (coordinate >= 0 && coordinate < 1e9) {
-        return static_cast<int>(static_cast<unsigned>(coordinate) / cellSize);
-    }
-    return coordinate > 0 ? 1'000'000 : -1;
+    return point.x >= 0 && point.x < columns * cellSize && point.y >= 0 && point.y < rows * cellSize;
 }
 
+/// For a point known to be on the map. Whole numbers divide faster, and give the same floor.
+constexpr Cell cellOnMap(Vec point)
+{
+    const auto along = [](double coordinate) { return static_cast<int>(static_cast<unsigned>(coordinate) / cellSize); };
+    return {along(point.x), along(point.y)};
+}
+
+/// A coordinate that is off the map, or not a number, gives the column or row just outside it.
 constexpr Cell cellOf(Vec point)
 {
-    return {cellAlong(point.x), cellAlong(point.y)};
+    if (isOnMap(point)) [[likely]] {
+        return cellOnMap(point);
+    }
+    const auto along = [](double coordinate, int count) {
+        return coordinate >= 0 ? static_cast<int>(std::min<double>(coordinate / cellSize, count)) : -1;
+    };
+    return {along(point.x, columns), along(point.y, rows)};
 }
 
 enum class Shape : std::uint8_t {
@@ -67,7 +79,17 @@ struct Tile {
     Vec normal;
 
     /// Whether solid material covers the whole of that side.
-    bool seals(Direction side) const;
+    bool seals(Direction side) const
+    {
+        if (shape == Shape::Empty || shape == Shape::Full) {
+            return shape == Shape::Full;
+        }
+        const Vec outward = vectorOf(side);
+        const Shape tooThin = outward.x != 0 ? Shape::ThinGentle : Shape::ThinSteep;
+        return shape != tooThin && dot(outward, facing) < 0;
+    }
+    /// Whether a point of the cell with this centre is solid.
+    bool covers(Vec point, Vec centre) const;
 };
 
 constexpr int tileCount = 34;
@@ -87,7 +109,15 @@ public:
     int number(Cell cell) const { return cell.onMap() ? m_numbers[cell.index()] : 0; }
     const Tile& at(Cell cell) const { return tileKinds[static_cast<std::size_t>(number(cell))]; }
     void set(Cell cell, int number) { m_numbers.at(cell.index()) = static_cast<std::uint8_t>(number); }
-    bool isSolid(Vec point) const;
+    bool isSolid(Vec point) const
+    {
+        if (!isOnMap(point)) {
+            return false;
+        }
+        const Cell cell = cellOnMap(point);
+        const std::uint8_t kind = m_numbers[cell.index()];
+        return kind != 0 && tileKinds[kind].covers(point, cell.centre());
+    }
 
     friend bool operator==(const Tiles&, const Tiles&) = default;
 

@@ -10,3 +10,10 @@ function(footwork_add_bench name)
 endfunction()
 
 footwork_add_bench(chart_bench)
+
+# It needs no window.
+add_executable(demo_bench demo_bench.cpp)
+target_link_libraries(demo_bench PRIVATE footwork_core)
+target_compile_definitions(demo_bench PRIVATE SAMPLE_LEVELS="${PROJECT_SOURCE_DIR}/resources/samples/levels/userlevels.txt")
+set_target_properties(demo_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+add_dependencies(benchmarks demo_bench)

@@ -17,23 +17,27 @@ class CellLists {
 public:
     explicit CellLists(std::size_t objects) : m_links(objects) { m_fronts.fill(nobody); }
 
-    Id front(std::size_t cellIndex) const { return m_fronts[cellIndex]; }
+    /// Calls `visit` with the front of each list in and around a cell of the map, in the game's order.
+    template <class Visit>
+    void forEachAround(Cell home, Visit visit) const
+    {
+        constexpr int down = 1;
+        constexpr int right = stride;
+        const Id* const fronts = &m_fronts[indexOf(home)];
+        const auto inOrder = [&](auto... offsets) {
+            ((fronts[offsets] != nobody ? visit(fronts[offsets]) : void()), ...);
+        };
+        inOrder(0, down, right + down, down - right, -right, -right - down, right, right - down, -down);
+    }
+
     Id next(Id id) const { return m_links[id].next; }
     /// Also true of one that was filed off the map, where it is in no list.
     bool isFiled(Id id) const { return m_links[id].cell != unfiled; }
 
-    /// Where it was last filed, or a cell off the map.
-    Cell cell(Id id) const
-    {
-        const int index = m_links[id].cell;
-        return index < offMap ? Cell{index / rows, index % rows} : Cell{-1, -1};
-    }
-
     /// Puts it at the front of the cell that holds `centre`, unless it is in that cell already.
     void file(Id id, Vec centre)
     {
-        const Cell target = cellOf(centre);
-        const auto index = target.onMap() ? static_cast<std::uint16_t>(target.index()) : offMap;
+        const std::uint16_t index = isOnMap(centre) ? indexOf(cellOnMap(centre)) : offMap;
         if (index != m_links[id].cell) {
             moveTo(id, index);
         }
@@ -44,8 +48,16 @@ public:
     std::size_t heapBytes() const { return m_links.size() * sizeof(Link); }
 
 private:
-    static constexpr std::uint16_t offMap = cellCount;
-    static constexpr std::uint16_t unfiled = cellCount + 1;
+    /// A ring of lists that stay empty surrounds the map, so that every cell has eight neighbours.
+    static constexpr int stride = rows + 2;
+    static constexpr std::uint16_t listCount = (columns + 2) * stride;
+    static constexpr std::uint16_t offMap = listCount;
+    static constexpr std::uint16_t unfiled = listCount + 1;
+
+    static std::uint16_t indexOf(Cell cell)
+    {
+        return static_cast<std::uint16_t>((cell.column + 1) * stride + cell.row + 1);
+    }
 
     struct Link {
         Id previous = nobody;
@@ -72,7 +84,7 @@ private:
         }
     }
 
-    std::array<Id, cellCount> m_fronts{};
+    std::array<Id, listCount> m_fronts{};
     std::vector<Link> m_links;
 };
 

@@ -215,17 +215,8 @@ struct State::Parts {
 
     void touchObjects()
     {
-        static constexpr std::array<Cell, 9> order{
-            {{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {1, 0}, {1, -1}, {0, -1}}};
-        const Cell home = cellOf(world.ninja.position);
-        if (!home.onMap()) {
-            return;
-        }
-        for (const Cell offset : order) {
-            const Cell cell{home.column + offset.column, home.row + offset.row};
-            if (cell.onMap() && world.cells.front(cell.index()) != nobody) {
-                touchList(world.cells.front(cell.index()));
-            }
+        if (isOnMap(world.ninja.position)) {
+            world.cells.forEachAround(cellOnMap(world.ninja.position), [this](Id front) { touchList(front); });
         }
     }
 

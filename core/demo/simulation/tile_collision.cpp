@@ -190,7 +190,7 @@ private:
 
 /// Collides with the neighbour that the ninja reaches into, `offset` being its distance from home's centre that way.
 /// Returns whether it does reach in and met no wall, so that the corner still matters.
-bool reachInto(World& world, Cell home, Direction direction, double offset)
+inline bool reachInto(World& world, Cell home, Direction direction, double offset)
 {
     const double depth = (std::abs(offset) + ninjaRadius) - 12;
     if (!(depth > 0)) {
@@ -213,10 +213,10 @@ bool reachInto(World& world, Cell home, Direction direction, double offset)
 void collideWithTiles(World& world)
 {
     const Vec& position = world.ninja.position; // each stage sees it as the one before left it
-    const Cell home = cellOf(position);
-    if (!home.onMap()) {
+    if (!isOnMap(position)) {
         return;
     }
+    const Cell home = cellOnMap(position);
     const Vec centre = home.centre();
     if (world.terrain.tiles().number(home) != 0) {
         TileContact(world, home).fromInside();

@@ -9,7 +9,7 @@ class ChaingunDrone {
 public:
     ChaingunDrone(World& world, Id id, const Patrol& patrol) : m_patrol(patrol)
     {
-        patrol.start(world, id);
+        world.active.join(id);
         world.turns.join(id);
     }
 
@@ -41,7 +41,7 @@ public:
             }
             return;
         default:
-            m_patrol.advance(world, id, Patrol::baseSpeed * 0.75);
+            m_patrol.advance(world, Patrol::baseSpeed * 0.75);
         }
     }
 

@@ -44,7 +44,7 @@ public:
             }
             world.cells.file(id, m_position);
         } else if (world.ninjaCell.row == m_row && m_watched.contains(world.ninjaCell.column)) {
-            m_charge = std::clamp(world.ninjaCell.column - cellAlong(m_position.x), -1, 1);
+            m_charge = std::clamp(world.ninjaCell.column - cellOf(m_position).column, -1, 1);
         }
     }
 

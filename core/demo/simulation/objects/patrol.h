@@ -14,7 +14,7 @@ enum class DronePath : std::uint8_t {
     QuasiRandom
 };
 
-/// How every drone moves: from the centre of one cell to the next.
+/// How every drone moves: from the centre of one cell to the next. Only those that hurt to touch need to be filed.
 class Patrol {
 public:
     static constexpr double baseSpeed = 0.8571428571428571;
@@ -30,34 +30,28 @@ public:
     {
     }
 
-    void start(World& world, Id id) const
-    {
-        world.cells.file(id, m_position);
-        world.active.join(id);
-    }
-
     Vec position() const { return m_position; }
     bool isChasing() const { return m_chasing; }
     ObjectView view(Kind kind, Phase phase) const { return {kind, m_position, radius, phase, vectorOf(m_heading)}; }
 
-    void advance(World& world, Id id, double speed, bool seeks = false)
+    void advance(const World& world, double speed, bool seeks = false)
     {
         if (m_stuck) {
             return;
         }
         m_oddStep = !m_oddStep;
         if (squared(m_goal - m_position) < speed * speed) {
-            m_position = m_goal;
-            arrive(world, world.cells.cell(id), seeks);
+            arrive(world, seeks);
         } else {
             m_position += vectorOf(m_heading) * (m_chasing ? speed * 2 : speed);
         }
-        world.cells.file(id, m_position);
     }
 
 private:
-    void arrive(const World& world, Cell cell, bool seeks)
+    void arrive(const World& world, bool seeks)
     {
+        const Cell cell = cellOf(m_position);
+        m_position = m_goal;
         if (m_chasing && m_path <= DronePath::WallAnticlockwise) {
             // A wall follower cannot chase twice running. It turns to find its wall again.
             m_heading = turned(m_heading, m_path == DronePath::WallClockwise ? 3 : 1);

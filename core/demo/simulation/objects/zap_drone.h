@@ -8,7 +8,8 @@ class ZapDrone {
 public:
     ZapDrone(World& world, Id id, const Patrol& patrol, bool seeks) : m_patrol(patrol), m_seeks(seeks)
     {
-        patrol.start(world, id);
+        world.active.join(id);
+        world.cells.file(id, patrol.position());
     }
 
     void touch(World& world, Id /*id*/) const
@@ -18,7 +19,11 @@ public:
         }
     }
 
-    void update(World& world, Id id) { m_patrol.advance(world, id, Patrol::baseSpeed * 2, m_seeks); }
+    void update(World& world, Id id)
+    {
+        m_patrol.advance(world, Patrol::baseSpeed * 2, m_seeks);
+        world.cells.file(id, m_patrol.position());
+    }
 
     ObjectView view(const World& /*world*/, Id /*id*/) const
     {
