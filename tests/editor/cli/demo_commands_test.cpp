@@ -1,0 +1,98 @@
+#include "core/text/files.h"
+#include "tests/core/demo/levels.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace footwork;
+using namespace footwork::demo;
+
+class DemoCommandsTest : public QObject {
+    Q_OBJECT
+
+    /// Returns the exit status.
+    int run(const QStringList& arguments, const std::string& input = {})
+    {
+        QProcess process;
+        process.start(CLI, QStringList("demo") + arguments);
+        process.write(QByteArray::fromStdString(input));
+        process.closeWriteChannel();
+        process.waitForFinished();
+        m_output = process.readAllStandardOutput();
+        m_messages = process.readAllStandardError();
+        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+    }
+
+    static std::string record(const std::string& objects, const std::string& demo)
+    {
+        return "$name###" + room(objects) + '#' + demo + "#\r\n";
+    }
+
+    QByteArray m_output;
+    QString m_messages;
+
+private slots:
+    void decodesAndEncodes()
+    {
+        QCOMPARE(run({"decode", "-"}, "3:3618\n"), 0);
+        QCOMPARE(m_output, ".R..\n.R..\n.RJT\n");
+        QCOMPARE(run({"encode", "-"}, m_output.toStdString()), 0);
+        QCOMPARE(m_output, "3:3618\n");
+        QCOMPARE(run({"encode", "-"}), 0);
+        QCOMPARE(m_output, "0:0\n");
+    }
+
+    void verifiesADeathWithoutFailing()
+    {
+        QCOMPARE(run({"verify", "-"}, record("5^100,566!12^100,566!0^100,566", "9:8")), 0);
+        QCOMPARE(
+            QJsonDocument::fromJson(m_output),
+            QJsonDocument::fromJson(
+                R"({"outcome": "dead", "frames": 1, "gold": 1, "score": 91.975, "cause": "mine", "keyboard": false})"));
+    }
+
+    void tracesToTheClosingFrameWithEveryDigit()
+    {
+        QCOMPARE(run({"trace", "-"}, record("5^100.12345678901234,100", "2:0")), 0);
+        const QByteArrayList lines = m_output.trimmed().split('\n');
+        QCOMPARE(lines.size(), 4);
+        QCOMPARE(lines[0], "frame,x,y,vx,vy,mode,gold");
+        QVERIFY(lines[1].startsWith("0,100.12345678901234,100.15,0,"));
+    }
+
+    void choosesAmongRecords()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("user levels.txt");
+        writeFile(path, "&userdata=" + record("5^50,50", "1:1") + record("5^50,50", "1:2"));
+        QCOMPARE(run({"decode", path}), 2);
+        QCOMPARE(run({"decode", path, "--record", "2"}), 2);
+        QCOMPARE(run({"decode", path, "--record", "1"}), 0);
+        QCOMPARE(m_output, ".R..\n");
+    }
+
+    void saysWhereInputIsBad()
+    {
+        QCOMPARE(run({"decode", "-"}, "\n7:12x4"), 1);
+        QVERIFY(m_messages.startsWith("<stdin>:2:5: error: “x”"));
+        QCOMPARE(run({"verify", "-"}, record("5^50,50", "")), 1);
+        QVERIFY(m_messages.contains("[no-demo]"));
+        QCOMPARE(run({"trace", "-"}, "7:0"), 1);
+        QVERIFY(m_messages.contains("[no-level]") && m_output.isEmpty());
+        QCOMPARE(run({"verify", "-"}, record("5^50,50!99^1,1", "1:0")), 0);
+        QVERIFY(m_messages.contains("[unknown-object]"));
+    }
+
+    void everyCommandHasAnExample()
+    {
+        for (const QByteArray name : {"decode", "encode", "verify", "trace"}) {
+            QCOMPARE(run({name, "--help"}), 0);
+            QCOMPARE(m_output.count("footwork-cli demo " + name), 2);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DemoCommandsTest)
+#include "demo_commands_test.moc"
