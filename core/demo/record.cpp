@@ -101,7 +101,7 @@ RecordList findRecords(std::string_view text)
     for (std::size_t start = rest.find('$'); start != nowhere;) {
         const std::size_t next = rest.find('$', start + 1);
         const std::string_view source = rest.substr(start, next - start);
-        if (const Record record = recordAt(text, source); !record.level.empty()) {
+        if (const Record record = recordAt(text, source); !record.level.empty() || !record.demo.empty()) {
             list.records.push_back(record);
         } else {
             log.add(Severity::Warning, "no-level", source,

@@ -167,6 +167,7 @@ private slots:
         row("$n#a#t#%1##", "$n#a#t#%1#0:0#");
         row("$###%1\nnote", "$###%1#0:0#\nnote");
         row("$1 each &userdata= note\n$n#a#t#%1|x|y#", "$1 each &userdata= note\n$n#a#t#%1|x|y#0:0#");
+        row("$####1:2#", "$####0:0#");
         row("%1\n", "%1#0:0#\n");
         row(" 14:0|5\n", " 0:0\n");
     }
