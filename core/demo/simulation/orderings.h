@@ -127,7 +127,7 @@ public:
         takeTurn(m_backToFront.back());
         // If the object left during its turn, this costs its successor a turn, as in the game.
         if (!m_backToFront.empty()) {
-            std::rotate(m_backToFront.begin(), m_backToFront.end() - 1, m_backToFront.end());
+            std::ranges::rotate(m_backToFront, m_backToFront.end() - 1);
         }
     }
 

@@ -82,7 +82,7 @@ public:
         m_updates = 0;
     }
     /// Counts this update, and says whether it is the one waited for.
-    bool waited(int updates) { return ++m_updates >= updates; }
+    bool waited(std::uint8_t updates) { return ++m_updates >= updates; }
 
 private:
     Phase m_phase = Phase::Idle;

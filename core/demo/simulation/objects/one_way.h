@@ -14,7 +14,7 @@ public:
     void touch(World& world, Id /*id*/) const
     {
         const Vec offset = world.ninja.position - m_position;
-        if (!(std::abs(offset.x) < halfSize + ninjaRadius && std::abs(offset.y) < halfSize + ninjaRadius)) {
+        if (std::abs(offset.x) >= halfSize + ninjaRadius || std::abs(offset.y) >= halfSize + ninjaRadius) {
             return;
         }
         // Measured along the normal. There is no tolerance: a ninja that was inside by one bit goes through.

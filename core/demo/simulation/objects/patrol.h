@@ -98,7 +98,8 @@ private:
         if (m_path < DronePath::Alternate) {
             return byPath[static_cast<std::size_t>(m_path)];
         }
-        return byPath[(m_path == DronePath::Alternate ? m_oddTurn : m_oddStep) ? 3 : 2];
+        const bool anticlockwise = m_path == DronePath::Alternate ? m_oddTurn : m_oddStep;
+        return byPath[anticlockwise ? 3 : 2];
     }
 
     void pickNextCell(const Terrain& terrain, Cell cell)

@@ -16,10 +16,11 @@ inline std::optional<Overlap> overlapOf(const Ninja& ninja, Vec centre, double h
     const Vec offset = ninja.position - centre;
     const double x = (halfSize + ninjaRadius) - std::abs(offset.x);
     const double y = (halfSize + ninjaRadius) - std::abs(offset.y);
-    if (!(x > 0 && y > 0)) {
-        return {};
+    if (x > 0 && y > 0) {
+        const Vec side{offset.x < 0 ? -1.0 : 1.0, offset.y < 0 ? -1.0 : 1.0};
+        return y < x ? Overlap{{0, side.y}, y} : Overlap{{side.x, 0}, x};
     }
-    return y < x ? Overlap{{0, offset.y < 0 ? -1.0 : 1.0}, y} : Overlap{{offset.x < 0 ? -1.0 : 1.0, 0}, x};
+    return {};
 }
 
 } // namespace footwork::demo
