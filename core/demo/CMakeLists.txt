@@ -5,8 +5,8 @@ target_sources(footwork_core PRIVATE
 target_link_libraries(footwork_core PRIVATE PkgConfig::ARCHIVE)
 
 # A frame is many small functions, which gain from more inlining. Loading x and y as one vector, just after they were
-# stored apart, stalls. Neither flag changes a result.
+# stored apart, stalls. Branches on the kind of object are predicted better than a table. No flag changes a result.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(${simulation} TARGET_DIRECTORY footwork_core PROPERTIES
-    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-tree-vectorize")
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-tree-vectorize;-fno-jump-tables")
 endif()

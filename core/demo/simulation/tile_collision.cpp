@@ -193,12 +193,9 @@ private:
 inline bool reachInto(World& world, Cell home, Direction direction, double offset)
 {
     const double depth = (std::abs(offset) + ninjaRadius) - 12;
-    if (!(depth > 0)) {
-        return false;
-    }
     const Edge edge = world.terrain.edge(home, direction);
-    if (edge == Edge::Clear) {
-        return true;
+    if (edge == Edge::Clear || depth <= 0) { // the edge first, since that branch is easier to predict
+        return depth > 0;
     }
     const Vec back = vectorOf(turned(direction, 2));
     if (edge == Edge::Shaped && !TileContact(world, home.toward(direction)).fromNeighbour(back)) {
@@ -226,16 +223,16 @@ void collideWithTiles(World& world)
     const bool reachesVertically = reachInto(world, home, vertical, position.y - centre.y);
     const Direction sideways = position.x < centre.x ? Direction::Left : Direction::Right;
     const bool reachesSideways = reachInto(world, home, sideways, position.x - centre.x);
-    if (!reachesVertically || !reachesSideways) {
-        return;
-    }
 
     const Edge first = world.terrain.edge(home.toward(vertical), sideways);
     const Edge second = world.terrain.edge(home.toward(sideways), vertical);
+    if ((first == Edge::Clear && second == Edge::Clear) || !reachesVertically || !reachesSideways) {
+        return;
+    }
     const Vec outward = vectorOf(vertical) + vectorOf(sideways);
     if (first == Edge::Wall || second == Edge::Wall) {
         keepAwayFrom(world, centre + outward * 12);
-    } else if (first == Edge::Shaped || second == Edge::Shaped) {
+    } else {
         TileContact(world, home.toward(vertical).toward(sideways)).fromCorner(outward * -1);
     }
 }
