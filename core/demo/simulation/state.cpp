@@ -229,9 +229,14 @@ struct State::Parts {
         moveNinja(world);
         const Vec arrival = world.ninja.velocity();
         touchObjects();
-        collideWithTiles(world);
-        settleContacts(world, arrival);
         world.ninjaCell = cellOf(world.ninja.position);
+        if (world.contacts.floors == 0 && world.terrain.isOpenAir(world.ninjaCell)) {
+            world.ninja.airborne = true; // all that the longer way would find
+        } else {
+            collideWithTiles(world);
+            settleContacts(world, arrival);
+            world.ninjaCell = cellOf(world.ninja.position);
+        }
         if (!world.isOver()) {
             applyInput(world, input);
         }

@@ -16,6 +16,8 @@ struct Map {
 
     Tiles tiles;
     std::array<std::array<std::uint16_t, 4>, cellCount> edges{};
+    /// Cells with no tile or door in or around them, where the ninja can meet nothing solid.
+    std::array<bool, cellCount> openAir{};
 };
 
 /// The map as the doors leave it.
@@ -24,6 +26,8 @@ public:
     explicit Terrain(const Map& map) : m_map(&map) {}
 
     const Tiles& tiles() const { return m_map->tiles; }
+
+    bool isOpenAir(Cell cell) const { return cell.onMap() && m_map->openAir[cell.index()]; }
 
     Edge edge(Cell from, Direction direction) const
     {

@@ -6,7 +6,8 @@ namespace footwork::demo {
 
 class ZapDrone {
 public:
-    ZapDrone(World& world, Id id, const Patrol& patrol, bool seeks) : m_patrol(patrol), m_seeks(seeks)
+    ZapDrone(World& world, Id id, const Patrol& patrol, bool seeks)
+        : m_patrol(patrol), m_cellCentre(patrol.position()), m_seeks(seeks)
     {
         world.active.join(id);
         world.cells.file(id, patrol.position());
@@ -22,7 +23,12 @@ public:
     void update(World& world, Id id)
     {
         m_patrol.advance(world, Patrol::baseSpeed * 2, m_seeks);
-        world.cells.file(id, m_patrol.position());
+        // Filing is most of a drone's cost, and changes nothing while it is inside the same cell.
+        const Vec position = m_patrol.position();
+        if (std::max(std::abs(position.x - m_cellCentre.x), std::abs(position.y - m_cellCentre.y)) >= 12) {
+            world.cells.file(id, position);
+            m_cellCentre = cellOf(position).centre();
+        }
     }
 
     ObjectView view(const World& /*world*/, Id /*id*/) const
@@ -33,6 +39,7 @@ public:
 
 private:
     Patrol m_patrol;
+    Vec m_cellCentre;
     bool m_seeks;
 };
 
