@@ -1,0 +1,12 @@
+set(simulation
+  simulation/ninja.cpp simulation/ray.cpp simulation/state.cpp simulation/terrain.cpp simulation/tile_collision.cpp)
+target_sources(footwork_core PRIVATE
+  demo_text.cpp input.cpp level.cpp libtas.cpp record.cpp run.cpp tile.cpp ${simulation})
+target_link_libraries(footwork_core PRIVATE PkgConfig::ARCHIVE)
+
+# A frame is many small functions, which gain from more inlining. Loading x and y as one vector, just after they were
+# stored apart, stalls. Branches on the kind of object are predicted better than a table. No flag changes a result.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(${simulation} TARGET_DIRECTORY footwork_core PROPERTIES
+    COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-tree-vectorize;-fno-jump-tables")
+endif()
