@@ -12,14 +12,6 @@ constexpr std::chrono::microseconds bufferLength = 40ms;
 /// A device that takes nothing for this long is gone. Wireless ones can need a second or two to wake.
 constexpr Seconds longestStall(3);
 
-/// A sink's destructor processes events. That must not happen in the middle of a call, and one of them may delete the
-/// sink's parent, which would delete the sink again.
-void discard(QAudioSink* sink)
-{
-    sink->setParent(nullptr);
-    sink->deleteLater();
-}
-
 } // namespace
 
 Seconds steadyTime()
@@ -66,7 +58,8 @@ void AudioOutput::stop()
     m_timer.stop();
     if (m_stream) {
         m_stream->sink->stop();
-        discard(m_stream->sink);
+        // A sink's destructor processes events, which must not happen in the middle of a call.
+        m_stream->sink->deleteLater();
         m_stream.reset();
     }
 }
@@ -87,12 +80,13 @@ void AudioOutput::open(int sampleRate)
     if (!device.isFormatSupported(format)) {
         format.setSampleRate(device.preferredFormat().sampleRate());
     }
-    auto* sink = new QAudioSink(device, format, this);
+    // No parent: Qt 6.4 would give it the sink's back end too, and both of them would delete that.
+    auto* sink = new QAudioSink(device, format);
     sink->setBufferSize(format.bytesForDuration(bufferLength.count()));
     // Push mode, because pull mode plays nothing on PulseAudio with a buffer this short.
     QIODevice* input = sink->start();
     if (!input || sink->state() == QAudio::StoppedState) {
-        discard(sink);
+        sink->deleteLater();
         fail(tr("The sound device \"%1\" could not be opened.").arg(device.description()));
         return;
     }
