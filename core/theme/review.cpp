@@ -4,6 +4,8 @@
 #include "core/text/views.h"
 #include "core/theme/elements.h"
 
+#include <QHash>
+
 namespace footwork::theme {
 namespace {
 
@@ -85,6 +87,24 @@ bool hasGroup(const Theme& theme, std::string_view group)
     });
 }
 
+Finding headerFinding(const MetricsFile& file, Span span)
+{
+    Finding finding =
+        findingAt(file, span, Severity::Warning, "not-a-header",
+                  Text::tr("A group's header must start with [ and end with ], so the metrics below belong to "
+                           "the group before."));
+    const std::string_view line = trim(slice(file.text(), span));
+    if (line.ends_with(']') && line.size() < span.length()) {
+        finding.diagnostic.fix = {Text::tr("Remove the spaces"), {{span, std::string(line)}}};
+    } else if (const std::size_t close = line.find(']'); close < line.size() - 1) {
+        const std::string split = std::string(line.substr(0, close + 1)) +
+                                  std::string(lineEndingNear(file.text(), span.begin)) +
+                                  std::string(trimStart(line.substr(close + 1)));
+        finding.diagnostic.fix = {Text::tr("Split the line"), {{{span.begin, spanOf(line, file.text()).end}, split}}};
+    }
+    return finding;
+}
+
 std::vector<Finding> structureFindings(const Theme& theme)
 {
     const MetricsFile& file = theme.file();
@@ -92,16 +112,16 @@ std::vector<Finding> structureFindings(const Theme& theme)
     if (const std::optional<QString> fault = lineEndFault(file)) {
         findings.push_back(findingAt(file, {}, Severity::Error, "line-endings", *fault));
     }
-    for (const Span span : file.strayLines()) {
-        const std::string_view header = trim(slice(file.text(), span));
-        if (header.starts_with('[') && findings.size() < mostFindings) {
-            Finding& finding = findings.emplace_back(
-                findingAt(file, span, Severity::Warning, "not-a-header",
-                          Text::tr("A group's header must start with [ and end with ], so the metrics below belong to "
-                                   "the group before.")));
-            if (header.ends_with(']') && header.size() < span.length()) {
-                finding.diagnostic.fix = {Text::tr("Remove the spaces"), {{span, std::string(header)}}};
-            }
+    std::vector<Span> suspects = file.strayLines();
+    // A header that has run into the next line reads as a metric.
+    for (const Metric& metric : file.metrics()) {
+        if (contains(metric.name, "]")) {
+            suspects.push_back(metric.line);
+        }
+    }
+    for (const Span span : suspects) {
+        if (trim(slice(file.text(), span)).starts_with('[') && findings.size() < mostFindings) {
+            findings.push_back(headerFinding(file, span));
         }
     }
     for (const Layer& layer : theme.layers()) {
@@ -148,6 +168,26 @@ std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token&
     m_memory = std::move(seen);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });
     return findings;
+}
+
+std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings)
+{
+    std::vector<Diagnostic> problems;
+    QHash<QString, int> counts;
+    for (const auto& [span, problem] : findings) {
+        const bool isPreviewsLimit = problem.severity == Severity::Note ||
+                                     (problem.severity == Severity::Warning && problem.code == "unknown-command");
+        if (!isPreviewsLimit || ++counts[problem.message] == 1) {
+            problems.push_back(problem);
+        }
+    }
+    for (Diagnostic& problem : problems) {
+        if (const int count = counts.value(problem.message); count > 1) {
+            problem.message = Text::tr("%1 (The first of %2 places.)").arg(problem.message, QString::number(count));
+        }
+    }
+    std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
+    return problems;
 }
 
 QString explainMissingMetric(const Theme& theme, std::string_view group, std::string_view name)

@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace footwork {
 
 Document::Document(const QString& path, bool isNew)
@@ -15,6 +17,25 @@ Document::Document(const QString& path, bool isNew)
 QString Document::name() const
 {
     return QFileInfo(m_path).fileName();
+}
+
+QString Document::label() const
+{
+    return m_labelParts == 0 ? tabName() : m_path.section(u'/', -m_labelParts);
+}
+
+void Document::tellApartFrom(const std::vector<const Document*>& open)
+{
+    m_labelParts = 0;
+    for (const Document* other : open) {
+        if (other->path() != m_path && other->tabName() == tabName()) {
+            const QStringList own = m_path.split(u'/');
+            const QStringList theirs = other->path().split(u'/');
+            const auto shared =
+                std::ranges::mismatch(std::views::reverse(own), std::views::reverse(theirs)).in1 - own.rbegin();
+            m_labelParts = std::max(m_labelParts, static_cast<int>(shared) + 1);
+        }
+    }
 }
 
 QString Document::savePath() const

@@ -19,6 +19,9 @@ public:
     QString name() const;
     /// Tells it from other documents, where their files all have one name.
     virtual QString tabName() const { return name(); }
+    /// What its tab and the prompts call it: the tab name, or the end of its path while another document has that name.
+    QString label() const;
+    void tellApartFrom(const std::vector<const Document*>& open);
     bool isNew() const { return m_isNew; }
     bool isModified() const { return !m_history.isClean(); }
     QUndoStack& history() { return m_history; }
@@ -48,6 +51,7 @@ protected:
 private:
     QString m_path;
     bool m_isNew;
+    int m_labelParts = 0; ///< Of the path. None when the tab name is enough.
     QDateTime m_writtenAt;
     QUndoStack m_history;
     std::vector<Diagnostic> m_problems;

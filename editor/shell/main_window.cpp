@@ -260,6 +260,7 @@ void MainWindow::remove(Editor* editor)
     m_tabs->removeTab(m_tabs->indexOf(editor));
     editor->document().history().disconnect(this);
     m_docks.remove(*editor);
+    showNames();
 }
 
 void MainWindow::reopen(Editor* editor, const QByteArray& encoding)
@@ -291,9 +292,15 @@ void MainWindow::showCurrent()
 
 void MainWindow::showNames()
 {
+    std::vector<const Document*> documents;
+    documents.reserve(static_cast<std::size_t>(m_tabs->count()));
     for (int index = 0; index < m_tabs->count(); ++index) {
-        const Document& document = editorAt(index)->document();
-        m_tabs->setTabText(index, withoutMnemonic(document.tabName()) + (document.isModified() ? "*" : ""));
+        documents.push_back(&editorAt(index)->document());
+    }
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        Document& document = editorAt(index)->document();
+        document.tellApartFrom(documents);
+        m_tabs->setTabText(index, withoutMnemonic(document.label()) + (document.isModified() ? "*" : ""));
         m_tabs->setTabToolTip(index, plainToolTip(document.path()));
     }
     if (!currentEditor()) {

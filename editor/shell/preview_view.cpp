@@ -67,10 +67,12 @@ void PreviewView::paintEvent(QPaintEvent* /*event*/)
 // Whole device pixels, so that the picture is never resampled.
 QRect PreviewView::screenPixels() const
 {
-    const QSize room = size() * devicePixelRatioF();
+    const QSize room = contentsRect().size() * devicePixelRatioF();
     const QSize largest = room.boundedTo({largestPictureSide, largestPictureSide});
     const QSize pixels = m_screenSize.scaled(largest, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
-    return {QPoint((room.width() - pixels.width()) / 2, (room.height() - pixels.height()) / 2), pixels};
+    return {contentsRect().topLeft() * devicePixelRatioF() +
+                QPoint((room.width() - pixels.width()) / 2, (room.height() - pixels.height()) / 2),
+            pixels};
 }
 
 } // namespace footwork

@@ -6,8 +6,8 @@
 
 namespace footwork {
 
-/// Shows the renderer's picture of a game's screen, as large as fits. It renders only after `redraw`, or when its
-/// size changes; `update` just paints the overlay again.
+/// Shows the renderer's picture of a game's screen, as large as fits within the margins. It renders only after
+/// `redraw`, or when its size changes; `update` just paints the overlay again.
 class PreviewView : public QWidget {
     Q_OBJECT
 

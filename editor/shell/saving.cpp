@@ -16,7 +16,7 @@ bool write(Document& document, const QString& path, QWidget* parent)
         document.saveAs(path);
         return true;
     } catch (const Failure& failure) {
-        showFailure(parent, Text::tr("%1 was not saved.").arg(document.name()), failure.diagnostic());
+        showFailure(parent, Text::tr("%1 was not saved.").arg(document.label()), failure.diagnostic());
         return false;
     }
 }
@@ -32,7 +32,7 @@ bool save(Document& document, QWidget* parent)
     }
     if (path == document.path() && document.hasChangedOnDisk()) {
         const std::optional<int> answer =
-            ask(parent, Text::tr("Another program has changed %1.").arg(document.name()),
+            ask(parent, Text::tr("Another program has changed %1.").arg(document.label()),
                 Text::tr("Saving over it loses those changes."), {Text::tr("Save &As…"), Text::tr("&Overwrite")});
         if (answer != 1) {
             return answer && saveAs(document, parent);
@@ -57,7 +57,7 @@ bool mayClose(Document& document, QWidget* parent)
         return true;
     }
     const std::optional<int> answer =
-        ask(parent, Text::tr("Save the changes to %1?").arg(document.name()),
+        ask(parent, Text::tr("Save the changes to %1?").arg(document.label()),
             Text::tr("They are lost if you close it without saving."), {Text::tr("&Save"), Text::tr("&Discard")});
     return answer == 1 || (answer == 0 && save(document, parent));
 }

@@ -76,16 +76,18 @@ std::string_view groupOf(const ThemeDocument& document, const CodePlace& place)
     return header ? header->name : "";
 }
 
-std::vector<Completion> commandCompletions(Dialect dialect, bool withGetters)
+std::vector<Completion> commandCompletions(Dialect dialect, bool areMethods)
 {
     std::vector<Completion> items;
     for (const CommandSpec& spec : commandTable()) {
-        if (spec.isIn(dialect) && (withGetters || spec.topic != Topic::Reading)) {
+        if (spec.isIn(dialect) && (areMethods || spec.topic != Topic::Reading)) {
+            const char* comma = spec.parameters.empty() || spec.parameters.front().isOptional ? "" : ",";
             items.push_back(
                 {QString::fromStdString(spec.name),
                  spec.parameters.empty()
                      ? spec.help
-                     : QString("%1 · %2").arg(spec.usage().mid(static_cast<qsizetype>(spec.name.size())), spec.help)});
+                     : QString("%1 · %2").arg(spec.usage().mid(static_cast<qsizetype>(spec.name.size())), spec.help),
+                 areMethods ? "(" : comma});
         }
     }
     std::ranges::sort(items, {}, &Completion::text);
@@ -107,20 +109,25 @@ std::vector<std::string> choicesFor(const Parameter& parameter, const Line& line
     return choices;
 }
 
-std::vector<Completion> argumentCompletions(const ThemeDocument& document, const Line& line, const CodePlace& place,
-                                            char before)
+/// `lead` is the line before the word.
+void addArguments(Completions& found, const ThemeDocument& document, const Line& line, const CodePlace& place,
+                  std::string_view lead)
 {
+    const char before = lead.back();
     const Dialect dialect = document.dialect();
     const Parameter* parameter = line.parameterAt(static_cast<std::size_t>(place.column));
     const bool isInQuotes = before == '"' || before == '\'';
     const bool needsQuotes = !isInQuotes && (dialect == Dialect::Sm5 || line.script.isFunction());
-    std::vector<Completion> items;
+    std::vector<Completion>& items = found.items;
     for (const std::string& choice :
          parameter ? choicesFor(*parameter, line, document, place) : std::vector<std::string>()) {
         items.push_back({QString(needsQuotes ? "\"%1\"" : "%1").arg(document.decode(choice))});
     }
+    // A quote may as well be the one that ends the argument.
+    const std::string_view opening = trimEnd(lead.substr(0, lead.size() - (isInQuotes ? 1 : 0)));
+    found.isChoice = !items.empty() && (opening.ends_with(',') || opening.ends_with('('));
     if (!items.empty() || isInQuotes || dialect == Dialect::Sm39 || before == '.' || before == '#') {
-        return items;
+        return;
     }
     for (const std::string& name : globalNames(dialect)) {
         items.push_back({QString::fromStdString(name)});
@@ -128,7 +135,6 @@ std::vector<Completion> argumentCompletions(const ThemeDocument& document, const
     if (dialect == Dialect::Sm5) {
         items.insert(items.end(), {{"true"}, {"false"}});
     }
-    return items;
 }
 
 Completions completionsAt(const ThemeDocument& document, const CodePlace& place)
@@ -156,7 +162,7 @@ Completions completionsAt(const ThemeDocument& document, const CodePlace& place)
     if (startsCommand || lead.ends_with("self:") || lead.ends_with("):")) {
         found.items = commandCompletions(document.dialect(), !startsCommand);
     } else {
-        found.items = argumentCompletions(document, line, place, lead.back());
+        addArguments(found, document, line, place, lead);
     }
     return found;
 }

@@ -35,8 +35,9 @@ FoundFile findFile(const Theme& theme, const ThemeFiles& files, AssetKind kind, 
     static const QRegularExpression player("P[12]$");
     const QString shared = QString(name).remove(player);
     for (const QString& guess : {name, guessElementName(name), shared, guessElementName(shared)}) {
-        if (FoundFile found =
-                guess.isEmpty() ? FoundFile() : files.find(kind, QString::fromStdString(element.group), guess, chain);
+        if (FoundFile found = guess.isEmpty() ? FoundFile()
+                                              : files.find(kind, QString::fromStdString(element.group), guess, chain,
+                                                           NameMatch::Whole);
             !found.path.isEmpty() || !found.problem.isEmpty()) {
             return found;
         }

@@ -206,12 +206,10 @@ void ThemeDocument::finishReview()
         return;
     }
     m_findings = m_review.result();
-    std::vector<Diagnostic> problems;
     for (Finding& finding : m_findings) {
         finding.diagnostic.file = path();
-        problems.push_back(finding.diagnostic);
     }
-    setProblems(std::move(problems));
+    setProblems(digestOf(m_findings));
 }
 
 } // namespace footwork::theme

@@ -38,6 +38,14 @@ bool isOfKind(const QFileInfo& file, AssetKind kind, Dialect dialect)
     return isActor || (kind == AssetKind::Graphic && (isPictureName(file.fileName()) || others.contains(suffix)));
 }
 
+/// Whether the rest of a file's name leaves it the same thing: a plural, hints, a frame count and a suffix.
+bool addsNoWord(const QString& rest)
+{
+    static const QRegularExpression hints(R"(^(s| numbers)?( |\([^)]*\)|\[[^\]]*\]| \d+x\d+)*(\.\w+)?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return rest.contains(hints);
+}
+
 /// The text before the first space is the group.
 std::pair<QString, QString> groupAndElement(const QString& name)
 {
@@ -73,9 +81,10 @@ ThemeFiles::ThemeFiles(const QStringList& folders, Dialect dialect) : m_dialect(
     }
 }
 
-FoundFile ThemeFiles::find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain) const
+FoundFile ThemeFiles::find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain,
+                           NameMatch match) const
 {
-    FoundFile found = search(kind, group, element, chain);
+    FoundFile found = search(kind, group, element, chain, match);
     for (QStringList followed; suffixOf(found.path) == "redir";) {
         const QString redirect = QFileInfo(found.path).fileName();
         if (followed.contains(found.path) || followed.size() == mostRedirects) {
@@ -84,7 +93,7 @@ FoundFile ThemeFiles::find(AssetKind kind, const QString& group, const QString& 
         followed += found.path;
         const QString target = firstLineOf(found.path);
         const auto [nextGroup, nextElement] = groupAndElement(target);
-        const FoundFile next = search(kind, nextGroup, nextElement, chain);
+        const FoundFile next = search(kind, nextGroup, nextElement, chain, NameMatch::Start);
         if (next.path.isEmpty()) {
             return {{}, Text::tr("“%1” redirects to “%2”, which no theme has.").arg(redirect, target)};
         }
@@ -99,8 +108,8 @@ FoundFile ThemeFiles::findNamed(AssetKind kind, const QString& name, const Group
     return find(kind, group, element, chain);
 }
 
-FoundFile ThemeFiles::search(AssetKind kind, const QString& group, const QString& element,
-                             const GroupChain& chain) const
+FoundFile ThemeFiles::search(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain,
+                             NameMatch match) const
 {
     const QStringList groups = chain && !group.isEmpty() ? chain(group) : QStringList(group);
     // StepMania 5 tries every theme before the next group, and the others every group before the next theme.
@@ -108,7 +117,7 @@ FoundFile ThemeFiles::search(AssetKind kind, const QString& group, const QString
     for (qsizetype i = 0; i < groups.size() * m_folders.size() && !element.isEmpty(); ++i) {
         const QString& prefix = groups[isGroupFirst ? i / m_folders.size() : i % groups.size()];
         const QString& theme = m_folders[isGroupFirst ? i % m_folders.size() : i / groups.size()];
-        if (QStringList paths = matches(theme, kind, prefix.isEmpty() ? element : prefix + u' ' + element);
+        if (QStringList paths = matches(theme, kind, prefix.isEmpty() ? element : prefix + u' ' + element, match);
             !paths.isEmpty()) {
             return bestOf(std::move(paths));
         }
@@ -116,7 +125,7 @@ FoundFile ThemeFiles::search(AssetKind kind, const QString& group, const QString
     return {};
 }
 
-QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QString& name) const
+QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QString& name, NameMatch match) const
 {
     QStringList steps = QString(name).replace(u'\\', u'/').split(u'/');
     const QString start = steps.takeLast();
@@ -128,7 +137,8 @@ QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QStr
             continue;
         }
         for (const QString& entry : namesIn(folder)) {
-            if (entry.startsWith(start, Qt::CaseInsensitive) && (!isExact || entry.size() == start.size())) {
+            if (entry.startsWith(start, Qt::CaseInsensitive) && (!isExact || entry.size() == start.size()) &&
+                (match == NameMatch::Start || addsNoWord(entry.mid(start.size())))) {
                 const QFileInfo file(folder + u'/' + entry);
                 if ((isExact || isOfKind(file, kind, m_dialect)) && isInside(file.filePath())) {
                     paths += file.filePath();

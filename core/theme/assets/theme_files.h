@@ -14,6 +14,10 @@ enum class AssetKind { Graphic, Font, Animation };
 /// A group, and then the groups that it falls back on.
 using GroupChain = std::function<QStringList(const QString& group)>;
 
+/// The game takes any file that starts with a name. A name that is only guessed must be all of the file's, hints
+/// aside, or `score` would find `score frame`.
+enum class NameMatch { Start, Whole };
+
 struct FoundFile {
     QString path;    ///< Empty if there is none.
     QString problem; ///< What the game would complain of: an ambiguous name, or a redirect that leads nowhere.
@@ -29,14 +33,16 @@ public:
     Dialect dialect() const { return m_dialect; }
 
     /// The file for `Group element`, after redirects. Of several matches it gives the shortest.
-    FoundFile find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain = {}) const;
+    FoundFile find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain = {},
+                   NameMatch match = NameMatch::Start) const;
     /// By a whole name, as a redirect or a font's `import` gives it.
     FoundFile findNamed(AssetKind kind, const QString& name, const GroupChain& chain = {}) const;
 
 private:
     /// Without following a redirect.
-    FoundFile search(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain) const;
-    QStringList matches(const QString& theme, AssetKind kind, const QString& name) const;
+    FoundFile search(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain,
+                     NameMatch match) const;
+    QStringList matches(const QString& theme, AssetKind kind, const QString& name, NameMatch match) const;
     const QStringList& namesIn(const QString& folder) const;
     QString subfolder(QString folder, const QStringList& steps) const;
     bool isInside(const QString& path) const;

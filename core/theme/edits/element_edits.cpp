@@ -204,12 +204,26 @@ std::string_view ElementEdit::valueOf(const std::string& part) const
     return found->metric->value;
 }
 
+std::ptrdiff_t ElementEdit::faultsOf(const std::string& part, std::string_view value) const
+{
+    Performer performer(stageOf(m_theme, m_element, {640, 480}));
+    if (part == "X" || part == "Y") {
+        return performer.number(part, value) ? 0 : 1;
+    }
+    performer.run(part, value);
+    return std::ranges::count(performer.complaints(), Severity::Error, &Complaint::severity);
+}
+
 std::string ElementEdit::result() const
 {
     std::string text = m_theme.file().text();
     for (const auto& [part, changes] : m_changes) {
         const MetricsFile file(text, m_theme.dialect());
         const std::string key = m_element.key(part);
+        const std::string value = applySplices(valueOf(part), changes);
+        if (const std::ptrdiff_t faults = faultsOf(part, value); faults > 0 && faults > faultsOf(part, valueOf(part))) {
+            throw refusal(Text::tr("That would break %1. Change it in the text.").arg(QString::fromStdString(key)));
+        }
         if (const Metric* own = file.find(m_element.group, key)) {
             // In place, so that a value keeps its continued lines.
             std::vector<Splice> inFile = changes;
@@ -217,7 +231,7 @@ std::string ElementEdit::result() const
                 splice.span = file.fileSpan(*own, splice.span);
             }
             text = applySplices(text, std::move(inFile));
-        } else if (const std::string value = applySplices(valueOf(part), changes); value != valueOf(part)) {
+        } else if (value != valueOf(part)) {
             if (const std::optional<Splice> added = settingMetric(file, m_element.group, key, value)) {
                 text = applySplices(text, {*added});
             }

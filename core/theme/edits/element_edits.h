@@ -23,7 +23,7 @@ public:
     void retime(const Step& step, Seconds duration);
     void setCurve(const Step& step, const CommandSpec& curve);
 
-    /// The theme's own metrics.ini after the changes.
+    /// The theme's own metrics.ini after the changes. Refuses those that would make a value fail.
     std::string result() const;
 
 private:
@@ -36,6 +36,8 @@ private:
     void insert(const Deed* after, const std::string& command);
     void change(const std::string& part, Span span, std::string replacement);
     std::string_view valueOf(const std::string& part) const;
+    /// How often the part would fail with this value.
+    std::ptrdiff_t faultsOf(const std::string& part, std::string_view value) const;
 
     const Theme& m_theme;
     const Element& m_element;

@@ -40,6 +40,8 @@ struct Expression {
             return;
         }
         tokens = tokenize(numberExpression(text, dialect));
+        // The game reads the first value that `return` gives, and that statement may end in a semicolon.
+        tokens.erase(findOutsideBrackets({";", ","}), tokens.end());
         body = tokens.empty() ? body : joined(tokens.front().text, tokens.back().text);
         if (text.starts_with('+')) {
             body = joined(text, body);
@@ -47,13 +49,18 @@ struct Expression {
         number = tokens.empty() ? 0 : plainNumber(body);
     }
 
-    bool hasOutsideBrackets(std::initializer_list<std::string_view> operators) const
+    std::vector<Token>::const_iterator findOutsideBrackets(std::initializer_list<std::string_view> operators) const
     {
         int depth = 0;
-        return std::ranges::any_of(tokens, [&](const Token& token) {
+        return std::ranges::find_if(tokens, [&](const Token& token) {
             depth += static_cast<int>(token.opens()) - static_cast<int>(token.closes());
             return depth == 0 && std::ranges::find(operators, token.text) != operators.end();
         });
+    }
+
+    bool hasOutsideBrackets(std::initializer_list<std::string_view> operators) const
+    {
+        return findOutsideBrackets(operators) != tokens.end();
     }
 
     /// Whether a term that is added at the end would apply to only a part.

@@ -27,10 +27,8 @@ CodeEditor::CodeEditor(QWidget* parent)
       })),
       m_gutter(new Gutter(*this)),
       m_findBar(new FindBar(*this)),
-      m_popup(new CompletionPopup(this, [this](const QString& word) { acceptCompletion(word); }))
+      m_popup(new CompletionPopup(this, [this](const Completion& item) { acceptCompletion(item); }))
 {
-    // Commands run to hundreds of characters, and are best seen whole.
-    setWordWrapMode(QTextOption::WrapAnywhere);
     setFrameShape(NoFrame);
     viewport()->setMouseTracking(true);
 
@@ -400,7 +398,7 @@ void CodeEditor::offerCompletions(bool wasAskedFor)
     m_wordColumn = std::clamp(found.start, 0, place.column);
     const QString typed = place.text.mid(m_wordColumn, place.column - m_wordColumn);
     // Unasked, the list must not get between a number and the Enter that follows it.
-    if (!wasAskedFor && (typed.isEmpty() || typed.front().isDigit())) {
+    if (!wasAskedFor && (typed.isEmpty() ? !found.isChoice : typed.front().isDigit())) {
         m_popup->hide();
         return;
     }
@@ -409,14 +407,19 @@ void CodeEditor::offerCompletions(bool wasAskedFor)
     m_popup->offer(found.items, typed, cursorRect(start).translated(viewport()->mapToGlobal(QPoint())));
 }
 
-void CodeEditor::acceptCompletion(const QString& word)
+void CodeEditor::acceptCompletion(const Completion& item)
 {
     const TextRange line = exactText().lineRange(textCursor().blockNumber());
     qsizetype end = cursorPosition();
     while (end < line.end && (text()[end].isLetterOrNumber() || text()[end] == u'_')) {
         ++end;
     }
-    edit(exactText().editForInput({std::min(line.begin + m_wordColumn, end), end}, word));
+    const QString suffix =
+        exactText().slice({end, line.end}).trimmed().startsWith(item.suffix) ? QString() : item.suffix;
+    edit(exactText().editForInput({std::min(line.begin + m_wordColumn, end), end}, item.text + suffix));
+    if (!suffix.isEmpty()) {
+        offerCompletions(false);
+    }
 }
 
 void CodeEditor::showHelp(const QHelpEvent& event)

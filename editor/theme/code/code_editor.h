@@ -70,7 +70,7 @@ private:
     bool runKeyCommand(const QKeyEvent& key);
     bool moveToLineEnd(const QKeyEvent& key);
     void offerCompletions(bool wasAskedFor);
-    void acceptCompletion(const QString& word);
+    void acceptCompletion(const Completion& item);
     void showHelp(const QHelpEvent& event);
     void pickColour(int line, const Swatch& swatch);
     void restyle();

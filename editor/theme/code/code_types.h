@@ -32,11 +32,13 @@ struct CodePlace {
 struct Completion {
     QString text;
     QString help;
+    QString suffix; ///< What must follow it, such as the comma before an argument.
 };
 
 struct Completions {
     int start = 0; ///< The column where the word begins. The editor keeps the items that fit what is typed of it.
     std::vector<Completion> items;
+    bool isChoice = false; ///< Only these fit here, so they are listed before anything is typed.
 };
 
 struct Swatch {

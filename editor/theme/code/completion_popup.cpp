@@ -15,7 +15,7 @@ constexpr int mostRows = 200;
 
 } // namespace
 
-CompletionPopup::CompletionPopup(QWidget* editor, std::function<void(const QString&)> accept)
+CompletionPopup::CompletionPopup(QWidget* editor, std::function<void(const Completion&)> accept)
     : QTreeWidget(editor), m_accept(std::move(accept))
 {
     setWindowFlags(Qt::ToolTip);
@@ -51,6 +51,7 @@ void CompletionPopup::offer(const std::vector<Completion>& items, const QString&
     clear();
     for (const auto& [rank, item] : ranked) {
         auto* row = new QTreeWidgetItem(this, {item->text, item->help});
+        row->setData(0, Qt::UserRole, item->suffix);
         row->setFont(0, parentWidget()->font());
         row->setForeground(1, palette().placeholderText());
         row->setSizeHint(1, {0, fontMetrics().height() + spacing::small + 2});
@@ -115,7 +116,7 @@ bool CompletionPopup::handleKey(const QKeyEvent& key)
 void CompletionPopup::acceptCurrent()
 {
     hide();
-    m_accept(currentItem()->text(0));
+    m_accept({currentItem()->text(0), currentItem()->text(1), currentItem()->data(0, Qt::UserRole).toString()});
 }
 
 } // namespace footwork

@@ -9,7 +9,7 @@ namespace footwork {
 /// The list of completions. Unlike QCompleter's it never takes the keyboard, so the window's shortcuts keep working.
 class CompletionPopup : public QTreeWidget {
 public:
-    CompletionPopup(QWidget* editor, std::function<void(const QString&)> accept);
+    CompletionPopup(QWidget* editor, std::function<void(const Completion&)> accept);
 
     /// Lists the items that start with `typed`, then those that contain it, by a rectangle of the screen.
     void offer(const std::vector<Completion>& items, const QString& typed, const QRect& word);
@@ -20,7 +20,7 @@ private:
     void acceptCurrent();
     void placeBy(const QRect& word);
 
-    std::function<void(const QString&)> m_accept;
+    std::function<void(const Completion&)> m_accept;
 };
 
 } // namespace footwork

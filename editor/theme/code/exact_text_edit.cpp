@@ -1,5 +1,7 @@
 #include "editor/theme/code/exact_text_edit.h"
 
+#include "editor/theme/code/wrapping.h"
+
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -18,6 +20,8 @@ bool isUndoOrRedo(const QKeyEvent& key)
 
 ExactTextEdit::ExactTextEdit(QWidget* parent) : QPlainTextEdit(parent)
 {
+    // Commands run to hundreds of characters, and are best seen whole.
+    wrapAtSeparators(*this);
     setUndoRedoEnabled(false);
     // Qt reports a move by dragging as one change of all that lies between. Dropped files go to the window, too.
     setAcceptDrops(false);

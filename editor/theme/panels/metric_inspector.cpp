@@ -1,6 +1,7 @@
 #include "editor/theme/panels/metric_inspector.h"
 
 #include "editor/shell/appearance.h"
+#include "editor/theme/code/wrapping.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -12,11 +13,12 @@ namespace footwork::theme {
 MetricInspector::MetricInspector(ThemeState& state, const QList<QAction*>& actions)
     : m_state(state), m_name(headingLabel()), m_value(new QPlainTextEdit), m_source(hintLabel())
 {
+    m_name->setObjectName("valueName");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    wrapAtSeparators(*m_value);
     m_value->setObjectName("valueInForce");
     m_value->setAccessibleName(tr("Value in force"));
     m_value->setReadOnly(true);
-    m_value->setWordWrapMode(QTextOption::WrapAnywhere);
     m_value->setFocusPolicy(Qt::ClickFocus);
     m_value->setFixedHeight(fontMetrics().height() * 5);
     m_source->setObjectName("valueSource");
@@ -46,13 +48,20 @@ MetricInspector::MetricInspector(ThemeState& state, const QList<QAction*>& actio
     refresh();
 }
 
+void MetricInspector::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
 void MetricInspector::refresh()
 {
     constexpr std::size_t longestValue = 2000;
     const ThemeDocument& document = m_state.document;
     const Focus& focus = m_state.focus;
     const std::optional<Definition> found = focus.definition();
-    m_name->setText(found ? document.decode(focus.metric()) : tr("Value in force"));
+    const QString name = found ? document.decode(focus.metric()) : tr("Value in force");
+    m_name->setText(m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, m_name->contentsRect().width()));
+    m_name->setToolTip(plainToolTip(name));
     m_value->setPlainText(found ? document.decode(found->metric->value.substr(0, longestValue)) : QString());
     m_value->setPlaceholderText(found ? tr("Empty") : QString());
     if (!found) {

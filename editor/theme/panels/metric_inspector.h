@@ -17,6 +17,9 @@ public:
     /// Each action gets a button.
     MetricInspector(ThemeState& state, const QList<QAction*>& actions);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int groupRole = Qt::UserRole;
 constexpr int metricRole = Qt::UserRole + 1;
-constexpr int mostMatches = 200;
+constexpr std::size_t mostMatches = 200;
 
 std::string bytesIn(const QTreeWidgetItem* item, int role)
 {
@@ -155,15 +155,29 @@ void Outline::listGroups()
 void Outline::listMatches(const QStringList& words)
 {
     const Theme& theme = *m_state.document.theme();
-    QList<QTreeWidgetItem*> items;
+    struct Match {
+        /// Groups first, then the names that hold the most words and the least besides.
+        std::tuple<bool, std::ptrdiff_t, std::size_t, std::size_t> rank;
+        std::string label;
+        std::string_view group;
+        std::string_view metric;
+        bool isOwn;
+    };
+    std::vector<Match> matches;
+    const auto wordsMissingFrom = [&](std::string_view bytes) {
+        const QString text = m_state.document.decode(bytes);
+        return std::ranges::count_if(words,
+                                     [&](const QString& word) { return !text.contains(word, Qt::CaseInsensitive); });
+    };
     const auto offer = [&](std::string_view group, std::string_view metric, bool isOwn) {
         const std::string label =
             metric.empty() ? std::string(group) : std::string(metric) + "  [" + std::string(group) + ']';
-        const QString text = m_state.document.decode(label);
-        if (items.size() < mostMatches &&
-            std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
-            items += makeItem(label, group, metric, isOwn);
-            items.back()->setToolTip(0, plainToolTip(text));
+        if (wordsMissingFrom(label) == 0) {
+            matches.push_back({{!metric.empty(), wordsMissingFrom(metric), metric.size(), group.size()},
+                               label,
+                               group,
+                               metric,
+                               isOwn});
         }
     };
     for (const auto& [group, isOwn] : groupsOf(theme)) {
@@ -179,6 +193,12 @@ void Outline::listMatches(const QStringList& words)
                 offer(metric.group, metric.name, own != nullptr);
             }
         }
+    }
+    std::ranges::stable_sort(matches, {}, &Match::rank);
+    QList<QTreeWidgetItem*> items;
+    for (const Match& match : std::span(matches).first(std::min(matches.size(), mostMatches))) {
+        items += makeItem(match.label, match.group, match.metric, match.isOwn);
+        items.back()->setToolTip(0, plainToolTip(items.back()->text(0)));
     }
     const QSignalBlocker quiet(m_tree);
     m_tree->clear();

@@ -43,6 +43,9 @@ ActorView::ActorView(ThemeState& state, std::shared_ptr<Renderer> renderer)
     setAccessibleName(tr("Preview"));
     setFocusPolicy(Qt::ClickFocus);
     setMouseTracking(true);
+    // Room for the grips of an actor at the screen's edge. The knob is above it.
+    constexpr auto margin = static_cast<int>(outlineGap + gripReach);
+    setContentsMargins(margin, margin + static_cast<int>(knobDistance), margin, margin);
     const auto follow = [this] {
         setScreenSize(m_state.rehearsal.screen());
         redraw();

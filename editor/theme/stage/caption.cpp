@@ -6,17 +6,15 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace footwork::theme {
 
 Caption::Caption(const ThemeState& state, const QList<QAction*>& artActions) : m_rehearsal(state.rehearsal)
 {
-    auto* button = new QToolButton;
-    button->setText(tr("Show as…"));
+    auto* button = new QPushButton(tr("Show as…"));
     button->setMenu(new QMenu(button));
     button->menu()->addActions(artActions);
-    button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::NoFocus);
     m_button = button;
     auto* row = new QHBoxLayout(this);
@@ -48,7 +46,7 @@ void Caption::refresh()
                                        [](const Complaint& c) { return c.name == "X" || c.name == "Y"; })) {
             m_text.prepend(tr("Its place is a guess") + " · ");
         } else if (worst != take->complaints().end()) {
-            m_text += " · " + worst->message;
+            m_text.prepend(worst->message + " · "); // The end is what a narrow pane loses.
         }
     }
     setToolTip(m_text.isEmpty() ? QString() : plainToolTip(m_text));

@@ -28,8 +28,11 @@ void paintRuler(QPainter& painter, const QPalette& palette, const TimelineLayout
         }
         painter.fillRect(QRectF(x, layout.ruler.top(), 1, layout.plots.bottom() + spacing::medium), line);
         painter.setPen(palette.placeholderText().color());
-        painter.drawText(QRectF(x + spacing::small, layout.ruler.top(), leastGap, layout.ruler.height()),
-                         Qt::AlignVCenter, Text::tr("%1 s").arg(showNumber(time, 3)));
+        const QString label = Text::tr("%1 s").arg(showNumber(time, 3));
+        if (x + spacing::small + painter.fontMetrics().horizontalAdvance(label) <= layout.ruler.right()) {
+            painter.drawText(QRectF(x + spacing::small, layout.ruler.top(), leastGap, layout.ruler.height()),
+                             Qt::AlignVCenter, label);
+        }
     }
 }
 

@@ -63,6 +63,19 @@ private slots:
         QCOMPARE(scaledNumber("W+1", 2, Sm5), "(W+1)*2");
     }
 
+    static void staysBeforeWhatEndsAnExpression()
+    {
+        QCOMPARE(shiftedNumber("WideScale(18,24);", 143, Sm5), "WideScale(18,24)+143;");
+        QCOMPARE(shiftedNumber("W+1 ; -- note", 1, Sm5), "W+2 ; -- note");
+        QCOMPARE(shiftedNumber("18; // note", 1, Itg), "19; // note");
+        QCOMPARE(shiftedNumber("a and 1 or 2;", 1, Sm5), "(a and 1 or 2)+1;");
+        QCOMPARE(shiftedNumber("a..b, 7", 1, Sm5), "(a..b)+1, 7");
+        QCOMPARE(scaledNumber("W+1;", 2, Sm5), "(W+1)*2;");
+        QCOMPARE(moved("X=WideScale(18,24);\nY=0", 0), "X=WideScale(18,24)+5;\nY=0");
+    }
+
+    static void refusesWhatWouldNoLongerEvaluate() { QVERIFY_THROWS_EXCEPTION(Failure, moved("X=true\nY=0", 0)); }
+
     static void movesWhatIsInForce()
     {
         QCOMPARE(moved("X=10\nY=0\nOnCommand=addx,-9;linear,1;addx,9", 0.5),

@@ -157,6 +157,29 @@ private slots:
         QVERIFY(explainMissingMetric(themeOf("[A]\nFallback=B \n[B]\nK=1", Sm39), "A", "K").contains("no group “B ”"));
     }
 
+    static void findsAHeaderJoinedToTheNextLine()
+    {
+        const Theme theme = themeOf("[A]\r\nK=1\r\n[B]Fallback=A\r\n", Sm39);
+        const std::vector<Finding> findings = Reviewer().review(theme);
+        QCOMPARE(findings.size(), 1U);
+        QCOMPARE(findings[0].diagnostic.code, "not-a-header");
+        QCOMPARE(applySplices(theme.file().text(), findings[0].diagnostic.fix.value_or(Fix()).splices),
+                 "[A]\r\nK=1\r\n[B]\r\nFallback=A\r\n");
+    }
+
+    static void listsTheWorstFirstAndEachUnknownNameOnce()
+    {
+        const Theme theme =
+            themeOf("[A]\nAX=Mine\nBX=Mine\nCX=Other\n[C] \nB=(\nC=(\nDCommand=SetTips\nECommand=SetTips", Sm5);
+        const std::vector<Diagnostic> problems = digestOf(Reviewer().review(theme));
+        QList<int> lines;
+        for (const Diagnostic& problem : problems) {
+            lines += problem.line;
+        }
+        QCOMPARE(lines, QList({6, 7, 5, 8, 2, 4}));
+        QVERIFY(problems[3].message.contains("2 places") && problems[4].message.contains("2 places"));
+    }
+
     static void reviewsEachLine()
     {
         const Theme theme = themeOf("[A]\nAOnCommand=x,1;\\\nzom,2\nAX=Mine+1\nB=(\n[C] \nDCommand=x,1", Sm5);

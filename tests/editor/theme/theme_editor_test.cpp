@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QRandomGenerator>
+#include <QTextBlock>
 #include <QTreeWidget>
 
 using namespace footwork;
@@ -178,6 +179,61 @@ private slots:
         ThemeWindow::keys("Return");
         QCOMPARE(w.code()->cursorPlace().text, "LogoY=240");
         QVERIFY(w.code()->hasFocus());
+    }
+
+    static void goesToTheClosestName()
+    {
+        ThemeWindow w("[Title]\nLogoHomeOnCommand=x,1\nLogoOnCommand=x,2\nK=1");
+        ThemeWindow::keys("Ctrl+G");
+        ThemeWindow::type("title logo on");
+        ThemeWindow::keys("Return");
+        QCOMPARE(w.code()->cursorPlace().text, "LogoOnCommand=x,2");
+    }
+
+    static void completesCommasAndChoices()
+    {
+        ThemeWindow w("[A]\nAOnCommand=x,1");
+        ThemeWindow::keys("Ctrl+End");
+        for (const char* typed : {";dec", "0.5;horizalign,", ";stopeff"}) {
+            ThemeWindow::type(typed);
+            ThemeWindow::keys("Return");
+        }
+        QCOMPARE(w.text(), "[A]\nAOnCommand=x,1;decelerate,0.5;horizalign,left;stopeffect");
+    }
+
+    static void wrapsAtSeparators()
+    {
+        const QByteArray line = "AOnCommand=" + QByteArray("zoomy,0.3;diffusealpha,0.125;").repeated(20) + "// " +
+                                QByteArray("several words ").repeated(30);
+        ThemeWindow w("[A]\n" + line);
+        w.code()->viewport()->repaint();
+        const QTextLayout* layout = w.code()->document()->lastBlock().layout();
+        QVERIFY(layout->lineCount() > 4);
+        for (int row = 1; row < layout->lineCount(); ++row) {
+            QVERIFY(QByteArray(" ;,").contains(line[layout->lineAt(row).textStart() - 1]));
+        }
+    }
+
+    static void tellsEqualNamesApart()
+    {
+        ThemeWindow w;
+        w.openTheme("old/default", logo);
+        ThemeEditor& first = w.editor();
+        w.openTheme("new/default", logo);
+        QCOMPARE(first.document().label(), "old/default/metrics.ini");
+        QCOMPARE(w.state().document.label(), "new/default/metrics.ini");
+        QCOMPARE(w.window().windowHandle()->title(), "metrics.ini - Footwork");
+        w.window().closeEditor(&first);
+        QCOMPARE(w.state().document.label(), "default/metrics.ini");
+    }
+
+    static void fitsANarrowWindow()
+    {
+        ThemeWindow w("[A]\n" + QByteArray("Long").repeated(40) + "OnCommand=x,1");
+        ThemeWindow::keys("Ctrl+End");
+        w.settle();
+        QVERIFY(w.window().findChild<QLabel*>("valueName")->text().contains(u'…'));
+        QVERIFY(QRectF(w.view()->rect()).adjusted(8, 28, -8, -8).contains(w.view()->screenRect()));
     }
 
     static void reportsAndFixesProblems()

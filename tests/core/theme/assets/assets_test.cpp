@@ -42,6 +42,17 @@ private slots:
         QVERIFY(files.find(AssetKind::Graphic, "Screen", "icon1.p").path.isEmpty());
     }
 
+    static void aGuessTakesNoOtherElementsFile()
+    {
+        const ScratchThemes themes;
+        themes.add("top/Graphics/A score frame p1.png");
+        const QString icons = themes.add("top/Graphics/A icons 1x5 (dither).png");
+        const ThemeFiles files = themes.files();
+        QCOMPARE(files.find(AssetKind::Graphic, "A", "score", {}, NameMatch::Whole).path, "");
+        QCOMPARE(files.find(AssetKind::Graphic, "A", "score frame", {}, NameMatch::Whole).path, "");
+        QCOMPARE(files.find(AssetKind::Graphic, "A", "icon", {}, NameMatch::Whole).path, icons);
+    }
+
     static void theSearchOrderIsTheDialects()
     {
         const ScratchThemes themes;
