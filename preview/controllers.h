@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <memory>
+#include <vector>
+
+namespace footwork {
+
+/// A button, or one way of an axis, that went down or up.
+struct ControlChange {
+    int device = 0;
+    QString control; ///< SDL's name for it, such as `a`, `dpleft` or `-leftx`.
+    bool isDown = false;
+};
+
+/// The game controllers that are plugged in, now or later. SDL has one queue of events, so a program has one of these.
+class Controllers {
+public:
+    Controllers();
+    ~Controllers();
+
+    /// What happened since the last call, in order. Unplugging a controller releases all that it held.
+    std::vector<ControlChange> poll();
+    /// As of the last poll.
+    QStringList names() const;
+
+private:
+    class Pads;
+    std::unique_ptr<Pads> m_pads; ///< Made at the first poll.
+};
+
+} // namespace footwork

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/demo/tile.h"
+
+#include <QLineF>
+#include <QPolygonF>
+#include <QTransform>
+
+namespace footwork::demo {
+
+/// With the border.
+constexpr QSizeF levelSize(double{cellSize} * columns, double{cellSize} * rows);
+
+constexpr QPointF pointOf(Vec v)
+{
+    return {v.x, v.y};
+}
+
+/// From the level to a view. A zoom of 1 fits the whole level; closer in, the view is as near `centre` as stays on it.
+QTransform cameraOn(QSizeF view, QPointF centre, double zoom);
+
+/// The solid parts of a map. Each polygon is all in sight of its first corner, and a column of full tiles is one.
+struct Terrain {
+    explicit Terrain(const Tiles& tiles);
+
+    std::vector<QPolygonF> solids;
+    /// The slopes and arcs among their edges.
+    std::vector<QLineF> slopes;
+};
+
+} // namespace footwork::demo
