@@ -27,7 +27,7 @@ struct Command {
 };
 
 std::vector<Command> chartCommands();
-std::vector<Command> demoCommands();
+std::vector<Command> demoCommands(Command::Run render);
 /// The caller says how `render` is run, since that needs OpenGL.
 std::vector<Command> themeCommands(Command::Run render);
 

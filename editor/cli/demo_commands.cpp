@@ -1,6 +1,7 @@
+#include "editor/cli/demo_commands.h"
+
 #include "core/demo/demo_text.h"
 #include "core/demo/record.h"
-#include "core/demo/run.h"
 #include "core/text/files.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -165,7 +166,14 @@ void trace(const QStringList& arguments, const QCommandLineParser& options)
 
 } // namespace
 
-std::vector<Command> demoCommands()
+std::pair<Level, Inputs> chosenLevel(const QString& path, const QCommandLineParser& options)
+{
+    const Source source(path);
+    const Record record = source.record(options);
+    return {source.level(record), record.demo.empty() ? Inputs() : source.demo(record)};
+}
+
+std::vector<Command> demoCommands(Command::Run render)
 {
     const QCommandLineOption record("record", Text::tr("Which record, from 0, when FILE has several."), "N");
     return {
@@ -197,6 +205,16 @@ std::vector<Command> demoCommands()
          {record},
          "record.txt > path.csv",
          trace},
+        {"demo",
+         "render",
+         Text::tr("Draws a level with its run's path, and writes it as a PNG."),
+         {"FILE"},
+         {record,
+          {"out", Text::tr("The PNG to write or replace. Required."), "FILE"},
+          {"frame", Text::tr("The frame whose ninja and objects are shown. Without it, 0."), "N", "0"},
+          {"size", Text::tr("In pixels; the level is fitted into it. Without it, 792x600."), "WxH", "792x600"}},
+         "record.txt --frame 120 --size 1584x1200 --out run.png",
+         std::move(render)},
     };
 }
 

@@ -12,11 +12,14 @@ int handOver(const QString& companion, int argc, char** argv)
     const QStringList words = wordsOf(argc, argv);
     const QCoreApplication application(argc, argv);
     const QString path = QCoreApplication::applicationDirPath() + '/' + companion;
-    const int status = QProcess::execute(path, words);
-    if (status < 0) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::ForwardedChannels);
+    process.setInputChannelMode(QProcess::ForwardedInputChannel);
+    process.start(path, words);
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit) {
         throw Failure("no-companion", Text::tr("The command needs this program, which is missing or crashed."), path);
     }
-    return status;
+    return process.exitCode();
 }
 
 } // namespace
@@ -29,7 +32,7 @@ int main(int argc, char** argv)
     const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", argc, argv); };
     std::vector<Command> commands = chartCommands();
     std::ranges::move(themeCommands(render), std::back_inserter(commands));
-    std::ranges::move(demoCommands(), std::back_inserter(commands));
+    std::ranges::move(demoCommands(render), std::back_inserter(commands));
     const int status = runCommandLine(commands, wordsOf(argc, argv));
     return status != 0 ? status : companionStatus;
 }

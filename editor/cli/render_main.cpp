@@ -4,7 +4,10 @@
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
 #include "editor/cli/command.h"
+#include "editor/cli/demo_commands.h"
 #include "editor/cli/theme_options.h"
+#include "preview/demo/colours.h"
+#include "preview/demo/level_scene.h"
 #include "preview/renderer.h"
 #include "preview/theme/actor_art.h"
 
@@ -44,7 +47,7 @@ void writePng(const QImage& picture, const QString& path)
     writeFile(path, png.data().toStdString());
 }
 
-void render(const QStringList& arguments, const QCommandLineParser& options)
+void renderActor(const QStringList& arguments, const QCommandLineParser& options)
 {
     const std::vector<double> times = chosenTimes(options);
     if (times.size() != 1) {
@@ -73,11 +76,31 @@ void render(const QStringList& arguments, const QCommandLineParser& options)
     }
 }
 
+void renderLevel(const QStringList& arguments, const QCommandLineParser& options)
+{
+    bool isNumber = false;
+    const int frame = options.value("frame").toInt(&isNumber);
+    if (!isNumber || frame < 0) {
+        throw Failure(usageCode, Text::tr("--frame must be a whole number from 0."));
+    }
+    if (!options.isSet("out")) {
+        throw Failure(usageCode, Text::tr("The command needs --out."));
+    }
+    const QSize size = chosenSize(options);
+    const auto [level, inputs] = chosenLevel(arguments[0], options);
+    demo::Sketch sketch;
+    sketch.begin(demo::colours::air, demo::cameraOn(size, {}, 1), 1);
+    drawScene(sketch, demo::Terrain(level.tiles), demo::Run(level, inputs), {.time = static_cast<double>(frame)});
+    writePng(Renderer().render(sketch.finish(), size, size), options.value("out"));
+}
+
 } // namespace
 } // namespace footwork
 
 int main(int argc, char** argv)
 {
     using namespace footwork;
-    return runCommandLine(themeCommands(render), wordsOf(argc, argv));
+    std::vector<Command> commands = themeCommands(renderActor);
+    std::ranges::move(demoCommands(renderLevel), std::back_inserter(commands));
+    return runCommandLine(commands, wordsOf(argc, argv));
 }
