@@ -65,6 +65,7 @@ add_library(footwork_editor STATIC
   shell/window_menus.cpp
   timeline/waveform.cpp
   workspaces.cpp)
+add_subdirectory(demo)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(footwork_editor PUBLIC footwork_code footwork_playback footwork_widgets Qt6::Concurrent)
 target_precompile_headers(footwork_editor PRIVATE

@@ -1,6 +1,7 @@
 #include "editor/workspaces.h"
 
 #include "editor/chart/chart_workspace.h"
+#include "editor/demo/demo_workspace.h"
 
 namespace footwork {
 
@@ -8,6 +9,7 @@ Workspaces makeWorkspaces(Settings& settings, const QString& dataFolder, const T
 {
     Workspaces workspaces;
     workspaces.push_back(std::make_unique<ChartWorkspace>(settings, dataFolder, clock));
+    workspaces.push_back(std::make_unique<DemoWorkspace>(settings, dataFolder, std::make_shared<Renderer>(), clock));
     return workspaces;
 }
 

@@ -1,0 +1,208 @@
+#include "editor/demo/demo_document.h"
+
+#include "core/text/files.h"
+
+#include <QFileInfo>
+
+namespace footwork::demo {
+namespace {
+
+/// The shortest splice that turns one text into the other.
+Splice difference(std::string_view from, std::string_view to)
+{
+    const auto head = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
+    from.remove_prefix(head);
+    to.remove_prefix(head);
+    const auto tail = static_cast<std::size_t>(std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend()).first -
+                                               from.rbegin());
+    return {{head, head + from.size() - tail}, std::string(to.substr(0, to.size() - tail))};
+}
+
+/// Numbers whose frames stay the same keep their spelling. A new length gets the count of words that the game writes.
+std::vector<Splice> demoSplices(const DemoText& written, const Inputs& before, const Inputs& after)
+{
+    std::vector<Splice> splices;
+    const std::size_t needed = after.size() / framesPerWord + 1;
+    const std::size_t had = written.words.size();
+    const bool isResized = before.size() != after.size();
+    if (isResized) {
+        splices.push_back({written.count, std::to_string(after.size())});
+    }
+    for (std::size_t word = 0; word < std::min(had, needed); ++word) {
+        // Bits past the old end played no part, and must not come to.
+        const bool isUncovered = after.size() > before.size() && word >= before.size() / framesPerWord;
+        if (isUncovered || wordOf(before, word) != wordOf(after, word)) {
+            splices.push_back({written.words[word], std::to_string(wordOf(after, word))});
+        }
+    }
+    const std::size_t end = written.words.back().end;
+    if (isResized && had > needed) {
+        splices.push_back({{written.words[needed - 1].end, end}, {}});
+    }
+    std::string added;
+    bool isWanted = isResized;
+    for (std::size_t word = had; word < needed; ++word) {
+        added += '|' + std::to_string(wordOf(after, word));
+        isWanted = isWanted || wordOf(after, word) != 0;
+    }
+    if (isWanted && !added.empty()) {
+        splices.push_back({{end, end}, added});
+    }
+    return splices;
+}
+
+} // namespace
+
+/// Undo and redo are the same swap.
+class DemoDocument::Edit : public QUndoCommand {
+public:
+    Edit(DemoDocument& document, Splice splice, const QString& label, Gesture gesture)
+        : QUndoCommand(label),
+          m_document(document),
+          m_splice(std::move(splice)),
+          m_record(document.m_index),
+          m_gesture(gesture)
+    {
+    }
+
+    int id() const override { return m_gesture == Gesture::None ? -1 : static_cast<int>(m_gesture); }
+    void undo() override { redo(); }
+    void redo() override
+    {
+        std::string& text = m_document.m_text;
+        std::string removed(slice(text, m_splice.span));
+        text.replace(m_splice.span.begin, m_splice.span.length(), m_splice.replacement);
+        m_splice = {{m_splice.span.begin, m_splice.span.begin + m_splice.replacement.size()}, std::move(removed)};
+        m_document.read(m_record);
+    }
+
+    bool mergeWith(const QUndoCommand* command) override
+    {
+        const auto* next = static_cast<const Edit*>(command);
+        if (next->m_record != m_record) {
+            return false;
+        }
+        const std::string& text = m_document.m_text;
+        m_splice = difference(text, applySplices(applySplices(text, {next->m_splice}), {m_splice}));
+        setText(next->text());
+        setObsolete(m_splice.span.empty() && m_splice.replacement.empty());
+        return true;
+    }
+
+private:
+    DemoDocument& m_document;
+    Splice m_splice;
+    std::size_t m_record;
+    Gesture m_gesture;
+};
+
+DemoDocument::DemoDocument(const QString& path, std::string text, bool isNew)
+    : Document(path, isNew), m_text(std::move(text))
+{
+    // The game's own text is ASCII. Latin-1 carries any other byte through an edit unharmed.
+    if (!Encoding::of(m_text).isUtf8()) {
+        m_encoding = Encoding("ISO-8859-1");
+    }
+    read(0);
+}
+
+QString DemoDocument::suffix() const
+{
+    return QFileInfo(path()).suffix().toLower();
+}
+
+void DemoDocument::fix(const Diagnostic& problem)
+{
+    if (const std::optional<Fix> fix = problem.fix) {
+        edit(fix->splices, fix->label, Gesture::None);
+    }
+}
+
+void DemoDocument::chooseRecord(std::size_t index)
+{
+    if (index != m_index) {
+        emit leavingLevel();
+        read(index);
+    }
+}
+
+bool DemoDocument::setInputs(const Inputs& inputs, const QString& label, Gesture gesture)
+{
+    if (demoHasError() || inputs.size() > mostFrames) {
+        emit refused(demoHasError() ? tr("The demo string has an error. Correct it or clear it first.")
+                                    : tr("A demo can have at most %L1 frames.").arg(mostFrames));
+        return false;
+    }
+    if (inputs != m_inputs && m_demo.words.empty()) {
+        setDemoText(writeDemo(inputs), label, gesture);
+    } else if (inputs != m_inputs) {
+        edit(demoSplices(m_demo, m_inputs, inputs), label, gesture);
+    }
+    return true;
+}
+
+void DemoDocument::setDemoText(std::string_view demo, const QString& label, Gesture gesture)
+{
+    edit({replaceDemo(m_text, record(), trim(demo))}, label, gesture);
+}
+
+void DemoDocument::setLevelText(std::string_view level, const QString& label, Gesture gesture)
+{
+    level = trim(level);
+    if (level.empty()) {
+        return;
+    }
+    if (record().level.empty()) {
+        // A bare demo becomes a record.
+        edit({{record().demo, "$###" + std::string(level) + '#' + std::string(demoText()) + '#'}}, label, gesture);
+    } else {
+        edit({{spanOf(levelText(), m_text), std::string(level)}}, label, gesture);
+    }
+}
+
+void DemoDocument::write(const QString& path)
+{
+    writeFile(path, m_text);
+}
+
+void DemoDocument::edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture)
+{
+    if (const std::string edited = applySplices(m_text, splices); edited != m_text) {
+        history().push(new Edit(*this, difference(m_text, edited), label, gesture));
+    }
+}
+
+void DemoDocument::read(std::size_t index)
+{
+    m_list = findRecords(m_text);
+    if (m_list.records.empty()) {
+        const Span end{m_text.size(), m_text.size()};
+        m_list.records.push_back({end, end, end, end, end, end});
+    }
+    index = std::min(index, m_list.records.size() - 1);
+    const bool isOtherRecord = std::exchange(m_index, index) != index;
+    const bool isOtherLevel = isOtherRecord || m_levelSource != levelText();
+
+    m_level = levelText().empty() ? LevelText() : readLevel(m_text, record().level);
+    m_demo = demoText().empty() ? DemoText{Inputs()} : readDemo(m_text, record().demo);
+    m_inputs = m_demo.inputs.value_or(Inputs());
+    if (isOtherLevel) {
+        m_levelSource = levelText();
+        m_run = m_level.level ? std::make_unique<Run>(*m_level.level, m_inputs) : nullptr;
+    } else if (m_run) {
+        m_run->setInputs(m_inputs);
+    }
+
+    std::vector<Diagnostic> found = m_list.problems;
+    found.insert(found.end(), m_level.problems.begin(), m_level.problems.end());
+    found.insert(found.end(), m_demo.problems.begin(), m_demo.problems.end());
+    if (!found.empty() || !problems().empty()) {
+        setProblems(std::move(found));
+    }
+    if (isOtherLevel) {
+        emit levelChanged();
+    }
+    emit changed();
+}
+
+} // namespace footwork::demo

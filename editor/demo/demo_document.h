@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/demo/demo_text.h"
+#include "core/demo/record.h"
+#include "core/demo/run.h"
+#include "core/text/encoding.h"
+#include "core/text/views.h"
+#include "editor/shell/document.h"
+
+namespace footwork::demo {
+
+/// A file of N records, of which one is being worked on. Its bytes are the truth: every edit is a splice of them, and
+/// the level, the inputs and the run are read from them again.
+class DemoDocument : public Document {
+    Q_OBJECT
+
+public:
+    /// Edits that carry the same one are a single step in the history.
+    enum class Gesture : int { None };
+
+    DemoDocument(const QString& path, std::string text, bool isNew);
+
+    QString suffix() const override;
+    void fix(const Diagnostic& problem) override;
+
+    const std::string& text() const { return m_text; }
+    const Encoding& encoding() const { return m_encoding; }
+    const std::vector<Record>& records() const { return m_list.records; }
+    std::size_t recordIndex() const { return m_index; }
+    const Record& record() const { return m_list.records[m_index]; }
+    void chooseRecord(std::size_t index);
+
+    /// These two come without the white space around them.
+    std::string_view levelText() const { return trim(slice(m_text, record().level)); }
+    std::string_view demoText() const { return trim(slice(m_text, record().demo)); }
+    /// Empty when the record has none, or one with an error.
+    const std::optional<Level>& level() const { return m_level.level; }
+    /// Null without a level.
+    const Run* run() const { return m_run.get(); }
+    const Inputs& inputs() const { return m_inputs; }
+    Frame length() const { return Frame(static_cast<int>(m_inputs.size())); }
+    /// The last frame that playback shows.
+    Frame lastFrame() const { return m_run ? m_run->verdict().frame : length(); }
+    /// While it has, there are no inputs, and only its text can be edited.
+    bool demoHasError() const { return !m_demo.inputs; }
+
+    Gesture newGesture() { return Gesture{++m_gestures}; }
+    /// Rewrites only the numbers that change. Emits `refused` and returns false if it cannot be done.
+    bool setInputs(const Inputs& inputs, const QString& label, Gesture gesture = Gesture::None);
+    void setDemoText(std::string_view demo, const QString& label, Gesture gesture = Gesture::None);
+    void setLevelText(std::string_view level, const QString& label, Gesture gesture = Gesture::None);
+
+signals:
+    /// Before another record is chosen.
+    void leavingLevel();
+    /// Another record was chosen, or this one's level was edited. `changed` follows.
+    void levelChanged();
+    void changed();
+    void refused(const QString& why);
+
+protected:
+    void write(const QString& path) override;
+
+private:
+    class Edit;
+
+    void edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture);
+    void read(std::size_t index);
+
+    std::string m_text;
+    Encoding m_encoding;
+    RecordList m_list;
+    std::size_t m_index = 0;
+    std::optional<std::string> m_levelSource; ///< What `m_level` was read from.
+    LevelText m_level;
+    DemoText m_demo;
+    Inputs m_inputs;
+    std::unique_ptr<Run> m_run;
+    int m_gestures = 0;
+};
+
+} // namespace footwork::demo

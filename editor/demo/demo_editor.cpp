@@ -1,0 +1,136 @@
+#include "editor/demo/demo_editor.h"
+
+#include "editor/demo/demo_actions.h"
+#include "editor/demo/demo_settings.h"
+#include "editor/demo/panels/controls_panel.h"
+#include "editor/demo/panels/demo_string_box.h"
+#include "editor/demo/panels/level_list.h"
+#include "editor/demo/panels/take_list.h"
+#include "editor/demo/panels/verdict_bar.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace footwork::demo {
+namespace {
+
+/// The first takes up all new room.
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setChildrenCollapsible(false);
+    splitter->setStretchFactor(0, 1);
+    return splitter;
+}
+
+QWidget* scrolling(QWidget* panel)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(panel);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
+} // namespace
+
+DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& settings, ControllerFeed& controllers,
+                       std::shared_ptr<Renderer> renderer, const QString& dataFolder, const Transport::Clock& clock)
+    : Editor(settings, clock),
+      m_state(std::move(document), transport(), settings, controllers, dataFolder),
+      m_roll(new PianoRoll(m_state))
+{
+    auto* level = new LevelView(m_state, std::move(renderer));
+    auto* demoString = new DemoStringBox(m_state);
+    auto* levels = new LevelList(m_state.document);
+    auto* takes = new TakeList(m_state, notices());
+    auto* levelText = new SourceBox(m_state.document, SourceBox::Field::Level);
+    connect(demoString, &DemoStringBox::pointedAt, m_roll, &PianoRoll::pointAt);
+    connect(levels, &LevelList::finished, level, qOverload<>(&QWidget::setFocus));
+    makeSurface(level, demoString->withMessage());
+
+    m_chrome = makeDemoActions({*this, m_state, *demoString, dataFolder}, *level, *m_roll, takes->menuActions());
+    m_chrome.panels = {
+        {"levels", tr("Levels"), Qt::LeftDockWidgetArea, levels},
+        {"levelText", tr("Level Text"), Qt::LeftDockWidgetArea, levelText->withMessage(), true},
+        {"takes", tr("Takes"), Qt::LeftDockWidgetArea, takes},
+        {"controls", tr("Controls"), Qt::LeftDockWidgetArea, scrolling(new ControlsPanel(settings, controllers)), true},
+    };
+    connectState();
+    m_state.takes.load();
+}
+
+DemoEditor::~DemoEditor()
+{
+    // The views refer to the state, so they go first.
+    transport().pause();
+    delete m_surface;
+}
+
+QStringList DemoEditor::status() const
+{
+    QStringList texts{tr("Frame %1 of %2").arg(m_state.playhead.frame().value).arg(m_state.document.length().value),
+                      m_state.settings.get(settings::recordingInserts) ? tr("Recording inserts")
+                                                                       : tr("Recording overwrites")};
+    if (const Range<Frame> range = m_state.selection.range(); !range.empty()) {
+        texts += tr("%1 to %2 selected").arg(range.begin.value).arg(range.end.value - 1);
+    }
+    return texts + (m_roll->hint().isEmpty() ? m_state.controllers.names() : QStringList(m_roll->hint()));
+}
+
+void DemoEditor::showEvent(QShowEvent* /*event*/)
+{
+    m_controllerTicket = m_state.controllers.listen(false);
+}
+
+void DemoEditor::hideEvent(QHideEvent* /*event*/)
+{
+    m_state.recorder.stop();
+    m_controllerTicket.reset();
+}
+
+void DemoEditor::makeSurface(QWidget* level, QWidget* demoString)
+{
+    QSplitter* inputs = split(Qt::Horizontal, m_roll, demoString);
+    inputs->setSizes({1, 17 * fontMetrics().height()});
+    auto* lower = new QWidget;
+    auto* column = new QVBoxLayout(lower);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new VerdictBar(m_state));
+    column->addWidget(inputs);
+    m_surface = split(Qt::Vertical, level, lower);
+    setSurface(m_surface, level);
+}
+
+void DemoEditor::connectState()
+{
+    const auto followEnd = [this] {
+        m_state.playhead.setEnd(m_state.recorder.isRecording() ? Frame(mostFrames) : m_state.document.lastFrame());
+        emit statusChanged();
+    };
+    connect(&m_state.document, &DemoDocument::changed, this, followEnd);
+    connect(&m_state.recorder, &Recorder::recordingChanged, this, followEnd);
+    followEnd();
+    connect(&m_state.document, &DemoDocument::leavingLevel, this, [this] {
+        transport().pause();
+        m_state.selection.set({});
+        m_state.playhead.seek(Frame(0));
+    });
+    connect(&m_state.playhead, &Playhead::moved, this, &Editor::statusChanged);
+    connect(&m_state.selection, &FrameSelection::changed, this, &Editor::statusChanged);
+    connect(&m_state.settings, &Settings::changed, this, &Editor::statusChanged);
+    connect(&m_state.controllers, &ControllerFeed::namesChanged, this, &Editor::statusChanged);
+    connect(m_roll, &PianoRoll::hintChanged, this, &Editor::statusChanged);
+
+    const auto report = [this](const QString& why) { notices().post({"edit", Severity::Warning, why, {}, true}); };
+    connect(&m_state.document, &DemoDocument::refused, this, report);
+    connect(&m_state.recorder, &Recorder::refused, this, report);
+    connect(&m_state.takes, &Takes::failed, this,
+            [this](const QString& why) { notices().post({"takes", Severity::Error, why}); });
+}
+
+} // namespace footwork::demo

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/demo/demo_state.h"
+#include "editor/shell/editor.h"
+#include "preview/renderer.h"
+
+namespace footwork::demo {
+
+class PianoRoll;
+
+/// The tab of a file of N levels: the level above, then the verdict, then the piano roll beside the demo string.
+class DemoEditor : public Editor {
+    Q_OBJECT
+
+public:
+    DemoEditor(std::unique_ptr<DemoDocument> document, Settings& settings, ControllerFeed& controllers,
+               std::shared_ptr<Renderer> renderer, const QString& dataFolder, const Transport::Clock& clock);
+    ~DemoEditor() override;
+
+    Document& document() override { return m_state.document; }
+    const Chrome& chrome() const override { return m_chrome; }
+    QStringList status() const override;
+
+    DemoState& state() { return m_state; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void makeSurface(QWidget* level, QWidget* demoString);
+    void connectState();
+
+    DemoState m_state;
+    PianoRoll* m_roll;
+    QWidget* m_surface = nullptr;
+    Chrome m_chrome;
+    std::shared_ptr<void> m_controllerTicket;
+};
+
+} // namespace footwork::demo

@@ -1,0 +1,81 @@
+#include "editor/demo/demo_workspace.h"
+
+#include "core/demo/libtas.h"
+#include "core/text/files.h"
+#include "core/text/text.h"
+#include "editor/demo/demo_editor.h"
+#include "editor/demo/exchange.h"
+#include "editor/shell/playback/audio_output.h"
+#include "editor/shell/samples.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace footwork {
+
+using namespace demo;
+
+namespace {
+
+std::unique_ptr<DemoDocument> loadDocument(const QString& path, const QString& dataFolder)
+{
+    const QFileInfo file(path);
+    std::string bytes = readFile(path);
+    if (file.suffix().toLower() == "ltm") {
+        return std::make_unique<DemoDocument>(file.dir().filePath(file.completeBaseName() + ".txt"),
+                                              writeDemo(readLibtas(bytes)), true);
+    }
+    if (isStaged(dataFolder, path)) {
+        QFile::remove(path);
+        return std::make_unique<DemoDocument>(QDir::home().filePath(file.fileName()), std::move(bytes), true);
+    }
+    return std::make_unique<DemoDocument>(path, std::move(bytes), false);
+}
+
+} // namespace
+
+DemoWorkspace::DemoWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
+                             Transport::Clock clock)
+    : m_settings(settings),
+      m_dataFolder(std::move(dataFolder)),
+      m_renderer(std::move(renderer)),
+      m_clock(clock ? std::move(clock) : steadyTime)
+{
+}
+
+QStringList DemoWorkspace::nameFilters() const
+{
+    return {Text::tr("N levels, demos and libTAS movies (%1)").arg("*.txt *.ltm")};
+}
+
+bool DemoWorkspace::canOpen(const QString& path) const
+{
+    if (const QString suffix = QFileInfo(path).suffix().toLower(); suffix == "txt" || suffix == "ltm") {
+        return true;
+    }
+    // These have no suffix of their own: a list, a record, a demo or a level.
+    static const QRegularExpression start(R"(&userdata=|^\s*(\$[^#]*#[^#]*#[^#]*#|\d+:\s*\d|[0-Q]{713}))");
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           start.match(QString::fromLatin1(file.read(8192))).hasMatch();
+}
+
+std::unique_ptr<Editor> DemoWorkspace::open(const QString& path, const QByteArray& /*encoding*/)
+{
+    return std::make_unique<DemoEditor>(loadDocument(path, m_dataFolder), m_settings, m_controllers, m_renderer,
+                                        m_dataFolder, m_clock);
+}
+
+std::vector<Starter> DemoWorkspace::starters() const
+{
+    return {
+        {"file.sampleLevels", Text::tr("Sample N &Levels"), Text::tr("Three levels to watch, play and beat."), "ninja",
+         "", [this](QWidget*) { return installSample("levels", m_dataFolder) + "/userlevels.txt"; }},
+        {"file.pasteLevel", Text::tr("Paste N Le&vel"), Text::tr("A level, demo or record from the clipboard."),
+         "paste", "", [this](QWidget*) { return stageClipboard(m_dataFolder); }},
+        {"file.newDemo", Text::tr("New N &Demo"), Text::tr("Record or paint keys, even with no level."), "record", "",
+         [this](QWidget*) { return stageText(m_dataFolder, Text::tr("New demo"), writeDemo({})); }},
+    };
+}
+
+} // namespace footwork

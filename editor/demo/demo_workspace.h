@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/demo/recording/controller_feed.h"
+#include "editor/shell/workspace.h"
+#include "preview/renderer.h"
+
+namespace footwork {
+
+/// Levels and demos for N.
+class DemoWorkspace : public Workspace {
+public:
+    DemoWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer, Transport::Clock clock);
+
+    QStringList nameFilters() const override;
+    bool canOpen(const QString& path) const override;
+    std::unique_ptr<Editor> open(const QString& path, const QByteArray& encoding) override;
+    std::vector<Starter> starters() const override;
+
+private:
+    Settings& m_settings;
+    QString m_dataFolder;
+    std::shared_ptr<Renderer> m_renderer;
+    Transport::Clock m_clock;
+    demo::ControllerFeed m_controllers;
+};
+
+} // namespace footwork

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/demo/demo_state.h"
+#include "editor/shell/editor.h"
+
+namespace footwork::demo {
+
+class SourceBox;
+
+/// Text that has no file yet is opened through one in the data folder, which opening takes away again.
+QString stageText(const QString& dataFolder, const QString& name, std::string_view text);
+bool isStaged(const QString& dataFolder, const QString& path);
+/// Stages what is on the clipboard. Throws a Failure when that is no text.
+QString stageClipboard(const QString& dataFolder);
+
+/// What comes in and goes out by the clipboard, and as libTAS input.
+struct Exchange {
+    Editor& editor;
+    DemoState& state;
+    SourceBox& demoBox;
+    QString dataFolder;
+
+    void copyDemo() const;
+    void copyRecord() const;
+    void copyFrames() const;
+    /// Copied frames go to the playhead and a demo string replaces the demo. A level joins a demo that has none;
+    /// otherwise it gets a tab of its own, as records do, so that a paste never writes over a level.
+    void paste(bool inserts) const;
+    void importLibtas() const;
+    void exportLibtas() const;
+
+private:
+    void tell(const QString& text, Severity severity = Severity::Note) const;
+    bool mayCopy() const;
+    void pasteFrames(const Inputs& frames, bool inserts) const;
+};
+
+} // namespace footwork::demo

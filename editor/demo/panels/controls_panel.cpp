@@ -1,0 +1,114 @@
+#include "editor/demo/panels/controls_panel.h"
+
+#include "editor/shell/actions.h"
+#include "editor/shell/appearance.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+
+namespace footwork::demo {
+namespace {
+
+/// SDL's name for a control, in words.
+QString spoken(const QString& control)
+{
+    const QMap<QString, QString> names{
+        {"dpleft", ControlsPanel::tr("Pad ←")},   {"dpright", ControlsPanel::tr("Pad →")},
+        {"dpup", ControlsPanel::tr("Pad ↑")},     {"dpdown", ControlsPanel::tr("Pad ↓")},
+        {"-leftx", ControlsPanel::tr("Stick ←")}, {"+leftx", ControlsPanel::tr("Stick →")}};
+    return names.value(control, control.left(1).toUpper() + control.mid(1));
+}
+
+} // namespace
+
+ControlsPanel::ControlsPanel(Settings& settings, ControllerFeed& controllers)
+    : m_settings(settings), m_controllers(controllers), m_bindings(settings)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setSpacing(spacing::small);
+    for (const Device device : {Device::Keyboard, Device::Controller}) {
+        grid->addWidget(headingLabel(device == Device::Keyboard ? tr("Keyboard") : tr("Controller")), grid->rowCount(),
+                        0, 1, 2);
+        for (const Key key : playedKeys) {
+            const int row = grid->rowCount();
+            grid->addWidget(plainLabel(nameOf(key)), row, 0);
+            grid->addWidget(makeButton(device, key), row, 1);
+        }
+    }
+    QLabel* plugged = hintLabel();
+    plugged->setObjectName("controllers");
+    const auto list = [plugged, &controllers] {
+        plugged->setText(controllers.names().isEmpty() ? tr("None is plugged in.") : controllers.names().join(", "));
+    };
+    connect(&controllers, &ControllerFeed::namesChanged, this, list);
+    list();
+    grid->addWidget(plugged, grid->rowCount(), 0, 1, 2);
+    grid->setRowStretch(grid->rowCount(), 1);
+    grid->setColumnStretch(1, 1);
+    connect(&controllers, &ControllerFeed::changed, this, [this](const ControlChange& change) {
+        if (change.isDown) {
+            take(Device::Controller, change.control);
+        }
+    });
+}
+
+bool ControlsPanel::event(QEvent* event)
+{
+    if (m_capture && event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        return true;
+    }
+    if (m_capture && event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        key == Qt::Key_Escape ? endCapture() : take(Device::Keyboard, Bindings::controlOf(key));
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut) {
+        endCapture();
+    }
+    return QWidget::event(event);
+}
+
+QWidget* ControlsPanel::makeButton(Device device, Key key)
+{
+    auto* button = new QPushButton;
+    button->setObjectName(QString("bind.%1.%2").arg(static_cast<int>(device)).arg(static_cast<int>(key)));
+    button->setToolTip(tr("Click, then press what should play this. Esc keeps it as it is."));
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [this, button, device, key] {
+        QStringList names = m_bindings.controls(device, key);
+        std::ranges::transform(names, names.begin(), spoken);
+        const bool isAsking = m_capture && m_capture->device == device && m_capture->key == key;
+        const QString question = device == Device::Keyboard ? tr("Press a key…") : tr("Press a button…");
+        const QString bound = names.isEmpty() ? tr("None") : withoutMnemonic(names.join(", "));
+        button->setText(isAsking ? question : bound);
+    };
+    connect(&m_settings, &Settings::changed, button, follow);
+    connect(this, &ControlsPanel::captureChanged, button, follow);
+    connect(button, &QPushButton::clicked, this, [this, device, key] {
+        m_controllers.poll();
+        setFocus();
+        m_capture = Capture{device, key, m_controllers.listen(true)};
+        emit captureChanged();
+    });
+    follow();
+    return button;
+}
+
+void ControlsPanel::take(Device device, const QString& control)
+{
+    if (m_capture && m_capture->device == device && !control.isEmpty()) {
+        m_bindings.bind(device, m_capture->key, control);
+        endCapture();
+    }
+}
+
+void ControlsPanel::endCapture()
+{
+    m_capture.reset();
+    emit captureChanged();
+}
+
+} // namespace footwork::demo

@@ -1,0 +1,179 @@
+#include "editor/demo/panels/level_list.h"
+
+#include "editor/shell/empty_hint.h"
+#include "preview/demo/colours.h"
+#include "preview/demo/geometry.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCache>
+#include <QLineEdit>
+#include <QListView>
+#include <QSortFilterProxyModel>
+
+namespace footwork::demo {
+namespace {
+
+constexpr QSize thumbnailSize(2 * columns, 2 * rows);
+
+QColor dotColour(ObjectType type)
+{
+    switch (type) {
+    case ObjectType::Gold:
+        return colours::gold;
+    case ObjectType::Ninja:
+        return colours::ninja;
+    case ObjectType::Exit:
+        return colours::exit;
+    case ObjectType::BounceBlock:
+    case ObjectType::LaunchPad:
+    case ObjectType::OneWay:
+    case ObjectType::Door:
+        return colours::steel;
+    default:
+        return colours::danger;
+    }
+}
+
+QPixmap thumbnailOf(std::string_view levelText)
+{
+    QPixmap picture(thumbnailSize * qApp->devicePixelRatio());
+    picture.setDevicePixelRatio(qApp->devicePixelRatio());
+    picture.fill(colours::air);
+    if (const std::optional<Level> level = readLevel(levelText).level) {
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const double scale = thumbnailSize.width() / levelSize.width();
+        painter.scale(scale, scale);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(colours::tile).lighter(130));
+        for (const Terrain terrain(level->tiles); const QPolygonF& solid : terrain.solids) {
+            painter.drawPolygon(solid);
+        }
+        for (const Placement& object : level->objects) {
+            if (cellOf(object.position()).onMap()) {
+                painter.setBrush(dotColour(object.type));
+                painter.drawEllipse(pointOf(object.position()), 9, 9);
+            }
+        }
+    }
+    return picture;
+}
+
+/// Thumbnails are painted only for the rows that come into view.
+class LevelModel : public QAbstractListModel {
+public:
+    LevelModel(const DemoDocument& document, QObject* parent) : QAbstractListModel(parent), m_document(document)
+    {
+        connect(&document, &DemoDocument::changed, this, &LevelModel::follow);
+        follow();
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const auto row = static_cast<std::size_t>(index.row());
+        if (row >= m_document.records().size()) {
+            return {};
+        }
+        const Record& record = m_document.records()[row];
+        if (role == Qt::DisplayRole) {
+            const QString name = field(record.name);
+            QStringList details{field(record.author), field(record.type),
+                                record.demo.empty() ? "" : LevelList::tr("demo")};
+            details.removeAll(QString());
+            const QString unnamed = record.level.empty() ? LevelList::tr("No level") : LevelList::tr("Unnamed level");
+            return QString((name.isEmpty() ? unnamed : name) + '\n' + details.join(" · "));
+        }
+        if (role == Qt::DecorationRole) {
+            const QByteArray level = QByteArrayView(slice(m_document.text(), record.level)).toByteArray();
+            if (!m_thumbnails.contains(level)) {
+                m_thumbnails.insert(level, new QIcon(untinted(thumbnailOf(slice(m_document.text(), record.level)))));
+            }
+            return *m_thumbnails.object(level);
+        }
+        return role == Qt::SizeHintRole ? QVariant(thumbnailSize + QSize(0, spacing::medium)) : QVariant();
+    }
+
+private:
+    static QIcon untinted(const QPixmap& picture)
+    {
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        return icon;
+    }
+
+    QString field(Span span) const { return m_document.encoding().decode(slice(m_document.text(), span)).simplified(); }
+
+    void follow()
+    {
+        if (const auto count = static_cast<int>(m_document.records().size()); count != m_count) {
+            beginResetModel();
+            m_count = count;
+            endResetModel();
+        } else {
+            const QModelIndex current = index(static_cast<int>(m_document.recordIndex()));
+            emit dataChanged(current, current);
+        }
+    }
+
+    const DemoDocument& m_document;
+    int m_count = 0;
+    mutable QCache<QByteArray, QIcon> m_thumbnails{300};
+};
+
+} // namespace
+
+LevelList::LevelList(DemoDocument& document)
+{
+    auto* search = new QLineEdit;
+    search->setObjectName("levelSearch");
+    search->setPlaceholderText(tr("Search names and authors"));
+    search->setClearButtonEnabled(true);
+    auto* levels = new LevelModel(document, this);
+    auto* matches = new QSortFilterProxyModel(this);
+    matches->setSourceModel(levels);
+    matches->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    auto* list = new WithEmptyHint<QListView>(tr("No level matches."));
+    list->setObjectName("levelList");
+    list->setModel(matches);
+    list->setIconSize(thumbnailSize);
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    const auto showCurrent = [=, &document] {
+        const QModelIndex current = matches->mapFromSource(levels->index(static_cast<int>(document.recordIndex())));
+        current.isValid() ? list->setCurrentIndex(current) : list->selectionModel()->clear();
+    };
+    const auto choose = [matches, &document](const QModelIndex& index) {
+        if (index.isValid()) {
+            document.chooseRecord(static_cast<std::size_t>(matches->mapToSource(index).row()));
+        }
+    };
+    connect(&document, &DemoDocument::levelChanged, this, showCurrent);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [choose](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
+    connect(list, &QListView::clicked, this, &LevelList::finished);
+    connect(list, &QListView::activated, this, &LevelList::finished);
+    connect(search, &QLineEdit::textChanged, this, [=](const QString& text) {
+        // Otherwise the view would choose a neighbour of a level that the search hides.
+        list->selectionModel()->clear();
+        matches->setFilterFixedString(text.trimmed());
+        showCurrent();
+    });
+    connect(search, &QLineEdit::returnPressed, this, [this, choose, list, matches] {
+        choose(list->currentIndex().isValid() ? list->currentIndex() : matches->index(0, 0));
+        emit finished();
+    });
+    showCurrent();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, spacing::small, 0, 0);
+    column->setSpacing(spacing::small);
+    column->addWidget(search);
+    column->addWidget(list);
+    setFocusProxy(search);
+}
+
+} // namespace footwork::demo

@@ -1,0 +1,202 @@
+#include "editor/demo/panels/source_box.h"
+
+#include "editor/shell/appearance.h"
+#include "editor/shell/icons.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace footwork::demo {
+namespace {
+
+/// Laying out more than this, as the one paragraph that it is, would stall every edit.
+constexpr std::size_t mostBytesShown = 100'000;
+/// A text box drops carriage returns, so they are shown as their symbol.
+constexpr QChar returnSymbol(0x240d);
+
+std::size_t offsetOf(const Diagnostic& problem, std::string_view text)
+{
+    std::size_t start = 0;
+    for (int line = 1; line < problem.line; ++line) {
+        start = text.find('\n', start) + 1;
+    }
+    return std::min(start + static_cast<std::size_t>(std::max(problem.column - 1, 0)), text.size());
+}
+
+std::optional<std::pair<std::size_t, QString>> firstError(std::string_view text, SourceBox::Field field)
+{
+    if (trim(text).empty()) {
+        return {};
+    }
+    const std::vector<Diagnostic> problems =
+        field == SourceBox::Field::Demo ? readDemo(text).problems : readLevel(text).problems;
+    if (const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+        error != problems.end()) {
+        return std::pair(offsetOf(*error, text), error->message);
+    }
+    if (const std::size_t mark = text.find_first_of("#$"); mark != std::string_view::npos) {
+        return std::pair(mark, SourceBox::tr("“%1” would end the record here.").arg(text[mark]));
+    }
+    return {};
+}
+
+} // namespace
+
+SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document), m_field(field), m_message(hintLabel())
+{
+    setObjectName(field == Field::Demo ? "demoString" : "levelText");
+    setAccessibleName(field == Field::Demo ? tr("Demo string") : tr("Level text"));
+    setFont(scaledFont(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.95));
+    setFrameShape(NoFrame);
+    setWordWrapMode(QTextOption::WrapAnywhere);
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QPalette colours = m_message->palette();
+    colours.setColor(QPalette::PlaceholderText, severityColour(Severity::Error));
+    m_message->setPalette(colours);
+    m_message->setMargin(spacing::small);
+    m_message->setObjectName(objectName() + ".error");
+    connect(&document, &DemoDocument::changed, this, &SourceBox::follow);
+    connect(this, &QPlainTextEdit::textChanged, this, &SourceBox::takeTyping);
+}
+
+QWidget* SourceBox::withMessage()
+{
+    auto* holder = new QWidget;
+    auto* rows = new QVBoxLayout(holder);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(this, 1);
+    rows->addWidget(m_message);
+    holder->setFocusProxy(this);
+    m_message->hide();
+    setPlaceholderText(m_field == Field::Demo ? tr("The demo string") : tr("Paste or type tiles|objects"));
+    follow();
+    return holder;
+}
+
+void SourceBox::enter(const QString& text)
+{
+    m_typing = m_document.newGesture();
+    setReadOnly(false);
+    setPlainText(QString(text).replace('\r', returnSymbol));
+    if (m_error) {
+        setTextCursor(cursorOver({m_error->begin, m_error->begin}));
+    }
+}
+
+bool SourceBox::event(QEvent* event)
+{
+    // Undo is the document's, except that it first takes back text that never reached the document.
+    if (event->type() == QEvent::ShortcutOverride && !m_hasDraft) {
+        if (const auto* key = static_cast<QKeyEvent*>(event);
+            key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+            event->ignore();
+            return true;
+        }
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void SourceBox::keyPressEvent(QKeyEvent* event)
+{
+    if (m_hasDraft && (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo))) {
+        m_hasDraft = false;
+        follow();
+    } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        // The game takes no line ends.
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void SourceBox::focusInEvent(QFocusEvent* event)
+{
+    m_typing = m_document.newGesture();
+    QPlainTextEdit::focusInEvent(event);
+}
+
+QTextCursor SourceBox::cursorOver(Span span) const
+{
+    const auto positionOf = [this](std::size_t offset) {
+        const qsizetype characters = m_document.encoding().decode(std::string_view(m_bytes).substr(0, offset)).size();
+        return std::min(static_cast<int>(characters), document()->characterCount() - 1);
+    };
+    QTextCursor cursor(document());
+    cursor.setPosition(positionOf(span.begin));
+    cursor.setPosition(positionOf(span.end), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void SourceBox::highlight(QList<QTextEdit::ExtraSelection> selections)
+{
+    if (m_error) {
+        selections.push_back({cursorOver(*m_error)});
+        selections.back().format.setBackground(severityColour(Severity::Error));
+    }
+    setExtraSelections(selections);
+}
+
+void SourceBox::follow()
+{
+    const std::string_view field = m_field == Field::Demo ? m_document.demoText() : m_document.levelText();
+    if (m_isSyncing || field == trim(m_bytes)) {
+        return;
+    }
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    m_bytes = field;
+    m_hasDraft = false;
+    const int position = textCursor().position();
+    const int scrolled = verticalScrollBar()->value();
+    setReadOnly(field.size() > mostBytesShown);
+    setPlainText(isReadOnly() ? tr("Too long to show here. It can still be copied and saved.")
+                              : m_document.encoding().decode(field).replace('\r', returnSymbol));
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(std::min(position, document()->characterCount() - 1));
+    setTextCursor(cursor);
+    verticalScrollBar()->setValue(scrolled);
+    check();
+}
+
+void SourceBox::takeTyping()
+{
+    if (m_isSyncing) {
+        return;
+    }
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    const QString typed = document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(returnSymbol, '\r');
+    m_hasDraft = true;
+    try {
+        m_bytes = m_document.encoding().encode(typed);
+    } catch (const Failure& failure) {
+        m_bytes = typed.toStdString();
+        m_message->setText(failure.diagnostic().message);
+        m_message->show();
+        return;
+    }
+    check();
+    // A record cannot be without its level.
+    m_hasDraft = hasError() || (m_field == Field::Level && trim(m_bytes).empty());
+    if (!m_hasDraft && m_field == Field::Demo) {
+        m_document.setDemoText(m_bytes, tr("Type in the demo string"), m_typing);
+    } else if (!m_hasDraft) {
+        m_document.setLevelText(m_bytes, tr("Type in the level"), m_typing);
+    }
+}
+
+void SourceBox::check()
+{
+    m_error.reset();
+    if (const auto error = firstError(m_bytes, m_field)) {
+        m_error = {error->first, error->first + 1};
+        m_message->setText(tr("At character %1: %2").arg(error->first + 1).arg(error->second));
+    }
+    m_message->setVisible(hasError());
+    highlight({});
+    emit reread();
+}
+
+} // namespace footwork::demo

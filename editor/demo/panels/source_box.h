@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/demo/demo_document.h"
+
+#include <QPlainTextEdit>
+
+class QLabel;
+
+namespace footwork::demo {
+
+/// One field of the record as text, edited in place. What can be read goes into the document at once. What cannot
+/// stays here as typed, with the place of its error marked, until it is corrected or Esc takes it back.
+class SourceBox : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    enum class Field { Level, Demo };
+
+    SourceBox(DemoDocument& document, Field field);
+
+    /// A widget of the box with its error beneath it, which owns the box.
+    QWidget* withMessage();
+    /// As if it had been typed over everything.
+    void enter(const QString& text);
+    bool hasDraft() const { return m_hasDraft; }
+    bool hasError() const { return m_error.has_value(); }
+
+signals:
+    /// The box now shows other text.
+    void reread();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+    /// A cursor that selects bytes of the field.
+    QTextCursor cursorOver(Span span) const;
+    void highlight(QList<QTextEdit::ExtraSelection> selections);
+    const std::string& bytes() const { return m_bytes; }
+
+private:
+    void follow();
+    void takeTyping();
+    void check();
+
+    DemoDocument& m_document;
+    Field m_field;
+    QLabel* m_message;
+    std::string m_bytes; ///< What the box shows.
+    std::optional<Span> m_error;
+    bool m_hasDraft = false;
+    bool m_isSyncing = false;
+    DemoDocument::Gesture m_typing = DemoDocument::Gesture::None;
+};
+
+} // namespace footwork::demo

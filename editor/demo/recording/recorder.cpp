@@ -1,0 +1,178 @@
+#include "editor/demo/recording/recorder.h"
+
+#include "editor/demo/demo_settings.h"
+#include "editor/demo/frame_edits.h"
+
+#include <QKeyEvent>
+
+namespace footwork::demo {
+namespace {
+
+/// Shift changes what a key says between its press and its release, but not where it is.
+QString sourceOf(const QKeyEvent& event)
+{
+    return event.nativeScanCode() != 0 ? QString::number(event.nativeScanCode()) : Bindings::controlOf(event.key());
+}
+
+} // namespace
+
+Recorder::Recorder(DemoDocument& document, Transport& transport, Playhead& playhead, Takes& takes, Settings& settings,
+                   ControllerFeed& controllers)
+    : m_document(document),
+      m_transport(transport),
+      m_playhead(playhead),
+      m_takes(takes),
+      m_settings(settings),
+      m_controllers(controllers),
+      m_bindings(settings)
+{
+    connect(&playhead, &Playhead::moved, this, &Recorder::follow);
+    connect(&controllers, &ControllerFeed::changed, this, &Recorder::handleControl);
+    connect(&document, &DemoDocument::leavingLevel, this, &Recorder::stop);
+    connect(&document, &DemoDocument::changed, this, [this] {
+        if (m_document.inputs() != m_written) {
+            stop();
+        }
+    });
+}
+
+bool Recorder::start()
+{
+    if (m_pass) {
+        return true;
+    }
+    m_transport.pause();
+    if (!m_document.setInputs(m_document.inputs(), {})) {
+        return false;
+    }
+    if (m_playhead.frame() > m_document.length() || isRunOverAt(m_playhead.frame())) {
+        m_playhead.seek(isRunOverAt(m_playhead.frame()) ? Frame(0) : m_document.length());
+    }
+    if (isRunOverAt(m_playhead.frame())) {
+        emit refused(tr("The run is over before the first key is read, so there is nothing to record."));
+        return false;
+    }
+    m_controllers.poll();
+    m_written = m_document.inputs();
+    m_pass = Pass{m_written, m_playhead.frame(), m_settings.get(settings::recordingInserts), m_document.newGesture(),
+                  m_controllers.listen(true)};
+    m_sampler.releaseAll();
+    for (const ControlChange& control : m_controllers.held()) {
+        handleControl(control);
+    }
+    emit recordingChanged();
+    return true;
+}
+
+void Recorder::stop()
+{
+    const std::optional<Pass> pass = std::exchange(m_pass, {});
+    if (!pass) {
+        return;
+    }
+    m_transport.pause();
+    m_sampler.releaseAll();
+    if (m_written != pass->before) {
+        m_takes.keep(pass->before, tr("Before recording"));
+        m_takes.keep(m_written);
+    }
+    emit recordingChanged();
+}
+
+bool Recorder::wants(const QKeyEvent& event) const
+{
+    // Ctrl+Z is still undo, unless Ctrl itself plays.
+    const bool isCommand = event.modifiers().testFlag(Qt::ControlModifier) &&
+                           !m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(Qt::Key_Control));
+    return m_pass && !isCommand && m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(event.key()));
+}
+
+void Recorder::handle(const QKeyEvent& event)
+{
+    if (!m_pass || event.isAutoRepeat()) {
+        return;
+    }
+    // The frames that have passed were played with the keys as they were.
+    m_playhead.catchUp();
+    const std::optional<Key> key = m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(event.key()));
+    if (event.type() == QEvent::KeyRelease) {
+        m_sampler.release(sourceOf(event));
+    } else if (key && m_pass) {
+        m_sampler.press(sourceOf(event), *key);
+    }
+    emit heldChanged();
+}
+
+void Recorder::loseFocus()
+{
+    if (m_pass) {
+        m_playhead.catchUp();
+        m_transport.pause();
+        m_sampler.releaseAll();
+        emit heldChanged();
+    }
+}
+
+void Recorder::follow()
+{
+    if (!m_pass) {
+        return;
+    }
+    Pass& pass = *m_pass;
+    const Frame frame = m_playhead.frame();
+    if (frame == pass.start + Frame(static_cast<int>(pass.recorded.size()))) {
+        return;
+    }
+    // Going back takes frames back, also past where the recording began.
+    pass.start = std::min(pass.start, frame);
+    const auto count = static_cast<std::size_t>((frame - pass.start).value);
+    pass.recorded.resize(std::min(count, pass.recorded.size()));
+    while (pass.recorded.size() < count) {
+        const Input previous =
+            pass.recorded.empty() ? inputAt(pass.before, pass.start - Frame(1)) : pass.recorded.back();
+        pass.recorded.push_back(m_sampler.sample(m_transport.isPlaying()).following(previous));
+    }
+    write(pass);
+}
+
+void Recorder::write(const Pass& pass)
+{
+    const Frame end = pass.start + Frame(static_cast<int>(pass.recorded.size()));
+    const QString label = tr("Record from frame %1").arg(pass.start.value);
+    const DemoDocument::Gesture gesture = pass.gesture;
+    m_written = replaced(pass.before, {pass.start, pass.inserts ? pass.start : end}, pass.recorded);
+    if (!m_document.setInputs(m_written, label, gesture)) {
+        m_written = m_document.inputs();
+        stop();
+    } else if (isRunOverAt(end)) {
+        // As in the game, the frame that ends the run records no input.
+        const Frame last = m_document.run()->verdict().frame;
+        m_written = framesOf(m_written, {Frame(0), last});
+        m_document.setInputs(m_written, label, gesture);
+        stop();
+        m_playhead.seek(last);
+    }
+}
+
+void Recorder::handleControl(const ControlChange& change)
+{
+    if (!m_pass) {
+        return;
+    }
+    m_playhead.catchUp();
+    const QString source = QString("%1 %2").arg(change.device).arg(change.control);
+    if (!change.isDown) {
+        m_sampler.release(source);
+    } else if (const std::optional<Key> key = m_bindings.keyOf(Device::Controller, change.control); key && m_pass) {
+        m_sampler.press(source, *key);
+    }
+    emit heldChanged();
+}
+
+bool Recorder::isRunOverAt(Frame frame) const
+{
+    const Run* run = m_document.run();
+    return run && run->verdict().outcome != Outcome::Unfinished && run->verdict().frame <= frame;
+}
+
+} // namespace footwork::demo

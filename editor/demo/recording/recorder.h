@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/demo/playhead.h"
+#include "editor/demo/recording/bindings.h"
+#include "editor/demo/recording/controller_feed.h"
+#include "editor/demo/recording/input_sampler.h"
+#include "editor/demo/takes.h"
+
+class QKeyEvent;
+
+namespace footwork::demo {
+
+/// Writes what the player holds into the demo as the playhead moves on, whether the clock moves it or a step does.
+/// Frames are counted by the clock and not by repaints. A recording is one step in the history, and ends as a take.
+class Recorder : public QObject {
+    Q_OBJECT
+
+public:
+    Recorder(DemoDocument& document, Transport& transport, Playhead& playhead, Takes& takes, Settings& settings,
+             ControllerFeed& controllers);
+
+    bool isRecording() const { return m_pass.has_value(); }
+    /// From the playhead, paused. Returns whether it is recording.
+    bool start();
+    void stop();
+    Input held() const { return m_sampler.held(); }
+
+    /// Whether the event's key is one of the game's just now.
+    bool wants(const QKeyEvent& event) const;
+    void handle(const QKeyEvent& event);
+    /// Releases every key and pauses, since their releases would go elsewhere.
+    void loseFocus();
+
+signals:
+    void recordingChanged();
+    void heldChanged();
+    void refused(const QString& why);
+
+private:
+    struct Pass {
+        Inputs before;
+        Frame start;
+        bool inserts;
+        DemoDocument::Gesture gesture;
+        std::shared_ptr<void> controllerTicket;
+        Inputs recorded;
+    };
+
+    void follow();
+    void write(const Pass& pass);
+    void handleControl(const ControlChange& change);
+    bool isRunOverAt(Frame frame) const;
+
+    DemoDocument& m_document;
+    Transport& m_transport;
+    Playhead& m_playhead;
+    Takes& m_takes;
+    Settings& m_settings;
+    ControllerFeed& m_controllers;
+    Bindings m_bindings;
+    InputSampler m_sampler;
+    std::optional<Pass> m_pass;
+    Inputs m_written; ///< What the demo is while nobody else has edited it.
+};
+
+} // namespace footwork::demo
