@@ -15,8 +15,8 @@ namespace footwork {
 namespace {
 
 constexpr int cardsPerRow = 3;
-constexpr int cardWidth = 232;
-constexpr int cardHeight = 136;
+constexpr int cardWidth = 280;
+constexpr int cardHeight = 84;
 
 QLabel* iconLabel(const QIcon& picture, int size)
 {
@@ -33,12 +33,16 @@ QPushButton* cardFor(QAction* action)
     card->setFixedSize(cardWidth, cardHeight);
     card->setAutoDefault(true);
     card->setCursor(Qt::PointingHandCursor);
-    auto* rows = new QVBoxLayout(card);
-    rows->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::medium);
-    rows->addWidget(iconLabel(action->icon(), 28));
-    rows->addWidget(headingLabel(plainText(*action), 1.1));
-    rows->addWidget(hintLabel(action->statusTip()));
-    rows->addStretch();
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(headingLabel(plainText(*action), 1.1));
+    words->addWidget(hintLabel(action->statusTip()));
+    words->addStretch();
+    auto* parts = new QHBoxLayout(card);
+    parts->setContentsMargins(spacing::large, spacing::medium + spacing::small, spacing::medium, 0);
+    parts->setSpacing(spacing::medium + spacing::small);
+    parts->addWidget(iconLabel(action->icon(), 28), 0, Qt::AlignTop);
+    parts->addLayout(words, 1);
     QObject::connect(card, &QPushButton::clicked, action, &QAction::trigger);
     return card;
 }
@@ -48,7 +52,8 @@ QLayout* masthead()
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(headingLabel("Footwork", 2.4));
-    words->addWidget(hintLabel(StartPage::tr("Step charts for StepMania and ITGmania, shown as the game plays them.")));
+    words->addWidget(
+        hintLabel(StartPage::tr("StepMania charts and themes, and N demos, shown as the games play them.")));
     auto* parts = new QHBoxLayout;
     parts->addWidget(iconLabel(icon("footwork"), 64));
     parts->addLayout(words, 1);

@@ -71,6 +71,8 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
 void WindowMenus::makeFileActions(Settings& settings)
 {
     MainWindow& window = m_window;
+    m_start += makeAction(this, {"file.open", tr("&Open…"), "Ctrl+O", "folder"}, [&window] { window.chooseAndOpen(); });
+    m_start.back()->setStatusTip(tr("Saving changes only the bytes that you edit."));
     for (const auto& workspace : window.workspaces()) {
         for (const Starter& starter : workspace->starters()) {
             m_start += makeAction(this, {starter.id, starter.title, starter.keys, starter.icon},
@@ -78,8 +80,6 @@ void WindowMenus::makeFileActions(Settings& settings)
             m_start.back()->setStatusTip(starter.description);
         }
     }
-    m_start += makeAction(this, {"file.open", tr("&Open…"), "Ctrl+O", "folder"}, [&window] { window.chooseAndOpen(); });
-    m_start.back()->setStatusTip(tr("Saving changes only the bytes that you edit."));
     m_saving = {
         makeAction(this, {"file.save", tr("&Save"), "Ctrl+S"},
                    [&window] { save(window.currentEditor()->document(), &window); }),
@@ -110,7 +110,7 @@ void WindowMenus::makeFileActions(Settings& settings)
 void WindowMenus::showAbout()
 {
     QMessageBox::about(&m_window, tr("About Footwork"),
-                       tr("<h3>Footwork %1</h3><p>An editor of step charts for StepMania and ITGmania.</p>"
+                       tr("<h3>Footwork %1</h3><p>An editor of StepMania charts and themes, and of N demos.</p>"
                           "<p>Free software under the GNU General Public License, version 3 or later. "
                           "It comes with no warranty.</p>")
                            .arg(FOOTWORK_VERSION));
