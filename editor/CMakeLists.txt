@@ -57,6 +57,7 @@ add_library(footwork_editor STATIC
   shell/main_window.cpp
   shell/notice_bar.cpp
   shell/problems_view.cpp
+  shell/samples.cpp
   shell/saving.cpp
   shell/start_page.cpp
   shell/status_readout.cpp

@@ -133,11 +133,19 @@ bool DemoDocument::setInputs(const Inputs& inputs, const QString& label, Gesture
                                     : tr("A demo can have at most %L1 frames.").arg(mostFrames));
         return false;
     }
-    if (inputs != m_inputs && m_demo.words.empty()) {
-        setDemoText(writeDemo(inputs), label, gesture);
-    } else if (inputs != m_inputs) {
-        edit(demoSplices(m_demo, m_inputs, inputs), label, gesture);
+    if (inputs == m_inputs) {
+        return true;
     }
+    if (gesture == Gesture::None || gesture != m_origin.gesture) {
+        m_origin = {gesture, m_text, record(), m_demo};
+    }
+    std::vector<Splice> splices;
+    if (const Inputs before = m_origin.demo.inputs.value_or(Inputs()); inputs != before) {
+        splices = m_origin.demo.words.empty()
+                      ? std::vector{replaceDemo(m_origin.text, m_origin.record, writeDemo(inputs))}
+                      : demoSplices(m_origin.demo, before, inputs);
+    }
+    change(applySplices(m_origin.text, splices), label, gesture);
     return true;
 }
 
@@ -167,7 +175,12 @@ void DemoDocument::write(const QString& path)
 
 void DemoDocument::edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture)
 {
-    if (const std::string edited = applySplices(m_text, splices); edited != m_text) {
+    change(applySplices(m_text, splices), label, gesture);
+}
+
+void DemoDocument::change(std::string_view edited, const QString& label, Gesture gesture)
+{
+    if (edited != m_text) {
         history().push(new Edit(*this, difference(m_text, edited), label, gesture));
     }
 }
@@ -196,7 +209,9 @@ void DemoDocument::read(std::size_t index)
     std::vector<Diagnostic> found = m_list.problems;
     found.insert(found.end(), m_level.problems.begin(), m_level.problems.end());
     found.insert(found.end(), m_demo.problems.begin(), m_demo.problems.end());
-    if (!found.empty() || !problems().empty()) {
+    // A recording comes here forty times a second, and listing problems anew is slow.
+    const auto isSame = [](const Diagnostic& a, const Diagnostic& b) { return !a.fix && a.toString() == b.toString(); };
+    if (!std::ranges::equal(found, problems(), isSame)) {
         setProblems(std::move(found));
     }
     if (isOtherLevel) {

@@ -63,8 +63,16 @@ protected:
 
 private:
     class Edit;
+    /// The file before a gesture. Each of its edits starts from here, so going back restores the very bytes.
+    struct Origin {
+        Gesture gesture = Gesture::None;
+        std::string text;
+        Record record;
+        DemoText demo;
+    };
 
     void edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture);
+    void change(std::string_view edited, const QString& label, Gesture gesture);
     void read(std::size_t index);
 
     std::string m_text;
@@ -76,6 +84,7 @@ private:
     DemoText m_demo;
     Inputs m_inputs;
     std::unique_ptr<Run> m_run;
+    Origin m_origin;
     int m_gestures = 0;
 };
 

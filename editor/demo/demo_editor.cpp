@@ -81,6 +81,14 @@ QStringList DemoEditor::status() const
     return texts + (m_roll->hint().isEmpty() ? m_state.controllers.names() : QStringList(m_roll->hint()));
 }
 
+/// A level that cannot be played is corrected in its text.
+void DemoEditor::showLine(int /*line*/)
+{
+    if (!m_state.document.level() && !m_state.document.levelText().empty()) {
+        emit panelWanted("levelText", true);
+    }
+}
+
 void DemoEditor::showEvent(QShowEvent* /*event*/)
 {
     m_controllerTicket = m_state.controllers.listen(false);

@@ -20,6 +20,7 @@ public:
     Document& document() override { return m_state.document; }
     const Chrome& chrome() const override { return m_chrome; }
     QStringList status() const override;
+    void showLine(int line) override;
 
     DemoState& state() { return m_state; }
 

@@ -54,8 +54,11 @@ DrawList LevelView::scene()
     m_sketch.begin(colours::air, camera(), devicePixelRatioF());
     if (const Run* run = m_state.document.run(); run && m_terrain) {
         drawScene(m_sketch, *m_terrain, *run,
-                  {m_state.playhead.time(), m_state.settings.get(settings::showsRunPath),
-                   m_state.settings.get(settings::showsHitboxes), m_state.takes.ghosts()});
+                  {.time = m_state.playhead.time(),
+                   .showsPath = m_state.settings.get(settings::showsRunPath),
+                   .showsPathAhead = !m_state.recorder.isRecording() || !m_state.transport.isPlaying(),
+                   .showsHitboxes = m_state.settings.get(settings::showsHitboxes),
+                   .ghosts = m_state.takes.ghosts()});
     }
     return m_sketch.finish();
 }
@@ -68,9 +71,9 @@ void LevelView::paintOverlay(QPainter& painter)
 bool LevelView::event(QEvent* event)
 {
     // The game's keys come before any shortcut. Space is kept too, since Shift may be down for a jump.
-    if (event->type() == QEvent::ShortcutOverride && m_state.recorder.isRecording()) {
+    if (event->type() == QEvent::ShortcutOverride) {
         if (const auto& key = static_cast<QKeyEvent&>(*event);
-            m_state.recorder.wants(key) || key.key() == Qt::Key_Space) {
+            m_state.recorder.wants(key) || (m_state.recorder.isRecording() && key.key() == Qt::Key_Space)) {
             event->accept();
             return true;
         }

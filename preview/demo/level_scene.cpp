@@ -100,8 +100,10 @@ void drawScene(Sketch& sketch, const Terrain& terrain, const Run& run, const Sce
         for (const Ghost& ghost : options.ghosts) {
             drawPath(sketch, ghost.path, faded(ghost.colour, 0.5F));
         }
-        drawPath(sketch, path.subspan(moment.frame), faded(colours::path, 0.5F));
         drawPath(sketch, path.first(moment.frame + 1), colours::path);
+    }
+    if (options.showsPath && options.showsPathAhead) {
+        drawPath(sketch, path.subspan(moment.frame), faded(colours::path, 0.6F));
         if (run.verdict().outcome == Outcome::Dead) {
             sketch.sprite(Sprite::Crosshair, pointOf(path.back().position), {1, 1});
         }

@@ -17,6 +17,7 @@ struct SceneOptions {
     /// In frames, with a fraction between two.
     double time = 0;
     bool showsPath = true;
+    bool showsPathAhead = true;
     bool showsHitboxes = false;
     std::span<const Ghost> ghosts;
 };

@@ -10,3 +10,4 @@ function(footwork_add_bench name)
 endfunction()
 
 footwork_add_bench(chart_bench)
+footwork_add_bench(demo_window_bench)

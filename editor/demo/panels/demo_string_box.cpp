@@ -21,8 +21,8 @@ QString sumOf(const Inputs& inputs, std::size_t word)
     const auto row = [](const QStringList& cells, const char* tag = "td") {
         QString html = "<tr>";
         for (qsizetype i = 0; i < cells.size(); ++i) {
-            html +=
-                QString("<%1 align=%2 style='white-space:pre'>%3</%1>").arg(tag, i == 1 ? "left" : "right", cells[i]);
+            html += QString("<%1 align=%2 style='white-space:pre;padding:1px 5px'>%3</%1>")
+                        .arg(tag, i == 1 ? "left" : "right", cells[i]);
         }
         return html + "</tr>";
     };
@@ -33,7 +33,7 @@ QString sumOf(const Inputs& inputs, std::size_t word)
         QStringList keys;
         for (const Key key : {Key::Left, Key::Right, Key::Jump, Key::Trigger}) {
             if (input.has(key)) {
-                keys += QString("%1 %2").arg(nameOf(key)).arg(static_cast<int>(key));
+                keys += QString("%1 (%2)").arg(nameOf(key)).arg(static_cast<int>(key));
             }
         }
         const QString none =
@@ -43,7 +43,7 @@ QString sumOf(const Inputs& inputs, std::size_t word)
                       QString::number(input.bits * weight)});
     }
     table += row({"", "", "", DemoStringBox::tr("Sum"), QString::number(wordOf(inputs, word))}, "th");
-    return "<table cellspacing=0 cellpadding=2>" + table + "</table>";
+    return "<table cellspacing=0 cellpadding=0>" + table + "</table>";
 }
 
 } // namespace

@@ -51,7 +51,7 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
     setAccessibleName(field == Field::Demo ? tr("Demo string") : tr("Level text"));
     setFont(scaledFont(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.95));
     setFrameShape(NoFrame);
-    setWordWrapMode(QTextOption::WrapAnywhere);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);

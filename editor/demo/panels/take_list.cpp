@@ -17,7 +17,7 @@ namespace {
 QString resultOf(const Take& take)
 {
     if (!take.verdict || take.verdict->outcome == Outcome::Unfinished) {
-        return TakeList::tr("%1 f").arg(take.inputs.size());
+        return TakeList::tr("%1 s").arg(static_cast<double>(take.inputs.size()) / framesPerSecond, 0, 'f', 1);
     }
     return take.verdict->outcome == Outcome::Finished ? QString::number(take.verdict->score().value, 'f', 3)
                                                       : TakeList::tr("died");

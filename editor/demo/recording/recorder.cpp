@@ -8,6 +8,9 @@
 namespace footwork::demo {
 namespace {
 
+/// Longer than a keyboard waits before it repeats.
+constexpr std::chrono::milliseconds reactionTime(800);
+
 /// Shift changes what a key says between its press and its release, but not where it is.
 QString sourceOf(const QKeyEvent& event)
 {
@@ -84,12 +87,16 @@ bool Recorder::wants(const QKeyEvent& event) const
     // Ctrl+Z is still undo, unless Ctrl itself plays.
     const bool isCommand = event.modifiers().testFlag(Qt::ControlModifier) &&
                            !m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(Qt::Key_Control));
-    return m_pass && !isCommand && m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(event.key()));
+    return (m_pass || !m_afterRun.hasExpired()) && !isCommand &&
+           m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(event.key()));
 }
 
 void Recorder::handle(const QKeyEvent& event)
 {
-    if (!m_pass || event.isAutoRepeat()) {
+    if (!m_pass && event.isAutoRepeat() && wants(event)) {
+        m_afterRun.setRemainingTime(reactionTime);
+    }
+    if (!m_pass || (event.isAutoRepeat() && event.type() == QEvent::KeyRelease)) {
         return;
     }
     // The frames that have passed were played with the keys as they were.
@@ -149,6 +156,7 @@ void Recorder::write(const Pass& pass)
         const Frame last = m_document.run()->verdict().frame;
         m_written = framesOf(m_written, {Frame(0), last});
         m_document.setInputs(m_written, label, gesture);
+        m_afterRun.setRemainingTime(reactionTime);
         stop();
         m_playhead.seek(last);
     }

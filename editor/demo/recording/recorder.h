@@ -6,6 +6,8 @@
 #include "editor/demo/recording/input_sampler.h"
 #include "editor/demo/takes.h"
 
+#include <QDeadlineTimer>
+
 class QKeyEvent;
 
 namespace footwork::demo {
@@ -60,6 +62,8 @@ private:
     Bindings m_bindings;
     InputSampler m_sampler;
     std::optional<Pass> m_pass;
+    /// A player is still pressing keys when the run ends. Until this they are swallowed, and work no shortcut.
+    QDeadlineTimer m_afterRun;
     Inputs m_written; ///< What the demo is while nobody else has edited it.
 };
 

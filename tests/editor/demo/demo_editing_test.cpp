@@ -1,0 +1,232 @@
+#include "core/text/files.h"
+#include "editor/demo/level_view.h"
+#include "tests/editor/demo/demo_window.h"
+
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QToolTip>
+
+using namespace footwork;
+using namespace footwork::demo;
+
+namespace {
+
+std::string levelList(const std::string& demo)
+{
+    return "Caf\xe9 notes\r\n&userdata=\r\n$One#Ann#x#" + room() + "#\r\nA comment\r\n$Two#Bob##" + room() +
+           "!99^1.50^mod|bg.png||cat#" + demo + "#\r\n";
+}
+
+void editAtRandom(DemoWindow& w, QRandomGenerator& random)
+{
+    constexpr std::array commands{"Del", "Ins", "Ctrl+X",  "Ctrl+V", "Ctrl+Shift+V", "1",
+                                  "2",   "3",   "F; F; F", "Home",   "Esc"};
+    w.roll().horizontalScrollBar()->setValue(0);
+    if (random.bounded(2) == 0) {
+        const int from = random.bounded(40);
+        const int to = random.bounded(40);
+        const Key key = playedKeys.at(random.bounded(3U));
+        w.dragInRoll(key, from, to, random.bounded(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+    } else {
+        DemoWindow::keys(commands.at(random.bounded(quint32{commands.size()})));
+    }
+}
+
+} // namespace
+
+class DemoEditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void paintsMovesAndResizesPresses()
+    {
+        DemoWindow w(room());
+        w.dragInRoll(Key::Jump, 1, 4);
+        QCOMPARE(w.frames(), "0c444");
+        w.dragInRoll(Key::Jump, 2, 4);
+        QCOMPARE(w.frames(), "000c444");
+        DemoWindow::drag(w.roll().viewport(), w.cell(Key::Jump, 6) + QPoint(2, 0), w.cell(Key::Jump, 8));
+        QCOMPARE(w.frames(), "000c44444");
+        DemoWindow::click(w.roll().viewport(), w.cell(Key::Jump, 5));
+        QCOMPARE(w.frames(), "000c40c44");
+        QCOMPARE(w.document().history().count(), 4);
+
+        DemoWindow::click(w.roll().viewport(), w.cell(Key::Jump, 0), Qt::ControlModifier);
+        QCOMPARE(w.frames(), "800c40c44");
+        QVERIFY(w.verdict().contains("no keyboard could play: 1"));
+        w.command("edit.mend");
+        QCOMPARE(w.frames(), "000c40c44");
+    }
+
+    static void thePathFollowsADragAndEscapeTakesItBack()
+    {
+        DemoWindow w("$###" + room() + "#30:0#");
+        const auto* level = w.find<LevelView>("level");
+        const QImage before = level->picture();
+        QVERIFY2(!before.isNull(), qPrintable(level->failure()));
+        DemoWindow::dragTo(w.roll().viewport(), w.cell(Key::Right, 2), w.cell(Key::Right, 25));
+        QTRY_VERIFY(level->picture() != before);
+        DemoWindow::keys("Esc");
+        QTest::mouseRelease(w.window().windowHandle(), Qt::LeftButton);
+        QCOMPARE(w.demo(), "30:0");
+        QVERIFY(!w.document().isModified());
+    }
+
+    static void cutsCopiesAndPastesFrames()
+    {
+        DemoWindow w("4:801");
+        w.dragInRoll(Key::Left, 0, 1, Qt::ShiftModifier);
+        DemoWindow::keys("Ctrl+X");
+        QCOMPARE(w.frames(), "30");
+        DemoWindow::keys("F; Ctrl+Shift+V");
+        QCOMPARE(w.frames(), "3120");
+        DemoWindow::keys("Ins; Home; Ctrl+V");
+        QCOMPARE(w.frames(), "120120");
+    }
+
+    static void badTextStaysAsTypedWithItsPosition()
+    {
+        DemoWindow w("$###" + room() + "#7:2|0#");
+        auto* box = w.find<QPlainTextEdit>("demoString");
+        box->setFocus();
+        DemoWindow::keys("Ctrl+A");
+        DemoWindow::type("3:17");
+        QCOMPARE(w.frames(), "110");
+        DemoWindow::type("x");
+        QCOMPARE(box->toPlainText(), "3:17x");
+        QVERIFY(w.find<QLabel>("demoString.error")->text().startsWith("At character 5"));
+        QCOMPARE(w.demo(), "3:17");
+        DemoWindow::keys("Esc; Ctrl+Z");
+        QCOMPARE(box->toPlainText(), "7:2|0");
+
+        w.roll().setFocus();
+        DemoWindow::paste("99999999999:1");
+        QCOMPARE(box->toPlainText(), "99999999999:1");
+        QCOMPARE(w.demo(), "7:2|0");
+
+        const std::string shortLevel = "$Short###" + room().substr(1) + "#";
+        w.open("short.txt", shortLevel);
+        QCOMPARE(w.document().problems().at(0).line, 1);
+        QVERIFY(!w.document().run());
+        QCOMPARE(w.document().text(), shortLevel);
+    }
+
+    static void pointingAtANumberExplainsIt()
+    {
+        DemoWindow w("14:0|18247202|0");
+        auto* box = w.find<QPlainTextEdit>("demoString");
+        QTextCursor cursor = box->textCursor();
+        cursor.setPosition(8);
+        QTest::mouseMove(w.window().windowHandle(),
+                         box->viewport()->mapTo(&w.window(), box->cursorRect(cursor).center()));
+        QVERIFY(QToolTip::text().contains(">3584<"));
+        QVERIFY(QToolTip::text().contains(">18247202<"));
+    }
+
+    static void aSaveKeepsEveryOtherByte()
+    {
+        DemoWindow w(levelList("14: 268435458|002"));
+        DemoWindow::keys("Ctrl+F");
+        DemoWindow::type("bob");
+        QCOMPARE(w.find<QListView>("levelList")->model()->rowCount(), 1);
+        DemoWindow::keys("Return; F; F; F; F; F; F; F; 1; Ctrl+S");
+        QCOMPARE(w.bytesOf("level.txt").toStdString(), levelList("14: 268435458|3"));
+    }
+
+    static void pastesLevelsAndRecords()
+    {
+        DemoWindow w;
+        w.command("file.newDemo");
+        DemoWindow::paste(" 7:2|0\n");
+        DemoWindow::paste(QString::fromStdString(room()));
+        QCOMPARE(w.document().text(), "$###" + room() + "#7:2|0#");
+        QVERIFY(w.document().run());
+        const Editor* first = w.window().currentEditor();
+        DemoWindow::paste(QString::fromStdString("$Other###" + room() + "#1:1#"));
+        QVERIFY(w.window().currentEditor() != first);
+        QVERIFY(w.document().isNew());
+        QCOMPARE(w.frames(), "1");
+    }
+
+    static void offersIdleFramesToAShortDemo()
+    {
+        DemoWindow w("$###" + QByteArray(713, '0').toStdString() + "|5^60,500!11^60,564,60,520#2:0#");
+        QVERIFY(w.verdict().startsWith("Unfinished"));
+        QTest::mouseClick(w.find<QPushButton>("verdict.offer"), Qt::LeftButton);
+        QVERIFY(w.verdict().startsWith("Finished"));
+        QCOMPARE(w.document().run()->verdict().frame.value, w.document().length().value);
+    }
+
+    static void libtasInputGoesOutAndComesBack()
+    {
+        DemoWindow w("14:0|18247202|0");
+        w.chooseFile(w.path("inputs"));
+        w.command("file.exportLibtas");
+        w.open("empty.txt", "");
+        w.chooseFile(w.path("inputs"));
+        w.command("file.importLibtas");
+        QCOMPARE(w.demo(), "14:0|18247202|0");
+    }
+
+    static void theSamplesFinishAndRender()
+    {
+        DemoWindow w;
+        w.command("file.sampleLevels");
+        QCOMPARE(w.document().records().size(), 3U);
+        for (std::size_t index = 0; index < 3; ++index) {
+            w.document().chooseRecord(index);
+            QVERIFY(w.verdict().startsWith("Finished"));
+        }
+        const auto picture = [&](const std::string& text) {
+            QProcess cli;
+            cli.start(CLI, {"demo", "render", "-", "--size", "396x300", "--out", w.path("run.png")});
+            cli.write(QByteArray::fromStdString(text));
+            cli.closeWriteChannel();
+            return cli.waitForFinished() && cli.exitCode() == 0 ? QImage(w.path("run.png")) : QImage();
+        };
+        const std::string level(w.document().levelText());
+        const QImage withPath = picture("$###" + level + '#' + w.demo().toStdString() + '#');
+        QCOMPARE(withPath.size(), QSize(396, 300));
+        QCOMPARE(picture(level).size(), withPath.size());
+        QVERIFY(picture(level) != withPath);
+        QVERIFY(picture(level.substr(1)).isNull());
+    }
+
+    static void oddObjectsAreDrawnAndPlayed()
+    {
+        DemoWindow w("$###" + room() +
+                     "!0^NaN,5!6^1e300,36,NaN,1,1,NaN!2^99,99,0,0!9^NaN,9,0,0,-5,1e9,1,0,0!5^NaN,1e99#50:2#");
+        DemoWindow::keys("H; +; +; End; Home");
+        QVERIFY(!w.find<LevelView>("level")->picture().isNull());
+    }
+
+    static void randomEditsUndoSaveAndStayPlayable()
+    {
+        for (quint32 seed = 1; seed <= 3; ++seed) {
+            QRandomGenerator random(seed);
+            const std::string original = levelList("20:002| 35791394");
+            DemoWindow w(original);
+            w.document().chooseRecord(1);
+            w.dragInRoll(Key::Left, 3, 9, Qt::ShiftModifier);
+            DemoWindow::keys("Ctrl+C");
+            for (int step = 0; step < 60; ++step) {
+                editAtRandom(w, random);
+                QVERIFY(unplayableFrames(w.document().inputs()).empty());
+            }
+            DemoWindow::keys("Ctrl+S");
+            DemoDocument loaded("loaded.txt", readFile(w.path("level.txt")), false);
+            loaded.chooseRecord(1);
+            QVERIFY(loaded.inputs() == w.document().inputs());
+            QVERIFY(loaded.run()->path() == w.document().run()->path());
+            QVERIFY(w.document().history().count() > 10);
+            w.document().history().setIndex(0);
+            QCOMPARE(w.document().text(), original);
+        }
+    }
+};
+
+QTEST_MAIN(DemoEditingTest)
+#include "demo_editing_test.moc"

@@ -1,0 +1,213 @@
+#include "core/text/files.h"
+#include "tests/editor/demo/demo_window.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QPushButton>
+#include <QTreeWidget>
+
+#include <SDL.h>
+
+using namespace footwork;
+using namespace footwork::demo;
+
+namespace {
+
+/// A controller that is plugged in while it lives. The window has started SDL by then.
+class VirtualPad {
+public:
+    explicit VirtualPad(ControllerFeed& feed) : m_feed(feed)
+    {
+        feed.poll();
+        m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                            SDL_CONTROLLER_BUTTON_MAX, 0);
+        m_stick = SDL_JoystickOpen(m_index);
+        feed.poll();
+    }
+    VirtualPad(const VirtualPad&) = delete;
+    VirtualPad& operator=(const VirtualPad&) = delete;
+    ~VirtualPad()
+    {
+        SDL_JoystickClose(m_stick);
+        SDL_JoystickDetachVirtual(m_index);
+        m_feed.poll();
+    }
+
+    void button(SDL_GameControllerButton which, bool isDown)
+    {
+        SDL_JoystickSetVirtualButton(m_stick, which, isDown ? SDL_PRESSED : SDL_RELEASED);
+        m_feed.poll();
+    }
+    void stick(Sint16 x)
+    {
+        SDL_JoystickSetVirtualAxis(m_stick, SDL_CONTROLLER_AXIS_LEFTX, x);
+        m_feed.poll();
+    }
+
+private:
+    ControllerFeed& m_feed;
+    int m_index = 0;
+    SDL_Joystick* m_stick = nullptr;
+};
+
+/// Runs right and jumps the mine, then checks what was copied with the command line.
+void finishRoom(DemoWindow& w, const std::function<void()>& right, const std::function<void(bool)>& jump)
+{
+    DemoWindow::keys("R");
+    right();
+    w.passFrames(42);
+    jump(true);
+    w.passFrames(6);
+    jump(false);
+    w.passFrames(200);
+    QVERIFY(!w.state().recorder.isRecording());
+    QVERIFY2(w.verdict().startsWith("Finished"), qPrintable(w.verdict()));
+    QVERIFY(w.frames().startsWith(QString(42, '2') + "e666662"));
+
+    DemoWindow::keys("Ctrl+Shift+C");
+    const QString demo = QApplication::clipboard()->text();
+    DemoWindow::keys("Ctrl+Shift+R");
+    const QString record = QApplication::clipboard()->text();
+    QCOMPARE(record, "$###" + QString::fromStdString(room()) + '#' + demo + '#');
+    writeFile(w.path("copied.txt"), record.toStdString());
+    QProcess cli;
+    cli.start(CLI, {"demo", "verify", w.path("copied.txt")});
+    QVERIFY(cli.waitForFinished());
+    const QJsonObject result = QJsonDocument::fromJson(cli.readAllStandardOutput()).object();
+    QCOMPARE(result["outcome"].toString(), "finished");
+    QCOMPARE(result["frames"].toInt(), demo.section(':', 0, 0).toInt());
+    QCOMPARE(result["gold"].toInt(), 1);
+    QCOMPARE(w.document().history().count(), 1);
+}
+
+} // namespace
+
+class DemoRecordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void recordsAFinishingRunByKeys()
+    {
+        DemoWindow w(room());
+        finishRoom(
+            w, [] { DemoWindow::hold(Qt::Key_Right); }, [](bool isDown) { DemoWindow::hold(Qt::Key_Shift, isDown); });
+    }
+
+    static void recordsAFinishingRunByController()
+    {
+        DemoWindow w(room());
+        VirtualPad pad(w.state().controllers);
+        QCOMPARE(w.state().controllers.names().size(), 1);
+        finishRoom(w, [&] { pad.stick(30'000); }, [&](bool isDown) { pad.button(SDL_CONTROLLER_BUTTON_A, isDown); });
+    }
+
+    static void aControllerComesAndGoesWhileRecording()
+    {
+        DemoWindow w("0:0");
+        DemoWindow::keys("R");
+        w.passFrames(1);
+        {
+            VirtualPad pad(w.state().controllers);
+            pad.button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+            w.passFrames(2);
+        }
+        w.passFrames(2);
+        QCOMPARE(w.frames(), "01100");
+    }
+
+    static void tapsShorterThanAFrameAreKept()
+    {
+        DemoWindow w("0:0");
+        DemoWindow::keys("R; Z; Left");
+        w.passFrames(2);
+        DemoWindow::hold(Qt::Key_Z);
+        w.passFrames(2);
+        DemoWindow::hold(Qt::Key_Z, false);
+        DemoWindow::hold(Qt::Key_Z);
+        w.passFrames(3);
+        QCOMPARE(w.frames(), "d0c40c4");
+    }
+
+    static void slowedDownItRecordsFewerFrames()
+    {
+        DemoWindow w("0:0");
+        w.state().transport.setRate(0.25);
+        DemoWindow::keys("R");
+        w.passTime(1);
+        QCOMPARE(w.document().length().value, 10);
+    }
+
+    static void losingFocusReleasesTheKeys()
+    {
+        DemoWindow w("0:0");
+        DemoWindow::keys("R");
+        DemoWindow::hold(Qt::Key_Right);
+        w.passFrames(2);
+        w.roll().setFocus();
+        QVERIFY(!w.state().transport.isPlaying());
+        DemoWindow::keys("Space");
+        w.passFrames(2);
+        QCOMPARE(w.frames(), "2200");
+    }
+
+    static void stepsRewindsOverwritesAndInserts()
+    {
+        DemoWindow w("6:1118481");
+        DemoWindow::keys("F; F; T");
+        DemoWindow::hold(Qt::Key_Right);
+        DemoWindow::keys("F; F; F; D; Esc");
+        QCOMPARE(w.frames(), "112211");
+        DemoWindow::keys("I; T; Z; F; F; Esc");
+        QCOMPARE(w.frames(), "1122c011");
+        DemoWindow::keys("Ctrl+Z; Ctrl+Z");
+        QCOMPARE(w.demo(), "6:1118481");
+    }
+
+    static void controlsAreRebound()
+    {
+        DemoWindow w("0:0");
+        VirtualPad pad(w.state().controllers);
+        w.command("demo.controls");
+        w.find<QPushButton>("bind.1.1")->click();
+        pad.button(SDL_CONTROLLER_BUTTON_X, true);
+        w.find<QPushButton>("bind.0.4")->click();
+        DemoWindow::keys("H; T; Z; F; H; F; Esc");
+        QCOMPARE(w.frames(), "1d");
+    }
+
+    static void takesAreKeptNamedComparedAndSpliced()
+    {
+        DemoWindow w("$###" + room() + "#4:4369#");
+        DemoWindow::keys("T");
+        DemoWindow::hold(Qt::Key_Right);
+        DemoWindow::keys("F; F; F; F; Esc");
+        auto* list = w.find<QTreeWidget>("takeList");
+        QCOMPARE(list->topLevelItemCount(), 2);
+        list->topLevelItem(0)->setText(0, "Leftward");
+        list->topLevelItem(0)->setCheckState(0, Qt::Checked);
+        QVERIFY(w.state().takes.ghosts().at(0).path.back().position.x < 60);
+        list->setCurrentItem(list->topLevelItem(0));
+        w.dragInRoll(Key::Left, 1, 2, Qt::ShiftModifier);
+        w.command("takes.splice");
+        QCOMPARE(w.frames(), "2112");
+        w.command("takes.use");
+        QCOMPARE(w.frames(), "1111");
+        w.command("takes.delete");
+        QCOMPARE(w.state().takes.all().size(), 1U);
+        w.acceptNotice("take");
+
+        // They follow the level into another file, and one from a later version is reported and left alone.
+        const QString future = QFileInfo(w.state().takes.all().at(0).file).dir().filePath("9.json");
+        writeFile(future, R"({"version": 2, "demo": "1:1"})");
+        w.open("other.txt", room());
+        QCOMPARE(w.state().takes.all().size(), 2U);
+        QCOMPARE(w.state().takes.all().at(1).name, "Leftward");
+        QVERIFY(w.notice("takes").contains("newer"));
+        QVERIFY(QFile::exists(future));
+    }
+};
+
+QTEST_MAIN(DemoRecordingTest)
+#include "demo_recording_test.moc"
