@@ -13,8 +13,10 @@ Splice difference(std::string_view from, std::string_view to)
     const auto head = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
     from.remove_prefix(head);
     to.remove_prefix(head);
-    const auto tail = static_cast<std::size_t>(std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend()).first -
-                                               from.rbegin());
+    std::size_t tail = 0;
+    while (tail < std::min(from.size(), to.size()) && from[from.size() - 1 - tail] == to[to.size() - 1 - tail]) {
+        ++tail;
+    }
     return {{head, head + from.size() - tail}, std::string(to.substr(0, to.size() - tail))};
 }
 
@@ -209,6 +211,9 @@ void DemoDocument::read(std::size_t index)
     std::vector<Diagnostic> found = m_list.problems;
     found.insert(found.end(), m_level.problems.begin(), m_level.problems.end());
     found.insert(found.end(), m_demo.problems.begin(), m_demo.problems.end());
+    for (Diagnostic& problem : found) {
+        problem.file = path();
+    }
     // A recording comes here forty times a second, and listing problems anew is slow.
     const auto isSame = [](const Diagnostic& a, const Diagnostic& b) { return !a.fix && a.toString() == b.toString(); };
     if (!std::ranges::equal(found, problems(), isSame)) {

@@ -96,6 +96,19 @@ void paintRecording(QPainter& painter, const QRect& view, bool isPlaying)
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 
+QString whyNoLevel(const DemoDocument& document)
+{
+    const auto error = std::ranges::find(document.problems(), Severity::Error, &Diagnostic::severity);
+    if (document.levelText().empty() || error == document.problems().end()) {
+        return Text::tr("This demo has no level. You can still record and edit it.\n"
+                        "Paste a level with Ctrl+V to see it played.");
+    }
+    return Text::tr("The level cannot be played. Correct it under Level Text.\n\nLine %1, column %2: %3")
+        .arg(error->line)
+        .arg(error->column)
+        .arg(error->message);
+}
+
 } // namespace
 
 void paintLevelOverlay(QPainter& painter, const QRect& view, const DemoState& state)
@@ -112,12 +125,7 @@ void paintLevelOverlay(QPainter& painter, const QRect& view, const DemoState& st
         }
     } else {
         painter.setPen(colours::steel);
-        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap,
-                         document.levelText().empty()
-                             ? Text::tr("This demo has no level. You can still record and edit it.\n"
-                                        "Paste a level with Ctrl+V to see it played.")
-                             : Text::tr("The level has an error, and cannot be played.\n"
-                                        "Problems says where it is; correct it under Level Text."));
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, whyNoLevel(document));
     }
     const bool isRecording = state.recorder.isRecording();
     if (state.settings.get(settings::showsKeysHeld)) {

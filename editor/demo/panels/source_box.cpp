@@ -61,6 +61,7 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
     m_message->setMargin(spacing::small);
     m_message->setObjectName(objectName() + ".error");
     connect(&document, &DemoDocument::changed, this, &SourceBox::follow);
+    connect(&document, &DemoDocument::leavingLevel, this, &SourceBox::showField);
     connect(this, &QPlainTextEdit::textChanged, this, &SourceBox::takeTyping);
 }
 
@@ -105,8 +106,7 @@ bool SourceBox::event(QEvent* event)
 void SourceBox::keyPressEvent(QKeyEvent* event)
 {
     if (m_hasDraft && (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo))) {
-        m_hasDraft = false;
-        follow();
+        showField();
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         // The game takes no line ends.
         QPlainTextEdit::keyPressEvent(event);
@@ -140,20 +140,28 @@ void SourceBox::highlight(QList<QTextEdit::ExtraSelection> selections)
     setExtraSelections(selections);
 }
 
+std::string_view SourceBox::field() const
+{
+    return m_field == Field::Demo ? m_document.demoText() : m_document.levelText();
+}
+
 void SourceBox::follow()
 {
-    const std::string_view field = m_field == Field::Demo ? m_document.demoText() : m_document.levelText();
-    if (m_isSyncing || field == trim(m_bytes)) {
-        return;
+    if (std::exchange(m_followed, field()) != field() && !m_isSyncing) {
+        showField();
     }
+}
+
+void SourceBox::showField()
+{
     const QScopedValueRollback syncing(m_isSyncing, true);
-    m_bytes = field;
+    m_bytes = field();
     m_hasDraft = false;
     const int position = textCursor().position();
     const int scrolled = verticalScrollBar()->value();
-    setReadOnly(field.size() > mostBytesShown);
+    setReadOnly(m_bytes.size() > mostBytesShown);
     setPlainText(isReadOnly() ? tr("Too long to show here. It can still be copied and saved.")
-                              : m_document.encoding().decode(field).replace('\r', returnSymbol));
+                              : m_document.encoding().decode(m_bytes).replace('\r', returnSymbol));
     QTextCursor cursor = textCursor();
     cursor.setPosition(std::min(position, document()->characterCount() - 1));
     setTextCursor(cursor);

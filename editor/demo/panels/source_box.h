@@ -40,14 +40,17 @@ protected:
     const std::string& bytes() const { return m_bytes; }
 
 private:
+    std::string_view field() const;
     void follow();
+    void showField();
     void takeTyping();
     void check();
 
     DemoDocument& m_document;
     Field m_field;
     QLabel* m_message;
-    std::string m_bytes; ///< What the box shows.
+    std::string m_followed; ///< The field as last seen. A draft outlives edits to anything else.
+    std::string m_bytes;    ///< What the box shows.
     std::optional<Span> m_error;
     bool m_hasDraft = false;
     bool m_isSyncing = false;

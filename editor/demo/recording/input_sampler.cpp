@@ -19,6 +19,12 @@ void InputSampler::release(const QString& source)
     }
 }
 
+void InputSampler::resume(const QString& source, Key key)
+{
+    m_sources[source] = key;
+    m_released = m_released.with(key, false);
+}
+
 Input InputSampler::held() const
 {
     Input input;

@@ -14,6 +14,8 @@ public:
     /// `source` names a physical key or button. A key is down while any of its sources is.
     void press(const QString& source, Key key);
     void release(const QString& source);
+    /// The source is down, and its last release did not happen.
+    void resume(const QString& source, Key key);
     /// Also forgets the taps that no frame has taken yet.
     void releaseAll() { *this = {}; }
 

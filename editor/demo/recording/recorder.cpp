@@ -10,6 +10,7 @@ namespace {
 
 /// Longer than a keyboard waits before it repeats.
 constexpr std::chrono::milliseconds reactionTime(800);
+constexpr std::chrono::milliseconds twinDelay(6);
 
 /// Shift changes what a key says between its press and its release, but not where it is.
 QString sourceOf(const QKeyEvent& event)
@@ -29,6 +30,9 @@ Recorder::Recorder(DemoDocument& document, Transport& transport, Playhead& playh
       m_controllers(controllers),
       m_bindings(settings)
 {
+    m_releaseTimer.setTimerType(Qt::PreciseTimer);
+    m_releaseTimer.setInterval(twinDelay);
+    connect(&m_releaseTimer, &QTimer::timeout, this, &Recorder::finishRelease);
     connect(&playhead, &Playhead::moved, this, &Recorder::follow);
     connect(&controllers, &ControllerFeed::changed, this, &Recorder::handleControl);
     connect(&document, &DemoDocument::leavingLevel, this, &Recorder::stop);
@@ -61,7 +65,9 @@ bool Recorder::start()
                   m_controllers.listen(true)};
     m_sampler.releaseAll();
     for (const ControlChange& control : m_controllers.held()) {
-        handleControl(control);
+        if (m_bindings.keyOf(Device::Controller, control.control)) {
+            handleControl(control);
+        }
     }
     emit recordingChanged();
     return true;
@@ -99,15 +105,36 @@ void Recorder::handle(const QKeyEvent& event)
     if (!m_pass || (event.isAutoRepeat() && event.type() == QEvent::KeyRelease)) {
         return;
     }
+    const bool isPhysical = event.nativeScanCode() != 0;
+    const bool isPress = event.type() == QEvent::KeyPress;
+    const QString source = sourceOf(event);
+    const bool isTwin = isPhysical && isPress && source == m_releasedSource && event.timestamp() - m_releasedAt <= 1;
+    isTwin ? m_releaseTimer.stop() : finishRelease();
+    const std::optional<Key> key = m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(event.key()));
+    if (isPress && key && (isTwin || event.isAutoRepeat())) {
+        m_sampler.resume(source, *key);
+        return;
+    }
     // The frames that have passed were played with the keys as they were.
     m_playhead.catchUp();
-    const std::optional<Key> key = m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(event.key()));
-    if (event.type() == QEvent::KeyRelease) {
-        m_sampler.release(sourceOf(event));
+    if (!isPress) {
+        m_releasedSource = source;
+        m_releasedAt = event.timestamp();
+        isPhysical&& m_transport.isPlaying() ? m_releaseTimer.start() : m_sampler.release(source);
     } else if (key && m_pass) {
-        m_sampler.press(sourceOf(event), *key);
+        m_sampler.press(source, *key);
     }
     emit heldChanged();
+}
+
+void Recorder::finishRelease()
+{
+    if (m_releaseTimer.isActive()) {
+        m_releaseTimer.stop();
+        m_playhead.catchUp();
+        m_sampler.release(m_releasedSource);
+        emit heldChanged();
+    }
 }
 
 void Recorder::loseFocus()
@@ -173,8 +200,23 @@ void Recorder::handleControl(const ControlChange& change)
         m_sampler.release(source);
     } else if (const std::optional<Key> key = m_bindings.keyOf(Device::Controller, change.control); key && m_pass) {
         m_sampler.press(source, *key);
+    } else if (m_pass) {
+        steer(change.control);
     }
     emit heldChanged();
+}
+
+/// Buttons that play no key run the recording, since a player with a controller has no hand free.
+void Recorder::steer(const QString& control)
+{
+    if (control == "start") {
+        m_transport.isPlaying() ? m_transport.pause() : m_transport.play();
+    } else if (control == "back") {
+        m_playhead.seek(m_playhead.frame() - Frame(framesPerSecond));
+    } else if (control == "leftshoulder" || control == "rightshoulder") {
+        m_transport.pause();
+        m_playhead.seek(m_playhead.frame() + Frame(control == "leftshoulder" ? -1 : 1));
+    }
 }
 
 bool Recorder::isRunOverAt(Frame frame) const

@@ -48,6 +48,8 @@ private:
         Inputs recorded;
     };
 
+    void finishRelease();
+    void steer(const QString& control);
     void follow();
     void write(const Pass& pass);
     void handleControl(const ControlChange& change);
@@ -62,6 +64,11 @@ private:
     Bindings m_bindings;
     InputSampler m_sampler;
     std::optional<Pass> m_pass;
+    // X11 repeats a held key as a release and a press of one time, and on a busy machine Qt fails to mark the pair. So
+    // a release waits a moment for its twin.
+    QString m_releasedSource;
+    quint64 m_releasedAt = 0;
+    QTimer m_releaseTimer;
     /// A player is still pressing keys when the run ends. Until this they are swallowed, and work no shortcut.
     QDeadlineTimer m_afterRun;
     Inputs m_written; ///< What the demo is while nobody else has edited it.

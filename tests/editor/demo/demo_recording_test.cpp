@@ -130,6 +130,39 @@ private slots:
         QCOMPARE(w.frames(), "d0c40c4");
     }
 
+    static void aRepeatThatIsNotMarkedAsOneLeavesNoGap()
+    {
+        DemoWindow w("0:0");
+        const auto send = [](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Z, {}, 52, 0, 0);
+            event.setTimestamp(time);
+            QApplication::sendEvent(QApplication::focusWidget(), &event);
+        };
+        DemoWindow::keys("R");
+        send(QEvent::KeyPress, 100);
+        w.passFrames(2);
+        send(QEvent::KeyRelease, 150);
+        send(QEvent::KeyPress, 150);
+        w.passFrames(2);
+        send(QEvent::KeyRelease, 200);
+        QTRY_VERIFY(w.state().recorder.held() == Input());
+        w.passFrames(1);
+        QCOMPARE(w.frames(), "c4440");
+    }
+
+    static void aControllerStepsTheRecording()
+    {
+        DemoWindow w("0:0");
+        VirtualPad pad(w.state().controllers);
+        pad.stick(-30'000);
+        DemoWindow::keys("T");
+        for (const bool isDown : {true, false, true, false}) {
+            pad.button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, isDown);
+        }
+        pad.button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
+        QCOMPARE(w.frames(), "1");
+    }
+
     static void slowedDownItRecordsFewerFrames()
     {
         DemoWindow w("0:0");
