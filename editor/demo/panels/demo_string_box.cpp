@@ -1,6 +1,6 @@
 #include "editor/demo/panels/demo_string_box.h"
 
-#include "editor/shell/appearance.h"
+#include "preview/demo/colours.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -109,7 +109,7 @@ void DemoStringBox::showPlayhead()
         return;
     }
     QTextEdit::ExtraSelection tint{cursorOver(m_demo.words[word])};
-    tint.format.setBackground(mixed(palette().base().color(), palette().link().color(), 0.4F));
+    tint.format.setBackground(colours::faded(colours::path, 0.4F));
     highlight({tint});
     if (const QRect place = cursorRect(tint.cursor); !hasFocus() && !viewport()->rect().contains(place)) {
         verticalScrollBar()->setValue(verticalScrollBar()->value() + place.top() / std::max(place.height(), 1) - 1);

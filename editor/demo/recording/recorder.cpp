@@ -93,14 +93,14 @@ bool Recorder::wants(const QKeyEvent& event) const
     // Ctrl+Z is still undo, unless Ctrl itself plays.
     const bool isCommand = event.modifiers().testFlag(Qt::ControlModifier) &&
                            !m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(Qt::Key_Control));
-    return (m_pass || !m_afterRun.hasExpired()) && !isCommand &&
+    return (m_pass || !m_afterRun.hasExpired() || !m_whileHeld.hasExpired()) && !isCommand &&
            m_bindings.keyOf(Device::Keyboard, Bindings::controlOf(event.key()));
 }
 
 void Recorder::handle(const QKeyEvent& event)
 {
-    if (!m_pass && event.isAutoRepeat() && wants(event)) {
-        m_afterRun.setRemainingTime(reactionTime);
+    if (!m_pass && wants(event)) {
+        m_whileHeld.setRemainingTime(event.type() == QEvent::KeyPress ? reactionTime : 5 * twinDelay);
     }
     if (!m_pass || (event.isAutoRepeat() && event.type() == QEvent::KeyRelease)) {
         return;

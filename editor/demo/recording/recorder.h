@@ -69,8 +69,9 @@ private:
     QString m_releasedSource;
     quint64 m_releasedAt = 0;
     QTimer m_releaseTimer;
-    /// A player is still pressing keys when the run ends. Until this they are swallowed, and work no shortcut.
+    // A player is still pressing keys when the run ends. They work no shortcut for a moment, nor while one stays down.
     QDeadlineTimer m_afterRun;
+    QDeadlineTimer m_whileHeld;
     Inputs m_written; ///< What the demo is while nobody else has edited it.
 };
 
