@@ -53,6 +53,15 @@ std::vector<Splice> demoSplices(const DemoText& written, const Inputs& before, c
     return splices;
 }
 
+/// A list that has no record yet gets one.
+Splice demoSplice(std::string_view text, const Record& record, std::string_view demo)
+{
+    if (record.whole.empty() && !trim(text).empty() && !demo.empty()) {
+        return {record.whole, "$####" + std::string(demo) + '#'};
+    }
+    return replaceDemo(text, record, demo);
+}
+
 } // namespace
 
 /// Undo and redo are the same swap.
@@ -144,7 +153,7 @@ bool DemoDocument::setInputs(const Inputs& inputs, const QString& label, Gesture
     std::vector<Splice> splices;
     if (const Inputs before = m_origin.demo.inputs.value_or(Inputs()); inputs != before) {
         splices = m_origin.demo.words.empty()
-                      ? std::vector{replaceDemo(m_origin.text, m_origin.record, writeDemo(inputs))}
+                      ? std::vector{demoSplice(m_origin.text, m_origin.record, writeDemo(inputs))}
                       : demoSplices(m_origin.demo, before, inputs);
     }
     change(applySplices(m_origin.text, splices), label, gesture);
@@ -153,7 +162,7 @@ bool DemoDocument::setInputs(const Inputs& inputs, const QString& label, Gesture
 
 void DemoDocument::setDemoText(std::string_view demo, const QString& label, Gesture gesture)
 {
-    edit({replaceDemo(m_text, record(), trim(demo))}, label, gesture);
+    edit({demoSplice(m_text, record(), trim(demo))}, label, gesture);
 }
 
 void DemoDocument::setLevelText(std::string_view level, const QString& label, Gesture gesture)
@@ -162,7 +171,7 @@ void DemoDocument::setLevelText(std::string_view level, const QString& label, Ge
     if (level.empty()) {
         return;
     }
-    if (record().level.empty()) {
+    if (record().whole == record().demo) {
         // A bare demo becomes a record.
         edit({{record().demo, "$###" + std::string(level) + '#' + std::string(demoText()) + '#'}}, label, gesture);
     } else {

@@ -151,6 +151,14 @@ private slots:
         QCOMPARE(w.frames(), "1");
     }
 
+    static void anEmptyListGetsItsFirstRecord()
+    {
+        DemoWindow w("&userdata=\n");
+        DemoWindow::keys("2");
+        DemoWindow::paste(QString::fromStdString(room()));
+        QCOMPARE(w.document().text(), "&userdata=\n$###" + room() + "#1:2#");
+    }
+
     static void offersIdleFramesToAShortDemo()
     {
         DemoWindow w("$###" + QByteArray(713, '0').toStdString() + "|5^60,500!11^60,564,60,520#2:0#");
