@@ -42,7 +42,7 @@ double numberIn(const Theme& theme, const char* name, double otherwise)
     }
     const NumberPrefix plain = readNumberPrefix(*text);
     const double number =
-        plain.rest.empty() ? plain.value.value_or(0) : Performer({theme.dialect()}).number(name, *text);
+        (plain.rest.empty() ? plain.value : Performer({theme.dialect()}).number(name, *text)).value_or(0);
     return number >= 1 && number <= 100'000 ? number : otherwise;
 }
 
@@ -129,7 +129,7 @@ QSizeF screenSize(const Theme& theme, double aspect)
 Stage stageOf(const Theme& theme, const Element& element, QSizeF screen)
 {
     Stage stage{theme.dialect(), screen};
-    stage.skipsUnknownGlobals = true;
+    stage.skipsUnknownNames = true;
     stage.screenName = element.group;
     stage.metric = [&theme](std::string_view group, std::string_view name) { return theme.value(group, name); };
     stage.command = [&theme, element](const std::string& name) {

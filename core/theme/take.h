@@ -2,6 +2,8 @@
 
 #include "core/theme/commands/performer.h"
 
+#include <span>
+
 namespace footwork::theme {
 
 /// What to preview: the actor's commands to play, one after the other.
@@ -31,10 +33,6 @@ struct Causes {
 /// A programme run to its end and recorded, so that any moment of it can be shown at once. It runs no Lua after that.
 class Take {
 public:
-    /// What is plotted of each frame.
-    struct Frame {
-        double x, y, zoomX, zoomY, rotation, opacity;
-    };
     struct Mark {
         Seconds time;
         std::string command;
@@ -46,13 +44,17 @@ public:
     Seconds length() const { return m_length; }
     Actor actorAt(Seconds time) const;
     Causes causesAt(Seconds time) const;
-    const std::vector<Frame>& frames() const { return m_frames; }
+    /// As drawn, one for each frame of the game.
+    const std::vector<TweenState>& frames() const { return m_frames; }
     const std::vector<Step>& steps() const { return m_steps; }
     /// When each of the programme's commands is played.
     const std::vector<Mark>& marks() const { return m_marks; }
     const std::vector<Complaint>& complaints() const { return m_complaints; }
     /// Whether an axis has neither a metric nor a command to place it, and so starts at the screen's centre.
     bool isCentred() const { return m_isCentred[0] || m_isCentred[1]; }
+
+    /// Whether the metric of an axis, 0 or 1, gives no number here. That axis starts at the centre too.
+    bool isUnreadable(std::size_t axis) const { return m_isUnreadable.at(axis); }
 
 private:
     struct Snapshot {
@@ -71,12 +73,14 @@ private:
 
     Seconds m_length;
     std::vector<Snapshot> m_snapshots;
-    std::vector<Frame> m_frames;
+    std::size_t m_keptTweens = 0;
+    std::vector<TweenState> m_frames;
     std::vector<Step> m_steps;
     std::vector<Mark> m_marks;
     std::vector<Deed> m_deeds;
     std::vector<Complaint> m_complaints;
     std::array<bool, 2> m_isCentred{};
+    std::array<bool, 2> m_isUnreadable{};
 };
 
 } // namespace footwork::theme

@@ -3,7 +3,7 @@
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/commands/reference.h"
-#include "core/theme/theme.h"
+#include "core/theme/review.h"
 #include "editor/cli/command.h"
 #include "editor/cli/theme_options.h"
 
@@ -90,11 +90,7 @@ void eval(const QStringList& arguments, const QCommandLineParser& options)
 /// Takes a theme's folder or its file.
 std::shared_ptr<const MetricsFile> load(const QString& path, const QCommandLineParser& options)
 {
-    const QString file = QFileInfo(path).isDir() ? metricsPathIn(path) : path;
-    if (file.isEmpty()) {
-        throw Failure("unreadable", Text::tr("The folder has no metrics.ini."), path);
-    }
-    return loadMetrics(file, chosenDialect(options));
+    return loadMetrics(metricsPathOf(path), chosenDialect(options));
 }
 
 /// An argument in the bytes that the file would have for it.
@@ -107,11 +103,14 @@ std::string bytesOf(const QString& text, const MetricsFile& file)
 void get(const QStringList& arguments, const QCommandLineParser& options)
 {
     const Theme theme(load(arguments[0], options));
-    const auto value = theme.value(bytesOf(arguments[1], theme.file()), bytesOf(arguments[2], theme.file()));
+    for (const Layer& layer : theme.layers()) {
+        std::ranges::for_each(layer.problems, printProblem);
+    }
+    const std::string group = bytesOf(arguments[1], theme.file());
+    const std::string name = bytesOf(arguments[2], theme.file());
+    const auto value = theme.value(group, name);
     if (!value) {
-        throw Failure("no-metric",
-                      Text::tr("Neither the theme nor its fallbacks have [%1] %2.").arg(arguments[1], arguments[2]),
-                      arguments[0]);
+        throw Failure("no-metric", explainMissingMetric(theme, group, name), arguments[0]);
     }
     printResult(std::string(*value) + '\n');
 }

@@ -229,7 +229,7 @@ Chrome makeDemoActions(const Exchange& exchange, LevelView& level, PianoRoll& ro
     Chrome chrome;
     chrome.fileActions = {
         kit.action({"file.importLibtas", Text::tr("&Import libTAS Input…")}, [exchange] { exchange.importLibtas(); }),
-        kit.action({"file.exportLibtas", Text::tr("&Export libTAS Input…")}, [exchange] { exchange.exportLibtas(); })};
+        kit.action({"file.exportLibtas", Text::tr("E&xport libTAS Input…")}, [exchange] { exchange.exportLibtas(); })};
     chrome.editActions = editActions(kit, exchange);
     chrome.viewActions = viewActions(kit);
     chrome.playbackActions = playbackActions(kit);

@@ -81,7 +81,11 @@ std::vector<Completion> commandCompletions(Dialect dialect, bool withGetters)
     std::vector<Completion> items;
     for (const CommandSpec& spec : commandTable()) {
         if (spec.isIn(dialect) && (withGetters || spec.topic != Topic::Reading)) {
-            items.push_back({QString::fromStdString(spec.name), spec.usage() + ": " + spec.help});
+            items.push_back(
+                {QString::fromStdString(spec.name),
+                 spec.parameters.empty()
+                     ? spec.help
+                     : QString("%1 · %2").arg(spec.usage().mid(static_cast<qsizetype>(spec.name.size())), spec.help)});
         }
     }
     std::ranges::sort(items, {}, &Completion::text);
@@ -140,7 +144,7 @@ Completions completionsAt(const ThemeDocument& document, const CodePlace& place)
         }
         return found;
     }
-    const bool isNumber = start < static_cast<std::size_t>(place.column) && place.text[found.start].isDigit();
+    const bool isNumber = found.start < place.column && place.text[found.start].isDigit();
     const bool isValue =
         line.hasKey ? start >= line.valueStart : line.text.starts_with('\t') || line.text.starts_with(' ');
     if (isNumber || !isValue || lead.empty()) {

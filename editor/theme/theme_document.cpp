@@ -143,6 +143,11 @@ void ThemeDocument::reload()
     setDialect(dialect());
 }
 
+QString ThemeDocument::tabName() const
+{
+    return file().path().isEmpty() ? name() : m_theme->layers().front().name + '/' + name();
+}
+
 void ThemeDocument::fix(const Diagnostic& problem)
 {
     // A fix is made for one text, and the review lags behind typing.

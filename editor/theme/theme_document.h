@@ -45,6 +45,7 @@ public:
     /// Reads the fallback themes again.
     void reload();
 
+    QString tabName() const override;
     QString suffix() const override { return "ini"; }
     void fix(const Diagnostic& problem) override;
 

@@ -123,13 +123,17 @@ void ThemeEditor::reportRefusals()
     });
 }
 
-/// A file with an element near its top opens with that one playing.
+/// A file with an animated entrance near its top opens with that one playing.
 void ThemeEditor::showFirstElement()
 {
     constexpr int screenful = 25;
     const MetricsFile& file = m_state.document.file();
-    const auto first = std::ranges::find_if(
-        file.metrics(), [](const Metric& m) { return m.name.ends_with("OnCommand") && !m.value.empty(); });
+    const auto hasStep = [&](const Metric& metric) {
+        return metric.name.ends_with("OnCommand") &&
+               std::ranges::any_of(Script(std::string(metric.value), file.dialect()).statements,
+                                   [](const Statement& s) { return s.spec && s.spec->topic == Topic::Tweens; });
+    };
+    const auto first = std::ranges::find_if(file.metrics(), hasStep);
     if (first != file.metrics().end() && file.lineOf(first->line.end) <= screenful) {
         m_state.focus.choose(first->group, first->name);
     } else {

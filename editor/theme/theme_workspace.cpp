@@ -46,7 +46,7 @@ std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArr
 std::vector<Starter> ThemeWorkspace::starters() const
 {
     return {
-        {"file.sampleTheme", Text::tr("Sample &Theme"), Text::tr("A title screen to retime, move and recolour."),
+        {"file.sampleTheme", Text::tr("Samp&le Theme"), Text::tr("A title screen to retime, move and recolour."),
          "element", "", [this](QWidget*) { return installSample("limelight", m_dataFolder) + "/metrics.ini"; }},
         {"file.scratchPad", Text::tr("Scratc&h Pad"), Text::tr("Try actor commands with no theme at all."), "pencil",
          "",

@@ -18,12 +18,12 @@ MetricInspector::MetricInspector(ThemeState& state, const QList<QAction*>& actio
     m_value->setReadOnly(true);
     m_value->setWordWrapMode(QTextOption::WrapAnywhere);
     m_value->setFocusPolicy(Qt::ClickFocus);
-    m_value->setFixedHeight(fontMetrics().height() * 4);
+    m_value->setFixedHeight(fontMetrics().height() * 5);
     m_source->setObjectName("valueSource");
     m_source->setAlignment(Qt::AlignTop);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_source->setMinimumHeight(fontMetrics().height() * 3);
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new QVBoxLayout;
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->iconText());
         button->setToolTip(action->toolTip());
@@ -54,6 +54,7 @@ void MetricInspector::refresh()
     const std::optional<Definition> found = focus.definition();
     m_name->setText(found ? document.decode(focus.metric()) : tr("Value in force"));
     m_value->setPlainText(found ? document.decode(found->metric->value.substr(0, longestValue)) : QString());
+    m_value->setPlaceholderText(found ? tr("Empty") : QString());
     if (!found) {
         m_source->setText(tr("Choose a metric in the text or the outline to see where its value comes from."));
         return;

@@ -59,7 +59,7 @@ Outline::Outline(ThemeState& state)
       m_tree(new WithEmptyHint<QTreeWidget>(tr("No group or metric has such a name.")))
 {
     m_filter->setObjectName("outlineFilter");
-    m_filter->setPlaceholderText(tr("Go to group or metric (Ctrl+G)"));
+    m_filter->setPlaceholderText(tr("Go to… (Ctrl+G)"));
     m_filter->setClearButtonEnabled(true);
     m_filter->installEventFilter(this);
     m_tree->setObjectName("outline");
@@ -118,9 +118,10 @@ void Outline::refresh()
     m_listed = shapeOf(*m_state.document.theme());
     const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
     m_tree->setRootIsDecorated(words.isEmpty());
-    m_tree->setTextElideMode(words.isEmpty() ? Qt::ElideRight : Qt::ElideMiddle);
+
     if (words.isEmpty()) {
         listGroups();
+        m_openedGroup.clear();
         showFocus();
     } else {
         listMatches(words);
@@ -157,7 +158,7 @@ void Outline::listMatches(const QStringList& words)
     QList<QTreeWidgetItem*> items;
     const auto offer = [&](std::string_view group, std::string_view metric, bool isOwn) {
         const std::string label =
-            metric.empty() ? std::string(group) : std::string(group) + " / " + std::string(metric);
+            metric.empty() ? std::string(group) : std::string(metric) + "  [" + std::string(group) + ']';
         const QString text = m_state.document.decode(label);
         if (items.size() < mostMatches &&
             std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
@@ -238,6 +239,26 @@ void Outline::choose(const QTreeWidgetItem* item)
     }
 }
 
+void Outline::openGroup(const std::string& group)
+{
+    if (group == m_openedGroup) {
+        return;
+    }
+    const QTreeWidgetItem* opened = nullptr;
+    for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
+        QTreeWidgetItem* item = m_tree->topLevelItem(index);
+        if (const std::string name = bytesIn(item, groupRole); name == group || name == m_openedGroup) {
+            item->setExpanded(name == group);
+            opened = name == group ? item : opened;
+        }
+    }
+    m_openedGroup = group;
+    // A list that the user is clicking in must hold still.
+    if (!m_tree->hasFocus()) {
+        m_tree->scrollToItem(opened, QTreeWidget::PositionAtTop);
+    }
+}
+
 void Outline::showFocus()
 {
     const Focus& focus = m_state.focus;
@@ -246,6 +267,7 @@ void Outline::showFocus()
         (current && bytesIn(current, groupRole) == focus.group() && bytesIn(current, metricRole) == focus.metric())) {
         return;
     }
+    openGroup(focus.group());
     // The innermost row that is open to view.
     QTreeWidgetItem* found = nullptr;
     for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {

@@ -32,12 +32,15 @@ private:
     QTreeWidgetItem* makeItem(std::string_view label, std::string_view group, std::string_view metric,
                               bool isOwn) const;
     void choose(const QTreeWidgetItem* item);
+    /// Closes the one that it opened before.
+    void openGroup(const std::string& group);
     void showFocus();
 
     ThemeState& m_state;
     QLineEdit* m_filter;
     QTreeWidget* m_tree;
     QTimer m_delay;
+    std::string m_openedGroup;
     std::size_t m_listed = 0; ///< A hash of the names that are listed.
 };
 

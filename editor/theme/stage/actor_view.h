@@ -16,6 +16,7 @@ public:
     struct Grips {
         QPointF anchor;
         QPolygonF outline; ///< Clockwise from its upper left corner.
+        QPointF knobFoot;
         QPointF knob;
     };
     /// There must be a take.
@@ -36,6 +37,8 @@ private:
     void dragTo(QPointF point, bool isConstrained);
     /// In the widget, and never so far out that painting it would be slow.
     QPointF place(double x, double y) const;
+    /// Empty if the actor can be seen.
+    QString whyUnseen() const;
     void paintGrid(QPainter& painter) const;
     void paintPath(QPainter& painter) const;
     void paintGrips(QPainter& painter) const;
