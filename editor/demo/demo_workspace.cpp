@@ -71,8 +71,8 @@ std::vector<Starter> DemoWorkspace::starters() const
     return {
         {"file.sampleLevels", Text::tr("Sample N Le&vels"), Text::tr("Three levels to watch, play and beat."), "ninja",
          "", [this](QWidget*) { return installSample("levels", m_dataFolder) + "/userlevels.txt"; }},
-        {"file.pasteLevel", Text::tr("Past&e N Level"), Text::tr("A level, demo or record from the clipboard."),
-         "paste", "", [this](QWidget*) { return stageClipboard(m_dataFolder); }},
+        {"file.pasteLevel", Text::tr("Paste N Level"), Text::tr("A level, demo or record from the clipboard."), "paste",
+         "", [this](QWidget*) { return stageClipboard(m_dataFolder); }},
         {"file.newDemo", Text::tr("New N &Demo"), Text::tr("Record or paint keys, even with no level."), "record", "",
          [this](QWidget*) { return stageText(m_dataFolder, Text::tr("New demo"), writeDemo({})); }},
     };
