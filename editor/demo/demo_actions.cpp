@@ -3,7 +3,7 @@
 #include "core/text/text.h"
 #include "editor/demo/demo_settings.h"
 #include "editor/demo/frame_edits.h"
-#include "editor/shell/actions.h"
+#include "editor/shell/action_maker.h"
 
 #include <QMenu>
 
@@ -12,28 +12,15 @@ namespace {
 
 using Actions = QList<QAction*>;
 
-struct Kit {
-    Editor& editor;
+struct Kit : ActionMaker {
     DemoState& state;
     LevelView& level;
     PianoRoll& roll;
 
-    QAction* action(const ActionSpec& spec, std::function<void()> run) const
-    {
-        return makeAction(&editor, spec, std::move(run));
-    }
-    QAction* toggle(const ActionSpec& spec, const Setting<bool>& setting) const
-    {
-        return makeToggle(&editor, spec, state.settings, setting);
-    }
-    QAction* separator() const { return makeSeparator(&editor); }
-
     /// Its keys work only in the level and the roll.
     QAction* local(const ActionSpec& spec, std::function<void()> run) const
     {
-        QAction* made = action(spec, std::move(run));
-        made->setShortcutContext(Qt::WidgetShortcut);
-        level.addAction(made);
+        QAction* made = actionIn(level, spec, std::move(run));
         roll.addAction(made);
         return made;
     }
@@ -157,15 +144,9 @@ Actions recordActions(const Kit& kit)
                 isLive ? state.transport.play() : state.transport.pause();
             }
         });
-        const auto follow = [action, &state, isLive] {
-            action->setChecked(state.recorder.isRecording() && state.transport.isPlaying() == isLive);
-        };
-        action->setCheckable(true);
         action->setAutoRepeat(false);
-        QObject::connect(action, &QAction::triggered, action, follow);
-        QObject::connect(&state.recorder, &Recorder::recordingChanged, action, follow);
-        QObject::connect(&state.transport, &Transport::playingChanged, action, follow);
-        return action;
+        return kit.checkedWhen(
+            [&state, isLive] { return state.recorder.isRecording() && state.transport.isPlaying() == isLive; }, action);
     };
     return {
         recording({"demo.record", Text::tr("&Record"), "R; Shift+R", "record"}, true),
@@ -204,9 +185,7 @@ Actions copyActions(const Kit& kit, const Exchange& exchange)
 {
     QAction* record = kit.action({"demo.copyRecord", Text::tr("Copy R&ecord"), "Ctrl+Shift+R"},
                                  [exchange] { exchange.copyRecord(); });
-    const auto follow = [record, &document = kit.state.document] { record->setEnabled(!document.levelText().empty()); };
-    QObject::connect(&kit.state.document, &DemoDocument::levelChanged, record, follow);
-    follow();
+    kit.enabledWhen([&document = kit.state.document] { return !document.levelText().empty(); }, record);
     return {kit.action({"demo.copyDemo", Text::tr("&Copy Demo"), "Ctrl+Shift+C"}, [exchange] { exchange.copyDemo(); }),
             record};
 }
@@ -215,12 +194,15 @@ Actions copyActions(const Kit& kit, const Exchange& exchange)
 
 Chrome makeDemoActions(const Exchange& exchange, LevelView& level, PianoRoll& roll, const Actions& takeActions)
 {
-    const Kit kit{exchange.editor, exchange.state, level, roll};
+    DemoState& state = exchange.state;
+    const Kit kit{{exchange.editor, state.settings}, state, level, roll};
+    kit.follow(state.document, &DemoDocument::levelChanged);
+    kit.follow(state.recorder, &Recorder::recordingChanged);
+    kit.follow(state.transport, &Transport::playingChanged);
     const auto line = [&kit] { return Actions{kit.separator()}; };
     const Actions recording = recordActions(kit);
     const Actions copying = copyActions(kit, exchange);
-    auto* menu = new QMenu(Text::tr("&Demo"), &kit.editor);
-    menu->addActions(recording + line() + copying + line() + takeActions + line());
+    QMenu* menu = kit.menu(Text::tr("&Demo"), recording + line() + copying + line() + takeActions + line());
     menu->addAction(kit.action({"demo.controls", Text::tr("C&hange Controls")},
                                [&editor = kit.editor] { emit editor.panelWanted("controls", false); }));
     menu->addAction(kit.action({"demo.resetControls", Text::tr("Re&set Controls")},
