@@ -106,7 +106,8 @@ StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
     page->addStretch(1);
     page->addLayout(column);
     page->addStretch(1);
-    setFocusProxy(cards->itemAt(0)->widget());
+    // The card after Open, so that Enter shows a newcomer a sample.
+    setFocusProxy(cards->itemAt(std::min(1, cards->count() - 1))->widget());
 }
 
 } // namespace footwork
