@@ -1,6 +1,7 @@
 #include "editor/workspaces.h"
 
 #include "editor/chart/chart_workspace.h"
+#include "editor/demo/demo_workspace.h"
 #include "editor/theme/theme_workspace.h"
 #include "preview/renderer.h"
 
@@ -10,7 +11,9 @@ Workspaces makeWorkspaces(Settings& settings, const QString& dataFolder, const T
 {
     Workspaces workspaces;
     workspaces.push_back(std::make_unique<ChartWorkspace>(settings, dataFolder, clock));
-    workspaces.push_back(std::make_unique<ThemeWorkspace>(settings, dataFolder, std::make_shared<Renderer>(), clock));
+    const auto renderer = std::make_shared<Renderer>();
+    workspaces.push_back(std::make_unique<ThemeWorkspace>(settings, dataFolder, renderer, clock));
+    workspaces.push_back(std::make_unique<DemoWorkspace>(settings, dataFolder, renderer, clock));
     return workspaces;
 }
 

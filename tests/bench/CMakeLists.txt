@@ -11,6 +11,7 @@ endfunction()
 
 footwork_add_bench(chart_bench)
 footwork_add_bench(theme_bench)
+footwork_add_bench(demo_window_bench)
 
 # It needs no window.
 add_executable(demo_bench demo_bench.cpp)
