@@ -45,7 +45,7 @@ void rest()
 void sizePreview(ThemeWindow& w)
 {
     for (int round = 0; round < 12; ++round) {
-        w.window().resize(w.window().size() + QSize(854, 480) - w.view()->size());
+        w.window().resize(w.window().size() + QSize(854, 480) - w.view()->picture().size());
         QTest::qWait(30);
     }
 }
