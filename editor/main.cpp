@@ -30,5 +30,6 @@ int main(int argc, char** argv)
         window.open(path);
     }
     window.show();
+    window.activateWindow(); // with no window manager nothing else does, and shortcuts would be dead
     return QApplication::exec();
 }
