@@ -59,7 +59,8 @@ bool mayClose(Document& document, QWidget* parent)
     const std::optional<int> answer =
         ask(parent, Text::tr("Save the changes to %1?").arg(document.name()),
             Text::tr("They are lost if you close it without saving."), {Text::tr("&Save"), Text::tr("&Discard")});
-    return answer == 1 || (answer == 0 && save(document, parent));
+    // A save may have had to leave something out.
+    return answer == 1 || (answer == 0 && save(document, parent) && !document.isModified());
 }
 
 } // namespace footwork

@@ -5,6 +5,7 @@
 #include "editor/shell/main_window.h"
 #include "editor/shell/saving.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -22,6 +23,22 @@ void fill(QMenu* menu, std::initializer_list<QList<QAction*>> groups)
     }
 }
 
+/// Qt lets the keys of one widget's commands through while a menu has the keyboard, so the menu claims them all.
+class MenuKeys : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride && (qobject_cast<QMenu*>(QApplication::activePopupWidget()) ||
+                                                          qobject_cast<QMenuBar*>(QApplication::focusWidget()))) {
+            event->accept();
+            return true;
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
@@ -35,6 +52,7 @@ WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
       m_panels(new QMenu(tr("&Panels"), &window)),
       m_recent(new QMenu(tr("Open &Recent"), &window))
 {
+    qApp->installEventFilter(new MenuKeys(this));
     makeFileActions(settings);
     m_history = {window.histories().createUndoAction(this, tr("&Undo")),
                  window.histories().createRedoAction(this, tr("&Redo"))};
