@@ -139,7 +139,7 @@ Actions recordActions(const Kit& kit)
         QAction* action = kit.action(spec, [&state, &level = kit.level, isLive] {
             level.setFocus();
             if (state.recorder.isRecording() && state.transport.isPlaying() == isLive) {
-                state.recorder.stop();
+                state.recorder.finish();
             } else if (state.recorder.start()) {
                 isLive ? state.transport.play() : state.transport.pause();
             }

@@ -46,7 +46,7 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
     auto* level = new LevelView(m_state, std::move(renderer));
     auto* demoString = new DemoStringBox(m_state);
     auto* levels = new LevelList(m_state.document);
-    auto* takes = new TakeList(m_state, notices());
+    auto* takes = new TakeList(*this);
     auto* levelText = new SourceBox(m_state.document, SourceBox::Field::Level);
     connect(demoString, &DemoStringBox::pointedAt, m_roll, &PianoRoll::pointAt);
     connect(levels, &LevelList::finished, level, qOverload<>(&QWidget::setFocus));
@@ -60,6 +60,9 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
         {"controls", tr("Controls"), Qt::LeftDockWidgetArea, scrolling(new ControlsPanel(settings, controllers)), true},
     };
     connectState();
+    guardDrafts(demoString, levelText);
+    // What was said of the string may no longer be true.
+    connect(demoString, &SourceBox::reread, this, [this] { tell({}); });
     m_state.takes.load();
 }
 
@@ -72,13 +75,25 @@ DemoEditor::~DemoEditor()
 
 QStringList DemoEditor::status() const
 {
+    const bool inserts = m_state.settings.get(settings::recordingInserts);
+    const QString running = inserts ? tr("Recording inserts") : tr("Recording overwrites");
+    const QString idle = inserts ? tr("Next take will insert") : tr("Next take will overwrite");
     QStringList texts{tr("Frame %1 of %2").arg(m_state.playhead.frame().value).arg(m_state.document.length().value),
-                      m_state.settings.get(settings::recordingInserts) ? tr("Recording inserts")
-                                                                       : tr("Recording overwrites")};
+                      m_state.recorder.isRecording() ? running : idle};
     if (const Range<Frame> range = m_state.selection.range(); !range.empty()) {
         texts += tr("%1 to %2 selected").arg(range.begin.value).arg(range.end.value - 1);
     }
+    if (!m_told.isEmpty()) {
+        return texts << m_told;
+    }
     return texts + (m_roll->hint().isEmpty() ? m_state.controllers.names() : QStringList(m_roll->hint()));
+}
+
+void DemoEditor::tell(const QString& text)
+{
+    m_told = text;
+    text.isEmpty() ? m_toldTimer.stop() : m_toldTimer.start(std::chrono::seconds(6));
+    emit statusChanged();
 }
 
 /// A level that cannot be played is corrected in its text.
@@ -134,11 +149,49 @@ void DemoEditor::connectState()
     connect(&m_state.controllers, &ControllerFeed::namesChanged, this, &Editor::statusChanged);
     connect(m_roll, &PianoRoll::hintChanged, this, &Editor::statusChanged);
 
-    const auto report = [this](const QString& why) { notices().post({"edit", Severity::Warning, why, {}, true}); };
-    connect(&m_state.document, &DemoDocument::refused, this, report);
-    connect(&m_state.recorder, &Recorder::refused, this, report);
+    connect(&m_toldTimer, &QTimer::timeout, this, [this] { tell({}); });
+    connect(&m_state.document, &DemoDocument::refused, this, &DemoEditor::tell);
+    connect(&m_state.recorder, &Recorder::refused, this, &DemoEditor::tell);
     connect(&m_state.takes, &Takes::failed, this,
             [this](const QString& why) { notices().post({"takes", Severity::Error, why}); });
+}
+
+/// Text with an error is not in the document, but counts as a change to it, so that closing asks first.
+void DemoEditor::guardDrafts(const SourceBox* demoString, const SourceBox* levelText)
+{
+    QUndoStack& history = m_state.document.history();
+    const auto hasDrafts = [=] { return !demoString->drafts().empty() || !levelText->drafts().empty(); };
+    const auto follow = [this, &history, hasDrafts] {
+        if (hasDrafts()) {
+            history.resetClean();
+            return;
+        }
+        notices().withdraw("drafts");
+        if (history.cleanIndex() < 0 && m_savedText == m_state.document.text()) {
+            history.setClean();
+        }
+    };
+    if (history.isClean()) {
+        m_savedText = m_state.document.text();
+    }
+    // The surface goes before the history, which signals as it is destroyed.
+    connect(&history, &QUndoStack::indexChanged, m_surface, follow);
+    connect(demoString, &SourceBox::draftsChanged, m_surface, follow);
+    connect(levelText, &SourceBox::draftsChanged, m_surface, follow);
+    connect(&m_state.document, &Document::saved, m_surface, [this, demoString, levelText, follow] {
+        m_savedText = m_state.document.text();
+        follow();
+        QStringList places;
+        for (const SourceBox* box : {demoString, levelText}) {
+            for (const auto& draft : box->drafts()) {
+                places += tr("%1 of level %2").arg(box->accessibleName()).arg(draft.first + 1);
+            }
+        }
+        if (!places.isEmpty()) {
+            notices().post({"drafts", Severity::Warning,
+                            tr("Text with an error was not saved: %1. Everything else was.").arg(places.join(", "))});
+        }
+    });
 }
 
 } // namespace footwork::demo

@@ -4,9 +4,12 @@
 #include "editor/shell/editor.h"
 #include "preview/renderer.h"
 
+#include <QTimer>
+
 namespace footwork::demo {
 
 class PianoRoll;
+class SourceBox;
 
 /// The tab of a file of N levels: the level above, then the verdict, then the piano roll beside the demo string.
 class DemoEditor : public Editor {
@@ -23,6 +26,8 @@ public:
     void showLine(int line) override;
 
     DemoState& state() { return m_state; }
+    /// Says it in the status line for a while. A notice would move the roll under the pointer as it came and went.
+    void tell(const QString& text);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,11 +36,16 @@ protected:
 private:
     void makeSurface(QWidget* level, QWidget* demoString);
     void connectState();
+    void guardDrafts(const SourceBox* demoString, const SourceBox* levelText);
 
     DemoState m_state;
     PianoRoll* m_roll;
     QWidget* m_surface = nullptr;
     Chrome m_chrome;
+    QString m_told;
+    QTimer m_toldTimer;
+    /// The file as last saved, to tell when it is unchanged again after a draft.
+    std::optional<std::string> m_savedText;
     std::shared_ptr<void> m_controllerTicket;
 };
 

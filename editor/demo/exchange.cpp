@@ -51,7 +51,7 @@ void Exchange::copyDemo() const
 {
     if (mayCopy()) {
         QApplication::clipboard()->setText(QString::fromStdString(writeDemo(state.document.inputs())));
-        tell(Text::tr("Copied the demo string, for the demo box of the game's level editor."));
+        editor.tell(Text::tr("Copied the demo string, for the demo box of the game's level editor."));
     }
 }
 
@@ -60,7 +60,7 @@ void Exchange::copyRecord() const
     if (const DemoDocument& document = state.document; mayCopy()) {
         const std::string record = writeRecord(document.text(), document.record(), writeDemo(document.inputs()));
         QApplication::clipboard()->setText(document.encoding().decode(record));
-        tell(Text::tr("Copied the level with its demo, for the box on the game's user levels screen."));
+        editor.tell(Text::tr("Copied the level with its demo, for the box on the game's user levels screen."));
     }
 }
 
@@ -88,6 +88,7 @@ void Exchange::paste(bool inserts) const
         frames && (inserts || data->hasFormat(framesType))) {
         pasteFrames(*frames, inserts);
     } else if (frames) {
+        demoBox.showField();
         state.document.setDemoText(text, Text::tr("Paste a demo"));
     } else if (isDemo) {
         demoBox.enter(pasted);
@@ -98,7 +99,7 @@ void Exchange::paste(bool inserts) const
         try {
             emit editor.openWanted(stageClipboard(dataFolder), 0);
         } catch (const Failure& failure) {
-            tell(failure.diagnostic().message, Severity::Warning);
+            editor.tell(failure.diagnostic().message);
         }
     }
 }
@@ -135,23 +136,18 @@ void Exchange::exportLibtas() const
                                                           QFileInfo(state.document.path()).dir().filePath("inputs"));
         if (!path.isEmpty()) {
             writeFile(path, lines);
-            tell(Text::tr("Exported the lines of a movie's “inputs”, from the Space that starts the level."));
+            editor.tell(Text::tr("Exported the lines of a movie's “inputs”, from the Space that starts the level."));
         }
     } catch (const Failure& failure) {
         showFailure(&editor, Text::tr("The demo was not exported."), failure.diagnostic());
     }
 }
 
-void Exchange::tell(const QString& text, Severity severity) const
-{
-    editor.notices().post({"exchange", severity, text, {}, true});
-}
-
 bool Exchange::mayCopy() const
 {
     state.recorder.stop();
     if (demoBox.hasError()) {
-        tell(Text::tr("The demo string has an error. Correct it first."), Severity::Warning);
+        editor.tell(Text::tr("The demo string has an error. Correct it first."));
     }
     return !demoBox.hasError();
 }
@@ -163,6 +159,16 @@ void Exchange::pasteFrames(const Inputs& frames, bool inserts) const
     if (state.document.setInputs(replaced(state.document.inputs(), inserts ? Range{at, at} : pasted, frames),
                                  Text::tr("Paste at frame %1").arg(at.value))) {
         state.selection.set(pasted);
+        // Until something else is selected, undoing the paste takes its selection back too.
+        auto* watch = new QObject(&state.selection);
+        const QUndoStack& history = state.document.history();
+        QObject::connect(&history, &QUndoStack::indexChanged, watch,
+                         [&selection = state.selection, step = history.index()](int index) {
+                             if (index < step) {
+                                 selection.set({});
+                             }
+                         });
+        QObject::connect(&state.selection, &FrameSelection::changed, watch, [watch] { delete watch; });
     }
 }
 

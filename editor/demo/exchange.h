@@ -1,11 +1,8 @@
 #pragma once
 
-#include "editor/demo/demo_state.h"
-#include "editor/shell/editor.h"
+#include "editor/demo/demo_editor.h"
 
 namespace footwork::demo {
-
-class SourceBox;
 
 /// Text that has no file yet is opened through one in the data folder, which opening takes away again.
 QString stageText(const QString& dataFolder, const QString& name, std::string_view text);
@@ -15,7 +12,7 @@ QString stageClipboard(const QString& dataFolder);
 
 /// What comes in and goes out by the clipboard, and as libTAS input.
 struct Exchange {
-    Editor& editor;
+    DemoEditor& editor;
     DemoState& state;
     SourceBox& demoBox;
     QString dataFolder;
@@ -30,7 +27,6 @@ struct Exchange {
     void exportLibtas() const;
 
 private:
-    void tell(const QString& text, Severity severity = Severity::Note) const;
     bool mayCopy() const;
     void pasteFrames(const Inputs& frames, bool inserts) const;
 };

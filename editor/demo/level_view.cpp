@@ -93,8 +93,8 @@ void LevelView::keyPressEvent(QKeyEvent* event)
         recorder.handle(*event);
     } else if (recorder.isRecording() && event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         m_state.transport.isPlaying() ? m_state.transport.pause() : m_state.transport.play();
-    } else if (recorder.isRecording() && event->key() == Qt::Key_Escape) {
-        recorder.stop();
+    } else if (event->key() == Qt::Key_Escape) {
+        recorder.isRecording() ? recorder.finish() : m_state.selection.set({});
     } else {
         PreviewView::keyPressEvent(event);
     }

@@ -42,13 +42,13 @@ void Takes::keep(const Inputs& inputs, const QString& name)
     if (inputs.empty() || std::ranges::find(m_takes, inputs, &Take::inputs) != m_takes.end()) {
         return;
     }
-    QString chosen = name;
-    for (std::size_t number = m_takes.size() + 1; chosen.isEmpty(); ++number) {
-        if (const QString free = tr("Take %1").arg(number);
-            std::ranges::find(m_takes, free, &Take::name) == m_takes.end()) {
-            chosen = free;
+    qint64 highest = 0;
+    for (const Take& take : m_takes) {
+        if (const int number = take.name.section(' ', -1).toInt(); take.name == tr("Take %1").arg(number)) {
+            highest = std::max<qint64>(highest, number);
         }
     }
+    const QString chosen = name.isEmpty() ? tr("Take %1").arg(highest + 1) : name;
     // The names sort in the order of keeping.
     const int last = m_takes.empty() ? 0 : QFileInfo(m_takes.back().file).fileName().section('-', 0, 0).toInt();
     const QString file =

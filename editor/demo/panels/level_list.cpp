@@ -9,6 +9,7 @@
 #include <QCache>
 #include <QLineEdit>
 #include <QListView>
+#include <QRegularExpression>
 #include <QSortFilterProxyModel>
 
 namespace footwork::demo {
@@ -58,6 +59,17 @@ QPixmap thumbnailOf(std::string_view levelText)
         }
     }
     return picture;
+}
+
+/// Matches text that has all of the words, in any order.
+QRegularExpression everyWordOf(const QString& search)
+{
+    QString pattern = "^";
+    for (const QString& word : search.simplified().split(' ')) {
+        pattern += "(?=.*" + QRegularExpression::escape(word) + ')';
+    }
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
+                                           QRegularExpression::DotMatchesEverythingOption);
 }
 
 /// Thumbnails are painted only for the rows that come into view.
@@ -134,7 +146,6 @@ LevelList::LevelList(DemoDocument& document)
     auto* levels = new LevelModel(document, this);
     auto* matches = new QSortFilterProxyModel(this);
     matches->setSourceModel(levels);
-    matches->setFilterCaseSensitivity(Qt::CaseInsensitive);
     auto* list = new WithEmptyHint<QListView>(tr("No level matches."));
     list->setObjectName("levelList");
     list->setModel(matches);
@@ -159,7 +170,7 @@ LevelList::LevelList(DemoDocument& document)
     connect(search, &QLineEdit::textChanged, this, [=](const QString& text) {
         // Otherwise the view would choose a neighbour of a level that the search hides.
         list->selectionModel()->clear();
-        matches->setFilterFixedString(text.trimmed());
+        matches->setFilterRegularExpression(everyWordOf(text));
         showCurrent();
     });
     connect(search, &QLineEdit::returnPressed, this, [this, choose, list, matches] {

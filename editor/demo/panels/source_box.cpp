@@ -61,7 +61,6 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
     m_message->setMargin(spacing::small);
     m_message->setObjectName(objectName() + ".error");
     connect(&document, &DemoDocument::changed, this, &SourceBox::follow);
-    connect(&document, &DemoDocument::leavingLevel, this, &SourceBox::showField);
     connect(this, &QPlainTextEdit::textChanged, this, &SourceBox::takeTyping);
 }
 
@@ -147,8 +146,15 @@ std::string_view SourceBox::field() const
 
 void SourceBox::follow()
 {
-    if (std::exchange(m_followed, field()) != field() && !m_isSyncing) {
+    const bool isOtherRecord = std::exchange(m_record, m_document.recordIndex()) != m_document.recordIndex();
+    const bool isOtherText = std::exchange(m_followed, field()) != field();
+    if (m_isSyncing) {
+        return;
+    }
+    if (const auto draft = m_drafts.find(m_record); draft == m_drafts.end() && (isOtherRecord || isOtherText)) {
         showField();
+    } else if (isOtherRecord) {
+        enter(draft->second);
     }
 }
 
@@ -157,6 +163,7 @@ void SourceBox::showField()
     const QScopedValueRollback syncing(m_isSyncing, true);
     m_bytes = field();
     m_hasDraft = false;
+    keepDraft({});
     const int position = textCursor().position();
     const int scrolled = verticalScrollBar()->value();
     setReadOnly(m_bytes.size() > mostBytesShown);
@@ -183,6 +190,7 @@ void SourceBox::takeTyping()
         m_bytes = typed.toStdString();
         m_message->setText(failure.diagnostic().message);
         m_message->show();
+        keepDraft(typed);
         return;
     }
     check();
@@ -193,6 +201,17 @@ void SourceBox::takeTyping()
     } else if (!m_hasDraft) {
         m_document.setLevelText(m_bytes, tr("Type in the level"), m_typing);
     }
+    keepDraft(typed);
+}
+
+void SourceBox::keepDraft(const QString& typed)
+{
+    if (m_hasDraft && !trim(m_bytes).empty() && m_bytes != field()) {
+        m_drafts[m_record] = typed;
+        emit draftsChanged();
+    } else if (m_drafts.erase(m_record) > 0) {
+        emit draftsChanged();
+    }
 }
 
 void SourceBox::check()
@@ -200,7 +219,8 @@ void SourceBox::check()
     m_error.reset();
     if (const auto error = firstError(m_bytes, m_field)) {
         m_error = {error->first, error->first + 1};
-        m_message->setText(tr("At character %1: %2").arg(error->first + 1).arg(error->second));
+        const QString message = tr("At character %1: %2").arg(error->first + 1).arg(error->second);
+        m_message->setText(m_hasDraft ? tr("%1 Esc here takes your typing back.").arg(message) : message);
     }
     m_message->setVisible(hasError());
     highlight({});

@@ -4,6 +4,8 @@
 
 #include <QPlainTextEdit>
 
+#include <map>
+
 class QLabel;
 
 namespace footwork::demo {
@@ -22,12 +24,17 @@ public:
     QWidget* withMessage();
     /// As if it had been typed over everything.
     void enter(const QString& text);
+    /// Takes back what never reached the document.
+    void showField();
     bool hasDraft() const { return m_hasDraft; }
+    /// Text that is not in the document, by the index of the record that it was typed for.
+    const std::map<std::size_t, QString>& drafts() const { return m_drafts; }
     bool hasError() const { return m_error.has_value(); }
 
 signals:
     /// The box now shows other text.
     void reread();
+    void draftsChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -42,14 +49,16 @@ protected:
 private:
     std::string_view field() const;
     void follow();
-    void showField();
     void takeTyping();
+    void keepDraft(const QString& typed);
     void check();
 
     DemoDocument& m_document;
     Field m_field;
     QLabel* m_message;
-    std::string m_followed; ///< The field as last seen. A draft outlives edits to anything else.
+    std::map<std::size_t, QString> m_drafts;
+    std::size_t m_record = 0;
+    std::string m_followed; ///< The field as last seen.
     std::string m_bytes;    ///< What the box shows.
     std::optional<Span> m_error;
     bool m_hasDraft = false;

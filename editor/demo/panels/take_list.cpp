@@ -16,8 +16,11 @@ namespace {
 
 QString resultOf(const Take& take)
 {
-    if (!take.verdict || take.verdict->outcome == Outcome::Unfinished) {
-        return TakeList::tr("%1 s").arg(static_cast<double>(take.inputs.size()) / framesPerSecond, 0, 'f', 1);
+    if (!take.verdict) {
+        return TakeList::tr("%1 s long").arg(static_cast<double>(take.inputs.size()) / framesPerSecond, 0, 'f', 1);
+    }
+    if (take.verdict->outcome == Outcome::Unfinished) {
+        return TakeList::tr("unfinished");
     }
     return take.verdict->outcome == Outcome::Finished ? QString::number(take.verdict->score().value, 'f', 3)
                                                       : TakeList::tr("died");
@@ -25,9 +28,10 @@ QString resultOf(const Take& take)
 
 } // namespace
 
-TakeList::TakeList(DemoState& state, NoticeBar& notices)
-    : m_state(state),
-      m_notices(notices),
+TakeList::TakeList(DemoEditor& editor)
+    : m_editor(editor),
+      m_state(editor.state()),
+      m_notices(editor.notices()),
       m_list(new WithEmptyHint<QTreeWidget>(tr("Each recording is kept here. Tick a take to see it run as a ghost.")))
 {
     const auto action = [this](const ActionSpec& spec, const QString& button, const QString& tip,
@@ -51,8 +55,9 @@ TakeList::TakeList(DemoState& state, NoticeBar& notices)
         buttons->addWidget(button);
     }
     m_list->setObjectName("takeList");
-    m_list->setColumnCount(2);
-    m_list->setHeaderHidden(true);
+    m_list->setHeaderLabels({tr("Take"), tr("Score")});
+    // A click leaves the keyboard with the playhead.
+    m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setIndentation(0);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -74,9 +79,14 @@ TakeList::TakeList(DemoState& state, NoticeBar& notices)
         }
     });
     connect(m_list, &QTreeWidget::currentItemChanged, this, &TakeList::enableActions);
-    connect(&state.takes, &Takes::changed, this, &TakeList::follow);
-    connect(&state.document, &DemoDocument::changed, this, &TakeList::enableActions);
-    connect(&state.document, &DemoDocument::levelChanged, this, [this] { m_notices.withdraw("take"); });
+    connect(m_list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+        if (m_list->hasFocus()) {
+            m_editor.setFocus();
+        }
+    });
+    connect(&m_state.takes, &Takes::changed, this, &TakeList::follow);
+    connect(&m_state.document, &DemoDocument::changed, this, &TakeList::enableActions);
+    connect(&m_state.document, &DemoDocument::levelChanged, this, [this] { m_notices.withdraw("take"); });
     follow();
 }
 
@@ -142,7 +152,11 @@ void TakeList::splice()
         // What follows the selection keeps its timing, even if the take ends sooner.
         frames.resize(std::max(frames.size(), framesOf(m_state.document.inputs(), range).size()));
     }
-    m_state.document.setInputs(replaced(m_state.document.inputs(), range, frames),
+    const Inputs spliced = replaced(m_state.document.inputs(), range, frames);
+    if (spliced == m_state.document.inputs()) {
+        m_editor.tell(tr("Nothing to splice: “%1” has no other frames there.").arg(take.name));
+    }
+    m_state.document.setInputs(spliced,
                                tr("Splice %1 in at frame %2").arg(take.name, QString::number(range.begin.value)));
 }
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "editor/demo/demo_state.h"
+#include "editor/demo/demo_editor.h"
 
 #include <QWidget>
 
 class QTreeWidget;
-
-namespace footwork {
-class NoticeBar;
-}
 
 namespace footwork::demo {
 
@@ -17,7 +13,7 @@ class TakeList : public QWidget {
     Q_OBJECT
 
 public:
-    TakeList(DemoState& state, NoticeBar& notices);
+    explicit TakeList(DemoEditor& editor);
 
     const QList<QAction*>& menuActions() const { return m_actions; }
 
@@ -29,6 +25,7 @@ private:
     void splice();
     void remove();
 
+    DemoEditor& m_editor;
     DemoState& m_state;
     NoticeBar& m_notices;
     QTreeWidget* m_list;

@@ -20,6 +20,8 @@ public:
     void releaseAll() { *this = {}; }
 
     Input held() const;
+    /// Whether a key was pressed that no frame has taken yet.
+    bool hasPress() const { return m_pressed != Input(); }
     /// The next frame's keys, without a trigger. A tap that ended since the last frame still gets this one. When time
     /// is running, so does a release that ended: it is the gap between two jumps.
     Input sample(bool isRunning);

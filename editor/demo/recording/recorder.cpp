@@ -88,6 +88,15 @@ void Recorder::stop()
     emit recordingChanged();
 }
 
+void Recorder::finish()
+{
+    m_playhead.catchUp();
+    if (m_pass && m_transport.isPlaying() && m_sampler.hasPress()) {
+        m_playhead.seek(m_playhead.frame() + Frame(1));
+    }
+    stop();
+}
+
 bool Recorder::wants(const QKeyEvent& event) const
 {
     // Ctrl+Z is still undo, unless Ctrl itself plays.

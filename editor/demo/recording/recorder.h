@@ -25,6 +25,8 @@ public:
     /// From the playhead, paused. Returns whether it is recording.
     bool start();
     void stop();
+    /// Stops at the player's wish: a key that was pressed in the frame under way still gets that frame.
+    void finish();
     Input held() const { return m_sampler.held(); }
 
     /// Whether the event's key is one of the game's just now.

@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QToolTip>
+#include <QTreeWidget>
 
 using namespace footwork;
 using namespace footwork::demo;
@@ -106,12 +107,94 @@ private slots:
         DemoWindow::paste("99999999999:1");
         QCOMPARE(box->toPlainText(), "99999999999:1");
         QCOMPARE(w.demo(), "7:2|0");
+        const auto complains = [&w] { return w.window().currentEditor()->status().join(' ').contains("has an error"); };
+        w.command("demo.copyDemo");
+        QVERIFY(complains());
+        DemoWindow::keys("Esc");
+        QVERIFY(!complains());
 
         const std::string shortLevel = "$Short###" + room().substr(1) + "#";
         w.open("short.txt", shortLevel);
         QCOMPARE(w.document().problems().at(0).line, 1);
         QVERIFY(!w.document().run());
         QCOMPARE(w.document().text(), shortLevel);
+    }
+
+    static void anOpenMenuKeepsTheKeys()
+    {
+        DemoWindow w("4:801");
+        const auto press = [&w](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(w.window().windowHandle(), key, modifiers);
+        };
+        press(Qt::Key_F, Qt::AltModifier);
+        QVERIFY(QApplication::activePopupWidget());
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_1, Qt::Key_Right}) {
+            press(key);
+        }
+        QCOMPARE(w.demo(), "4:801");
+        QCOMPARE(w.state().playhead.frame().value, 0);
+        QVERIFY(QApplication::activePopupWidget());
+        press(Qt::Key_Escape);
+        press(Qt::Key_Escape);
+        press(Qt::Key_Delete);
+        QCOMPARE(w.frames(), "230");
+    }
+
+    static void badTextIsNeverDroppedUnasked()
+    {
+        DemoWindow w(levelList("1:1"));
+        auto* box = w.find<QPlainTextEdit>("demoString");
+        box->setFocus();
+        DemoWindow::type("x");
+        QVERIFY(w.document().isModified());
+        DemoWindow::keys("Esc");
+        QVERIFY(!w.document().isModified());
+        DemoWindow::type("x");
+        w.document().chooseRecord(1);
+        QCOMPARE(box->toPlainText(), "1:1");
+        w.document().chooseRecord(0);
+        w.roll().setFocus();
+        DemoWindow::keys("T; F; Esc");
+        QCOMPARE(w.frames(), "0");
+        QCOMPARE(box->toPlainText(), "x");
+        w.answer("Save");
+        DemoWindow::keys("Ctrl+W");
+        QVERIFY(w.window().currentEditor());
+        QVERIFY(w.notice("drafts").contains("not saved: Demo string of level 1"));
+    }
+
+    static void confirmationsMoveNothingAndSelectionsEnd()
+    {
+        DemoWindow w("4:801");
+        const QPoint place = w.roll().mapToGlobal(QPoint());
+        DemoWindow::keys("Ctrl+Shift+C");
+        QVERIFY(w.window().currentEditor()->status().back().startsWith("Copied"));
+        QCOMPARE(w.roll().mapToGlobal(QPoint()), place);
+        for (const char* key : {"Ctrl+Z", "Esc"}) {
+            DemoWindow::keys("Ctrl+Shift+V");
+            QVERIFY(!w.state().selection.range().empty());
+            DemoWindow::keys(key);
+            QVERIFY(w.state().selection.range().empty());
+        }
+    }
+
+    static void takesAreClearAndLeaveTheKeyboard()
+    {
+        DemoWindow w("$###" + room() + "#4:4369#");
+        DemoWindow::keys("T; F; F; Esc");
+        auto* list = w.find<QTreeWidget>("takeList");
+        QTreeWidgetItem* take = list->topLevelItem(1);
+        QCOMPARE(take->text(0), "Take 1");
+        QCOMPARE(take->text(1), "unfinished");
+        DemoWindow::click(list->viewport(), list->visualItemRect(take).center());
+        DemoWindow::keys("Home");
+        QCOMPARE(w.state().playhead.frame().value, 0);
+        list->editItem(take);
+        DemoWindow::keys("A; Return; End");
+        QCOMPARE(take->text(0), "a");
+        QCOMPARE(w.state().playhead.frame().value, 4);
+        w.command("takes.splice");
+        QVERIFY(w.window().currentEditor()->status().back().startsWith("Nothing to splice"));
     }
 
     static void pointingAtANumberExplainsIt()
@@ -130,7 +213,7 @@ private slots:
     {
         DemoWindow w(levelList("14: 268435458|002"));
         DemoWindow::keys("Ctrl+F");
-        DemoWindow::type("bob");
+        DemoWindow::type("demo bob two");
         QCOMPARE(w.find<QListView>("levelList")->model()->rowCount(), 1);
         DemoWindow::keys("Return; F; F; F; F; F; F; F; 1; Ctrl+S");
         QCOMPARE(w.bytesOf("level.txt").toStdString(), levelList("14: 268435458|3"));

@@ -130,6 +130,16 @@ private slots:
         QCOMPARE(w.frames(), "d0c40c4");
     }
 
+    static void aTapJustBeforeTheStopIsKept()
+    {
+        DemoWindow w("0:0");
+        QCOMPARE(w.window().currentEditor()->status().at(1), "Next take will overwrite");
+        DemoWindow::keys("R");
+        w.passFrames(2);
+        DemoWindow::keys("Z; Esc");
+        QCOMPARE(w.frames(), "00c");
+    }
+
     static void aRepeatThatIsNotMarkedAsOneLeavesNoGap()
     {
         DemoWindow w("0:0");
