@@ -109,7 +109,7 @@ std::vector<Chip> chipsIn(const Scene& scene, SegmentKind kind)
         return chips;
     }
     LaneArranger arranger(scene, kind);
-    if (std::ssize(segments) * chipHeight > scene.layout.size.height() * 4) {
+    if (constexpr int crowded = 4; std::ssize(segments) > scene.layout.size.height() / crowded) {
         forEachApart(segments, scene.axis, 4,
                      [&](const Segment& segment, double) { chips.push_back(arranger.mark(segment)); });
         return chips;
