@@ -23,7 +23,7 @@ std::optional<Dialect> ThemeMemory::dialect(const QString& path) const
 
 void ThemeMemory::setDialect(const QString& path, Dialect dialect)
 {
-    m_store.setValue(keyOf(path, "dialect"), dialectId(dialect));
+    store(keyOf(path, "dialect"), dialectId(dialect));
 }
 
 ArtChoice ThemeMemory::art(const QString& path, const Element& element) const
@@ -37,8 +37,15 @@ void ThemeMemory::setArt(const QString& path, const Element& element, const ArtC
     if (choice == ArtChoice()) {
         m_store.remove(keyOf(path, element));
     } else {
-        m_store.setValue(keyOf(path, element), QStringList{choice.picture, choice.text});
+        store(keyOf(path, element), QStringList{choice.picture, choice.text});
     }
+}
+
+void ThemeMemory::store(const QString& key, const QVariant& value)
+{
+    constexpr int formatVersion = 1;
+    m_store.setValue("formatVersion", formatVersion);
+    m_store.setValue(key, value);
 }
 
 } // namespace footwork::theme

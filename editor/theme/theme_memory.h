@@ -25,6 +25,8 @@ public:
     void setArt(const QString& path, const Element& element, const ArtChoice& choice);
 
 private:
+    void store(const QString& key, const QVariant& value);
+
     QSettings m_store;
 };
 
