@@ -10,8 +10,8 @@ namespace footwork {
 Workspaces makeWorkspaces(Settings& settings, const QString& dataFolder, const Transport::Clock& clock)
 {
     Workspaces workspaces;
-    workspaces.push_back(std::make_unique<ChartWorkspace>(settings, dataFolder, clock));
     const auto renderer = std::make_shared<Renderer>();
+    workspaces.push_back(std::make_unique<ChartWorkspace>(settings, dataFolder, renderer, clock));
     workspaces.push_back(std::make_unique<ThemeWorkspace>(settings, dataFolder, renderer, clock));
     workspaces.push_back(std::make_unique<DemoWorkspace>(settings, dataFolder, renderer, clock));
     return workspaces;

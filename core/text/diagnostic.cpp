@@ -7,14 +7,19 @@
 
 namespace footwork {
 
+const char* nameOf(Severity severity)
+{
+    constexpr std::array names{"error", "warning", "note"};
+    return names.at(static_cast<std::size_t>(severity));
+}
+
 QString Diagnostic::toString() const
 {
-    constexpr std::array severities{"error", "warning", "note"};
     QString place = line > 0 ? QString("%1:%2:%3").arg(file, QString::number(line), QString::number(column)) : file;
     if (!place.isEmpty()) {
         place += ": ";
     }
-    return QString("%1%2: %3 [%4]").arg(place, severities.at(static_cast<std::size_t>(severity)), message, code);
+    return QString("%1%2: %3 [%4]").arg(place, nameOf(severity), message, code);
 }
 
 Failure::Failure(QString code, QString message, QString file)

@@ -11,6 +11,9 @@ namespace footwork {
 
 enum class Severity { Error, Warning, Note };
 
+/// As reports spell it: `error`, `warning` or `note`.
+const char* nameOf(Severity severity);
+
 /// A change to the text in which a problem was found.
 struct Fix {
     QString label;

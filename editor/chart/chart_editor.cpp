@@ -109,10 +109,12 @@ void ChartEditor::makeChrome()
     m_chrome.panels = {
         {"charts", tr("Charts"), Qt::LeftDockWidgetArea,
          returningFocus(new ChartList(document, chartActions.first(3)))},
-        {"labels", tr("Labels"), Qt::LeftDockWidgetArea, new LabelList(m_state, m_timeline)},
+        {"labels", tr("Labels"), Qt::LeftDockWidgetArea, new LabelList(m_state, m_timeline), Docking::Tabbed},
         {"inspector", tr("Inspector"), Qt::RightDockWidgetArea, returningFocus(new Inspector(m_state))},
-        {"song", tr("Song"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Song)), true},
-        {"chart", tr("Chart"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Chart)), true},
+        {"song", tr("Song"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Song)),
+         Docking::Tabbed},
+        {"chart", tr("Chart"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Chart)),
+         Docking::Tabbed},
     };
 }
 

@@ -12,8 +12,12 @@
 
 namespace footwork {
 
-ChartWorkspace::ChartWorkspace(Settings& settings, QString dataFolder, Transport::Clock clock)
-    : m_settings(settings), m_dataFolder(std::move(dataFolder)), m_clock(std::move(clock))
+ChartWorkspace::ChartWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
+                               Transport::Clock clock)
+    : m_settings(settings),
+      m_dataFolder(std::move(dataFolder)),
+      m_renderer(std::move(renderer)),
+      m_clock(std::move(clock))
 {
 }
 

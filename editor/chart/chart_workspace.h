@@ -4,11 +4,14 @@
 
 namespace footwork {
 
+class Renderer;
+
 /// Opens simfiles, and makes a new song of an audio file.
 class ChartWorkspace : public Workspace {
 public:
     /// The sample song is copied into `dataFolder`. With a `clock`, editors play silently by it.
-    ChartWorkspace(Settings& settings, QString dataFolder, Transport::Clock clock = {});
+    ChartWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
+                   Transport::Clock clock = {});
 
     QStringList nameFilters() const override;
     bool canOpen(const QString& path) const override;
@@ -18,6 +21,7 @@ public:
 private:
     Settings& m_settings;
     QString m_dataFolder;
+    std::shared_ptr<Renderer> m_renderer;
     Transport::Clock m_clock;
 };
 

@@ -1,5 +1,12 @@
 add_library(footwork_commands STATIC
-  chart_commands.cpp chart_json.cpp command_line.cpp demo_commands.cpp theme_commands.cpp theme_options.cpp)
+  chart_commands.cpp
+  chart_json.cpp
+  check_report.cpp
+  command_line.cpp
+  demo_commands.cpp
+  theme_commands.cpp
+  theme_options.cpp
+)
 target_include_directories(footwork_commands SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 target_link_libraries(footwork_commands PUBLIC footwork_core)
 target_precompile_headers(footwork_commands REUSE_FROM footwork_core)

@@ -17,7 +17,7 @@ struct Command {
     QString group;
     QString name;
     QString summary;
-    /// The names of the arguments, all of which are required.
+    /// The names of the arguments, all of which are required. The last may repeat, and then ends in "...".
     QStringList arguments;
     QList<QCommandLineOption> options;
     /// What follows `footwork-cli GROUP NAME` in a typical call.
@@ -41,6 +41,8 @@ std::vector<double> numbersOf(const QString& option, const QCommandLineParser& o
 
 /// To standard output.
 void printResult(std::string_view text);
+/// What a `check` command prints. Throws a Failure afterwards when one of the problems is an error.
+void printCheckReport(const std::vector<Diagnostic>& problems, bool isJson);
 /// To standard error.
 void printProblem(const Diagnostic& problem);
 

@@ -35,8 +35,13 @@ QString helpFor(const Command& command)
 }
 
 /// Moves the arguments behind a `--`, so that a value such as -0.25 is not taken for an option.
-QStringList withArgumentsLast(const QStringList& words)
+QStringList withArgumentsLast(const QStringList& words, const QList<QCommandLineOption>& known)
 {
+    const auto takesValue = [&](const QString& word) {
+        return std::ranges::any_of(known, [&](const QCommandLineOption& option) {
+            return "--" + option.names().front() == word && !option.valueName().isEmpty();
+        });
+    };
     QStringList options{"footwork-cli"};
     QStringList arguments{"--"};
     for (qsizetype i = 0; i < words.size(); ++i) {
@@ -49,11 +54,17 @@ QStringList withArgumentsLast(const QStringList& words)
             continue;
         }
         options += words[i];
-        if (!words[i].contains('=') && words[i] != "--help" && words[i] != "-h" && i + 1 < words.size()) {
+        if (takesValue(words[i]) && i + 1 < words.size()) {
             options += words[++i];
         }
     }
     return arguments.size() > 1 ? options + arguments : options;
+}
+
+bool accepts(const Command& command, qsizetype count)
+{
+    return count == command.arguments.size() ||
+           (count > command.arguments.size() && command.arguments.join(' ').endsWith("..."));
 }
 
 void run(const Command& command, const QStringList& words)
@@ -62,12 +73,12 @@ void run(const Command& command, const QStringList& words)
     parser.addOptions(command.options);
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     const QString hint = Text::tr("See footwork-cli %1 %2 --help.").arg(command.group, command.name);
-    if (!parser.parse(withArgumentsLast(words))) {
+    if (!parser.parse(withArgumentsLast(words, command.options))) {
         throw Failure(usageCode, parser.errorText() + ' ' + hint);
     }
     if (parser.isSet("help")) {
         printResult(helpFor(command).toStdString());
-    } else if (parser.positionalArguments().size() != command.arguments.size()) {
+    } else if (!accepts(command, parser.positionalArguments().size())) {
         throw Failure(usageCode, Text::tr("The command takes %1.").arg(command.arguments.join(' ')) + ' ' + hint);
     } else {
         command.run(parser.positionalArguments(), parser);

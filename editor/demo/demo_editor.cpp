@@ -55,9 +55,10 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
     m_chrome = makeDemoActions({*this, m_state, *demoString, dataFolder}, *level, *m_roll, takes->menuActions());
     m_chrome.panels = {
         {"levels", tr("Levels"), Qt::LeftDockWidgetArea, levels},
-        {"levelText", tr("Level Text"), Qt::LeftDockWidgetArea, levelText->withMessage(), true},
+        {"levelText", tr("Level Text"), Qt::LeftDockWidgetArea, levelText->withMessage(), Docking::Tabbed},
         {"takes", tr("Takes"), Qt::LeftDockWidgetArea, takes},
-        {"controls", tr("Controls"), Qt::LeftDockWidgetArea, scrolling(new ControlsPanel(settings, controllers)), true},
+        {"controls", tr("Controls"), Qt::LeftDockWidgetArea, scrolling(new ControlsPanel(settings, controllers)),
+         Docking::Tabbed},
     };
     connectState();
     guardDrafts(demoString, levelText);

@@ -10,20 +10,20 @@ namespace {
 /// The size that a dock asks for at first.
 class PanelStack : public QStackedWidget {
 public:
-    PanelStack(Qt::DockWidgetArea area, bool isFirstInArea) : m_area(area), m_lines(isFirstInArea ? 22 : 16) {}
-
-    QSize sizeHint() const override
+    PanelStack(const footwork::Panel& panel, bool isFirstInArea) : m_lines(19, isFirstInArea ? 22 : 16)
     {
-        const int line = fontMetrics().height();
-        return m_area == Qt::BottomDockWidgetArea
-                   ? QSize(line * 20, line * 5)
-                   : QSize(line * (m_area == Qt::LeftDockWidgetArea ? 14 : 19), line * m_lines);
+        if (panel.area == Qt::BottomDockWidgetArea) {
+            m_lines = {20, 7};
+        } else if (panel.area == Qt::LeftDockWidgetArea && panel.docking != Docking::Occasional) {
+            m_lines.setWidth(15);
+        }
     }
+
+    QSize sizeHint() const override { return m_lines * fontMetrics().height(); }
     QSize minimumSizeHint() const override { return {fontMetrics().height() * 10, fontMetrics().height() * 3}; }
 
 private:
-    Qt::DockWidgetArea m_area;
-    int m_lines;
+    QSize m_lines;
 };
 
 } // namespace
@@ -106,13 +106,13 @@ DockHost::Dock& DockHost::create(const Panel& panel)
 {
     auto* widget = new QDockWidget(panel.title);
     const auto isInArea = [&](const Dock& dock) { return m_window.dockWidgetArea(dock.widget) == panel.area; };
-    auto* stack = new PanelStack(panel.area, std::ranges::none_of(m_docks, isInArea));
+    auto* stack = new PanelStack(panel, std::ranges::none_of(m_docks, isInArea));
     widget->setObjectName(panel.id);
     widget->setWidget(stack);
     widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     m_window.addDockWidget(panel.area, widget);
     QDockWidget* front = widget;
-    if (panel.isTabbed) {
+    if (panel.docking == Docking::Tabbed) {
         QDockWidget* before = m_docks.back().widget;
         m_window.tabifyDockWidget(before, widget);
         front = m_docks.back().front;
@@ -126,7 +126,28 @@ DockHost::Dock& DockHost::create(const Panel& panel)
             }
         }
     }
-    return m_docks.emplace_back(Dock{widget, front, stack});
+    const bool isOccasional = panel.docking == Docking::Occasional;
+    if (isOccasional) {
+        widget->hide();
+        QObject::connect(widget->toggleViewAction(), &QAction::toggled, widget, [this, widget](bool isShown) {
+            if (isShown) {
+                makeRoomFor(*widget);
+            }
+        });
+    }
+    return m_docks.emplace_back(Dock{widget, front, stack, {}, false, isOccasional, isOccasional});
+}
+
+void DockHost::makeRoomFor(QDockWidget& occasional)
+{
+    const Qt::DockWidgetArea area = m_window.dockWidgetArea(&occasional);
+    for (const Dock& dock : m_docks) {
+        if (dock.isOccasional && dock.widget != &occasional && m_window.dockWidgetArea(dock.widget) == area) {
+            dock.widget->hide();
+        }
+    }
+    m_window.resizeDocks({&occasional}, {occasional.widget()->sizeHint().width()}, Qt::Horizontal);
+    m_window.resizeDocks({&occasional}, {m_window.height() * 3 / 5}, Qt::Vertical);
 }
 
 } // namespace footwork

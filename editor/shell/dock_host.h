@@ -34,10 +34,12 @@ private:
         QMap<const Editor*, QWidget*> panels;
         bool isInUse = false;
         bool wasClosed = false;
+        bool isOccasional = false;
     };
 
     Dock* find(const QString& id);
     Dock& create(const Panel& panel);
+    void makeRoomFor(QDockWidget& occasional);
 
     QMainWindow& m_window;
     std::vector<Dock> m_docks;

@@ -9,13 +9,18 @@ class QMenu;
 
 namespace footwork {
 
+enum class Docking {
+    Own,
+    Tabbed,     ///< Behind the panel before it.
+    Occasional, ///< Closed until it is wanted, and then in place of its area's other occasional panels.
+};
+
 struct Panel {
     QString id; ///< The dock's object name. All editors share one dock for each id.
     QString title;
     Qt::DockWidgetArea area;
     QWidget* widget;
-    /// Whether it is a tab behind the panel before it.
-    bool isTabbed = false;
+    Docking docking = Docking::Own;
 };
 
 /// What an editor puts around itself while its tab is the current one.

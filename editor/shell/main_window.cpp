@@ -47,7 +47,7 @@ std::vector<Panel> sharedPanels(Editor& editor)
         editor.showLine(editor.document().problems().at(static_cast<std::size_t>(index.row())).line);
     });
     return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, problems},
-            {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history, true}};
+            {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history, Docking::Tabbed}};
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
@@ -40,6 +41,35 @@ NoticeBar::NoticeBar()
 
 void NoticeBar::post(const Notice& notice)
 {
+    addRow(notice, nullptr);
+}
+
+void NoticeBar::track(const QString& id, const QString& text, const std::weak_ptr<Progress>& progress)
+{
+    const auto cancel = [progress] {
+        if (const auto live = progress.lock()) {
+            live->cancel();
+        }
+    };
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(text);
+    QWidget* row = addRow({id, Severity::Note, text, {{tr("Cancel"), cancel}}}, bar);
+    row->hide();
+    auto* poll = new QTimer(row);
+    connect(poll, &QTimer::timeout, row, [row, bar, progress] {
+        const auto live = progress.lock();
+        if (live && !live->isCancelled() && !row->objectName().isEmpty()) {
+            bar->setValue(qRound(live->fraction() * bar->maximum()));
+            row->show();
+        } else {
+            row->deleteLater();
+        }
+    });
+    poll->start(std::chrono::milliseconds(200));
+}
+
+QWidget* NoticeBar::addRow(const Notice& notice, QWidget* extra)
+{
     withdraw(notice.id);
     auto* row = new NoticeRow(notice.severity);
     row->setObjectName(notice.id);
@@ -54,6 +84,9 @@ void NoticeBar::post(const Notice& notice)
     text->setWordWrap(true);
     text->setMinimumWidth(1);
     parts->addWidget(text, 1);
+    if (extra) {
+        parts->addWidget(extra);
+    }
     for (const Notice::Offer& offer : notice.offers) {
         auto* button = new QPushButton(offer.text);
         button->setFocusPolicy(Qt::TabFocus);
@@ -71,6 +104,7 @@ void NoticeBar::post(const Notice& notice)
     if (notice.isPassing) {
         QTimer::singleShot(std::chrono::seconds(8), row, dismiss);
     }
+    return row;
 }
 
 void NoticeBar::withdraw(const QString& id)

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/progress.h"
 #include "core/text/diagnostic.h"
 
 #include <QWidget>
 
 #include <functional>
+#include <memory>
 
 namespace footwork {
 
@@ -30,7 +32,12 @@ public:
     NoticeBar();
 
     void post(const Notice& notice);
+    /// Shows a job's progress and a way to cancel it, unless it ends before anyone could have waited.
+    void track(const QString& id, const QString& text, const std::weak_ptr<Progress>& progress);
     void withdraw(const QString& id);
+
+private:
+    QWidget* addRow(const Notice& notice, QWidget* extra);
 };
 
 } // namespace footwork

@@ -1,0 +1,61 @@
+#include "editor/shell/worker.h"
+
+namespace footwork {
+
+Worker::Worker()
+{
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &Worker::finish);
+}
+
+Worker::~Worker()
+{
+    cancel();
+}
+
+void Worker::cancel()
+{
+    m_waiting.reset();
+    if (m_running) {
+        m_running->cancel();
+    }
+}
+
+std::weak_ptr<Progress> Worker::enqueue(std::function<Ending(Progress&)> run)
+{
+    cancel();
+    std::weak_ptr<Progress> progress = m_waiting.emplace(Job{std::move(run)}).progress;
+    if (!m_running) {
+        runWaiting();
+        emit busyChanged();
+    }
+    return progress;
+}
+
+void Worker::runWaiting()
+{
+    if (std::optional<Job> job = std::exchange(m_waiting, std::nullopt)) {
+        m_running = job->progress;
+        m_watcher.setFuture(QtConcurrent::run([this, job = std::move(*job)]() -> Ending {
+            try {
+                return job.run(*job.progress);
+            } catch (const Failure& failure) {
+                return [this, cause = failure.diagnostic()] { emit failed(cause); };
+            } catch (const Cancelled&) {
+                return {};
+            }
+        }));
+    }
+}
+
+void Worker::finish()
+{
+    const bool isWanted = !std::exchange(m_running, nullptr)->isCancelled();
+    const Ending ending = m_watcher.future().takeResult();
+    runWaiting();
+    if (isWanted && ending) {
+        ending();
+    }
+    emit busyChanged();
+}
+
+} // namespace footwork

@@ -1,0 +1,23 @@
+target_sources(footwork_editor PRIVATE
+  assistant.cpp
+  element_art.cpp
+  focus.cpp
+  gesture.cpp
+  metrics_view.cpp
+  panels/metric_inspector.cpp
+  panels/outline.cpp
+  playhead.cpp
+  rehearsal.cpp
+  stage/actor_view.cpp
+  stage/caption.cpp
+  stage/curve_menu.cpp
+  stage/plots.cpp
+  stage/timeline_painter.cpp
+  stage/tween_timeline.cpp
+  theme_actions.cpp
+  theme_document.cpp
+  theme_editor.cpp
+  theme_memory.cpp
+  theme_tool_bar.cpp
+  theme_workspace.cpp
+)
