@@ -1,6 +1,20 @@
 add_library(footwork_preview STATIC
-  controllers.cpp gl_context.cpp picture_file.cpp renderer.cpp
-  demo/geometry.cpp demo/level_scene.cpp demo/ninja_art.cpp demo/object_art.cpp demo/sketch.cpp demo/sprites.cpp
-  theme/passes.cpp theme/sprite_art.cpp theme/stand_ins.cpp theme/text_art.cpp)
+  chart/note_art.cpp
+  chart/note_colours.cpp
+  controllers.cpp
+  demo/geometry.cpp
+  demo/level_scene.cpp
+  demo/ninja_art.cpp
+  demo/object_art.cpp
+  demo/sketch.cpp
+  demo/sprites.cpp
+  gl_context.cpp
+  picture_file.cpp
+  renderer.cpp
+  theme/passes.cpp
+  theme/sprite_art.cpp
+  theme/stand_ins.cpp
+  theme/text_art.cpp
+)
 target_link_libraries(footwork_preview PUBLIC footwork_core Qt6::Gui PRIVATE PkgConfig::SDL)
 target_precompile_headers(footwork_preview PRIVATE <QCoreApplication> <QImage> <QVector4D> <cmath> <ranges>)

@@ -27,7 +27,6 @@ target_sources(footwork_editor PRIVATE
   timeline/hit.cpp
   timeline/lane_painter.cpp
   timeline/minimap.cpp
-  timeline/note_art.cpp
   timeline/note_keys.cpp
   timeline/note_painter.cpp
   timeline/pointer_tool.cpp

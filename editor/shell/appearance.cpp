@@ -56,12 +56,6 @@ void followAppearance(const Settings& settings)
     apply();
 }
 
-QColor mixed(const QColor& from, const QColor& to, float amount)
-{
-    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), amount), std::lerp(from.greenF(), to.greenF(), amount),
-                            std::lerp(from.blueF(), to.blueF(), amount));
-}
-
 QLabel* plainLabel(const QString& text)
 {
     auto* label = new QLabel;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "preview/colour_mixing.h"
+
 #include <QPalette>
 
 class QLabel;
@@ -17,9 +19,6 @@ constexpr int large = 16;
 
 /// Gives the application its style, and keeps its colours in step with the setting.
 void followAppearance(const Settings& settings);
-
-/// `amount` of the way from one colour to the other.
-QColor mixed(const QColor& from, const QColor& to, float amount);
 
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});

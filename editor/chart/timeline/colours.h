@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/chart/note.h"
 #include "core/chart/segment.h"
-#include "core/chart/snap.h"
+#include "preview/chart/note_colours.h"
 
 #include <QPalette>
 
@@ -23,22 +22,5 @@ struct Colours {
 };
 
 QColor colourOf(SegmentKind kind);
-
-/// Of a hold or a roll.
-QColor bodyColourOf(NoteType type);
-
-QColor withAlpha(QColor colour, int alpha);
-
-struct NotePalette {
-    QString name;
-    std::array<QRgb, quantisations.size()> colours;
-
-    QColor colourOf(Row row) const { return colours.at(quantisationOf(row)); }
-};
-
-std::span<const NotePalette> notePalettes();
-
-/// The first one for an index out of range.
-const NotePalette& notePalette(int index);
 
 } // namespace footwork

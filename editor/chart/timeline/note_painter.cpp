@@ -81,10 +81,8 @@ void NotePainter::drawCursor(QPainter& painter, const Scene& scene)
     painter.fillRect(scene.band(layout.field.left(), layout.right() - layout.field.left(), y, y), scene.colours.accent);
     const StepsType* type = scene.state.document.stepsType();
     for (std::size_t column = 0; type && noteSizeIn(scene) > 0 && column < type->columns; ++column) {
-        NoteLook look = NoteLook::forColumn(*type, column);
-        look.colour = scene.colours.text.rgb();
-        look.isReceptor = true;
-        drawPicture(painter, look, noteSizeIn(scene), {layout.centreOf(column), y});
+        drawPicture(painter, NoteLook::ofReceptor(*type, column, scene.colours.text), noteSizeIn(scene),
+                    {layout.centreOf(column), y});
     }
 
     // The snap, in the colour of the notes that it places.
@@ -127,18 +125,15 @@ void NotePainter::drawNote(QPainter& painter, const Scene& scene, const Note& no
         painter.setPen(scene.colours.accent);
         painter.drawRect(square.adjusted(0, 0, -1, -1));
     }
-    NoteLook look = NoteLook::forColumn(*document.stepsType(), column);
-    look.type = hasTail(note.type) ? NoteType::Tap : note.type;
-    look.colour = colour.rgb();
-    look.player = document.stepsType()->isRoutine() ? note.player + 1 : 0;
+    NoteLook look = NoteLook::of(note, *document.stepsType(), column, colour);
     look.isJudged = isJudged;
     drawPicture(painter, look, size, head);
 }
 
 void NotePainter::drawPicture(QPainter& painter, const NoteLook& look, int size, QPointF centre)
 {
-    painter.drawPixmap(centre.toPoint() - QPoint(size / 2, size / 2),
-                       m_art.picture(look, size, painter.device()->devicePixelRatioF()));
+    painter.drawImage(centre.toPoint() - QPoint(size / 2, size / 2),
+                      m_art.picture(look, size, painter.device()->devicePixelRatioF()));
 }
 
 } // namespace footwork

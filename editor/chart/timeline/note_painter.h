@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/chart/timeline/note_art.h"
 #include "editor/chart/timeline/scene.h"
+#include "preview/chart/note_art.h"
 
 class QPainter;
 

@@ -4,7 +4,7 @@
 #include "core/chart/steps_type.h"
 
 #include <QColor>
-#include <QPixmap>
+#include <QImage>
 
 #include <map>
 
@@ -15,6 +15,8 @@ struct NoteLook {
     enum class Shape { Block, Arrow, Corner, Centre };
 
     static NoteLook forColumn(const StepsType& type, std::size_t column);
+    static NoteLook of(const Note& note, const StepsType& type, std::size_t column, const QColor& colour);
+    static NoteLook ofReceptor(const StepsType& type, std::size_t column, const QColor& colour);
 
     Shape shape = Shape::Block;
     int angle = 0; ///< Clockwise from up, in degrees.
@@ -32,10 +34,10 @@ QColor playerColour(int player);
 /// Draws each look once for the size in use: copying a picture is several times faster than filling its paths.
 class NoteArt {
 public:
-    const QPixmap& picture(const NoteLook& look, int size, double pixelRatio);
+    const QImage& picture(const NoteLook& look, int size, double pixelRatio);
 
 private:
-    std::map<std::tuple<NoteLook, int, double>, QPixmap> m_pictures;
+    std::map<std::tuple<NoteLook, int, double>, QImage> m_pictures;
 };
 
 } // namespace footwork

@@ -1,7 +1,6 @@
-#include "editor/chart/timeline/note_art.h"
+#include "preview/chart/note_art.h"
 
-#include "editor/chart/timeline/colours.h"
-#include "editor/shell/appearance.h"
+#include "preview/colour_mixing.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -141,9 +140,9 @@ void drawBadge(QPainter& painter, QPointF centre, const QString& text, const QCo
     painter.drawText(QRectF(centre - QPointF(10, 10), QSizeF(20, 20)), Qt::AlignCenter, text);
 }
 
-QPixmap render(const NoteLook& look, int size, double pixelRatio)
+QImage render(const NoteLook& look, int size, double pixelRatio)
 {
-    QPixmap picture(QSize(size, size) * pixelRatio);
+    QImage picture(QSize(size, size) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
@@ -184,17 +183,34 @@ NoteLook NoteLook::forColumn(const StepsType& type, std::size_t column)
     return {type.isPump() ? Shape::Corner : Shape::Arrow, static_cast<int>(turn) * 45};
 }
 
+NoteLook NoteLook::of(const Note& note, const StepsType& type, std::size_t column, const QColor& colour)
+{
+    NoteLook look = forColumn(type, column);
+    look.type = hasTail(note.type) ? NoteType::Tap : note.type;
+    look.colour = colour.rgb();
+    look.player = type.isRoutine() ? note.player + 1 : 0;
+    return look;
+}
+
+NoteLook NoteLook::ofReceptor(const StepsType& type, std::size_t column, const QColor& colour)
+{
+    NoteLook look = forColumn(type, column);
+    look.colour = colour.rgb();
+    look.isReceptor = true;
+    return look;
+}
+
 QColor playerColour(int player)
 {
     return player == 1 ? 0x7fd8ff : 0xffb257;
 }
 
-const QPixmap& NoteArt::picture(const NoteLook& look, int size, double pixelRatio)
+const QImage& NoteArt::picture(const NoteLook& look, int size, double pixelRatio)
 {
     if (constexpr std::size_t mostPictures = 1000; m_pictures.size() > mostPictures) {
         m_pictures.clear();
     }
-    QPixmap& picture = m_pictures[{look, size, pixelRatio}];
+    QImage& picture = m_pictures[{look, size, pixelRatio}];
     if (picture.isNull()) {
         picture = render(look, size, pixelRatio);
     }
