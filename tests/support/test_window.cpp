@@ -113,6 +113,12 @@ void TestWindow::command(const char* id)
     QCoreApplication::processEvents();
 }
 
+void TestWindow::showPanel(const QString& id)
+{
+    emit m_window->currentEditor()->panelWanted(id, false);
+    QTest::qWait(0);
+}
+
 void TestWindow::onDialog(std::function<void(QDialog&)> act)
 {
     m_dialogActs.push_back(std::move(act));

@@ -29,6 +29,8 @@ public:
     static void wheel(QWidget* widget, int notches, Qt::KeyboardModifiers modifiers = {});
     /// Runs the menu item with this id, which must be enabled.
     void command(const char* id);
+    /// Brings a dock in front of the tabs that it shares.
+    void showPanel(const QString& id);
 
     /// Deals with the next dialog that opens, after those that were asked for before.
     void onDialog(std::function<void(QDialog&)> act);

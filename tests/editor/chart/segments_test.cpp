@@ -146,6 +146,7 @@ private slots:
     static void labelsAreAJumpList()
     {
         ChartWindow w(sscText("#LABELS:0=Intro,32=<b>Drop,64=End;"));
+        w.showPanel("labels");
         auto* list = w.window().findChild<QTreeWidget*>("labelList");
         QCOMPARE(list->topLevelItem(1)->text(0), "<b>Drop");
         ChartWindow::click(list->viewport(), list->visualItemRect(list->topLevelItem(1)).center());
