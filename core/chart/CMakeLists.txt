@@ -1,4 +1,6 @@
 target_sources(footwork_core PRIVATE
+  backgrounds/change.cpp
+  backgrounds/lookup.cpp
   difficulty.cpp
   edits/chart_edits.cpp
   edits/excerpt.cpp

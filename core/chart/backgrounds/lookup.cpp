@@ -1,0 +1,190 @@
+#include "core/chart/backgrounds/lookup.h"
+
+#include "core/chart/backgrounds/change.h"
+#include "core/chart/segment_kinds.h"
+#include "core/text/text.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace footwork {
+namespace {
+
+using Takes = BackgroundPlace::Takes;
+
+bool fits(const QString& entry, const QString& step)
+{
+    return step.endsWith('*') ? entry.startsWith(step.chopped(1), Qt::CaseInsensitive)
+                              : entry.compare(step, Qt::CaseInsensitive) == 0;
+}
+
+Diagnostic missingProblem(const QString& name, SegmentKind layer, const QStringList& tried,
+                          const BackgroundSearch& search)
+{
+    const bool hasSharedPlaces = layer != SegmentKind::Foreground;
+    QStringList places;
+    for (const QString& path : tried) {
+        const bool isInSong = path.startsWith(search.songFolder + '/');
+        places += path.mid((isInSong ? search.songFolder : search.gameFolder).size() + 1);
+    }
+    QString message = Text::tr("%1 “%2” was not found. Tried: %3.").arg(infoOf(layer).name, name, places.join(", "));
+    if (hasSharedPlaces && search.gameFolder.isEmpty()) {
+        message +=
+            ' ' + Text::tr("The game’s RandomMovies and BGAnimations were not searched, as its folder is unknown.");
+    }
+    // The song still plays, and a player's own copy of the game may have the file.
+    return {Severity::Warning, "background-missing", message};
+}
+
+} // namespace
+
+QString gameFolderOf(const QString& songFolder)
+{
+    const QFileInfo songs(QDir::cleanPath(QDir(songFolder).absoluteFilePath("../..")));
+    return fits(songs.fileName(), "Songs") || fits(songs.fileName(), "AdditionalSongs") ? songs.path() : QString();
+}
+
+BackgroundType backgroundTypeOf(const QFileInfo& file)
+{
+    static const QStringList pictures{"png", "jpg", "jpeg", "gif", "bmp"};
+    static const QStringList movies{"avi", "f4v", "flv", "mkv", "mp4", "mpeg", "mpg", "mov", "ogv", "webm", "wmv"};
+    const QString suffix = file.suffix().toLower();
+    if (file.isDir()) {
+        return BackgroundType::Animation;
+    }
+    if (pictures.contains(suffix)) {
+        return BackgroundType::Picture;
+    }
+    if (movies.contains(suffix)) {
+        return BackgroundType::Movie;
+    }
+    return suffix == "lua" ? BackgroundType::Script : BackgroundType::Other;
+}
+
+BackgroundFinder::BackgroundFinder(BackgroundSearch search) : m_search(std::move(search))
+{
+    m_search.songFolder = QDir(m_search.songFolder).absolutePath();
+    m_search.gameFolder =
+        m_search.gameFolder.isEmpty() ? gameFolderOf(m_search.songFolder) : QDir(m_search.gameFolder).absolutePath();
+}
+
+std::vector<BackgroundPlace> BackgroundFinder::placesFor(SegmentKind layer) const
+{
+    std::vector<BackgroundPlace> places{{m_search.songFolder, Takes::Folders}, {m_search.songFolder, Takes::Files}};
+    if (layer == SegmentKind::Foreground || m_search.gameFolder.isEmpty()) {
+        return places;
+    }
+    const auto add = [&](const QString& name, Takes takes, bool isVisualization = false) {
+        const QString folder = match(m_search.gameFolder, name, true);
+        places.push_back({folder.isEmpty() ? m_search.gameFolder + '/' + name : folder, takes, false, isVisualization});
+    };
+    if (m_search.order == LookupOrder::StepMania5) {
+        add("BGAnimations", Takes::FoldersByStart);
+        add("SongMovies/" + QFileInfo(m_search.songFolder).dir().dirName(), Takes::Files);
+        add("SongMovies", Takes::Files);
+        add("RandomMovies", Takes::Files);
+    } else {
+        add("RandomMovies", Takes::Files);
+        add("BGAnimations", Takes::Folders);
+        add("Visualizations", Takes::Files, true);
+    }
+    return places;
+}
+
+FoundBackground BackgroundFinder::find(const QString& name, SegmentKind layer) const
+{
+    FoundBackground found;
+    for (const BackgroundPlace& place : placesFor(layer)) {
+        const bool wantsFolder = place.takes != Takes::Files;
+        const QString pattern = place.takes == Takes::FoldersByStart ? name + '*' : name;
+        found.path = name.isEmpty() ? QString() : match(place.folder, pattern, wantsFolder);
+        if (!found.path.isEmpty()) {
+            found.type = backgroundTypeOf(QFileInfo(found.path));
+            found.place = place;
+            break;
+        }
+        found.tried += place.folder + '/' + pattern + (wantsFolder ? "/" : "");
+    }
+    return found;
+}
+
+QString BackgroundFinder::songBackground(const QString& backgroundTag) const
+{
+    if (QString path = match(m_search.songFolder, backgroundTag.trimmed(), false); !path.isEmpty()) {
+        return path;
+    }
+    for (const QString& name : namesIn(m_search.songFolder)) {
+        const QFileInfo file(m_search.songFolder + '/' + name);
+        const QString stem = file.completeBaseName().toLower();
+        if ((stem.contains("background") || stem.endsWith("bg")) && backgroundTypeOf(file) == BackgroundType::Picture) {
+            return file.filePath();
+        }
+    }
+    return {};
+}
+
+std::optional<QString> BackgroundFinder::nameOf(const QString& path, SegmentKind layer) const
+{
+    std::optional<QString> shortest;
+    for (const BackgroundPlace& place : placesFor(layer)) {
+        const QString name = QDir(place.folder).relativeFilePath(path);
+        const bool isInside = name != "." && name.section('/', 0, 0) != "..";
+        if (isInside && (!shortest || name.size() < shortest->size()) &&
+            QFileInfo(find(name, layer).path) == QFileInfo(path)) {
+            shortest = name;
+        }
+    }
+    return shortest;
+}
+
+QString BackgroundFinder::match(const QString& folder, const QString& name, bool wantsFolder) const
+{
+    const QStringList steps = QDir::cleanPath(QString(name).replace('\\', '/')).split('/', Qt::SkipEmptyParts);
+    QString path = steps.isEmpty() ? QString() : folder;
+    for (qsizetype i = 0; i < steps.size() && !path.isEmpty(); ++i) {
+        if (steps[i] == "..") {
+            path = QFileInfo(path).path();
+            continue;
+        }
+        const bool needsFolder = wantsFolder || i + 1 < steps.size();
+        const QStringList& names = namesIn(path);
+        const auto entry = std::ranges::find_if(names, [&](const QString& candidate) {
+            return fits(candidate, steps[i]) && QFileInfo(path + '/' + candidate).isDir() == needsFolder;
+        });
+        path = entry == names.end() ? QString() : path + '/' + *entry;
+    }
+    return path;
+}
+
+const QStringList& BackgroundFinder::namesIn(const QString& folder) const
+{
+    auto listing = m_listings.find(folder);
+    if (listing == m_listings.end()) {
+        listing = m_listings.insert(folder, QDir(folder).entryList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot,
+                                                                   QDir::Name | QDir::IgnoreCase));
+    }
+    return *listing;
+}
+
+std::vector<MissingBackground> missingBackgrounds(const Song& song, const BackgroundSearch& search)
+{
+    const BackgroundFinder finder(search);
+    std::vector<MissingBackground> missing;
+    for (const SegmentKind layer : pictureKinds) {
+        QSet<QString> seen{QString()};
+        for (const Segment& change : song.timing.lists[layer]) {
+            for (const QString& name : changeOf(change).look.files) {
+                if (isSpecialName(name) || seen.contains(name)) {
+                    continue;
+                }
+                seen.insert(name);
+                if (const FoundBackground found = finder.find(name, layer); found.path.isEmpty()) {
+                    missing.push_back({layer, change, name, missingProblem(name, layer, found.tried, finder.search())});
+                }
+            }
+        }
+    }
+    return missing;
+}
+
+} // namespace footwork
