@@ -6,6 +6,7 @@ target_precompile_headers(footwork_core PRIVATE
 
 add_subdirectory(text)
 add_subdirectory(chart)
+add_subdirectory(chart/pack)
 add_subdirectory(demo)
 add_subdirectory(audio)
 add_subdirectory(media)

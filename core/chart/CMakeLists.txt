@@ -34,6 +34,7 @@ target_sources(footwork_core PRIVATE
   segment_kinds.cpp
   song.cpp
   steps_type.cpp
+  sync_convention.cpp
   tags.cpp
   ticks.cpp
   timing/bars.cpp

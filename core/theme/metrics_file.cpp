@@ -1,50 +1,18 @@
 #include "core/theme/metrics_file.h"
 
 #include "core/text/diagnostic.h"
+#include "core/text/ini.h"
 #include "core/text/text.h"
-#include "core/text/views.h"
 
 namespace footwork::theme {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
-bool isComment(std::string_view line, Dialect dialect)
+IniSyntax syntaxOf(Dialect dialect)
 {
-    return line.starts_with("//") || (dialect != Dialect::Sm39 && line.starts_with('#')) ||
-           (dialect == Dialect::Sm5 && (line.starts_with(';') || line.starts_with("--")));
-}
-
-/// Takes the first line off the text, and returns it without its ending.
-std::string_view takeLine(std::string_view& text)
-{
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (line.ends_with('\r')) {
-        line.remove_suffix(1);
+    if (dialect == Dialect::Sm39) {
+        return IniSyntax::Sm39;
     }
-    return line;
-}
-
-Splice adding(const MetricsFile& file, std::string_view group, const std::string& line)
-{
-    const std::string& text = file.text();
-    const std::string ending(lineEndingNear(text, 0));
-    std::optional<std::size_t> end;
-    for (const GroupHeader& header : file.headers()) {
-        if (header.name == group) {
-            end = header.line.end;
-        }
-    }
-    if (!end) {
-        const bool isEnded = text.empty() || text.ends_with('\n');
-        return {{text.size(), text.size()},
-                (isEnded ? "" : ending) + '[' + std::string(group) + ']' + ending + line + ending};
-    }
-    for (const Metric* metric : file.metricsOf(group)) {
-        end = std::max(*end, metric->line.end);
-    }
-    return {{*end, *end}, ending + line};
+    return dialect == Dialect::Itg ? IniSyntax::Itg : IniSyntax::Sm5;
 }
 
 } // namespace
@@ -52,51 +20,28 @@ Splice adding(const MetricsFile& file, std::string_view group, const std::string
 MetricsFile::MetricsFile(std::string text, Dialect dialect, QString path)
     : m_text(std::move(text)), m_dialect(dialect), m_path(std::move(path))
 {
-    std::string_view rest = m_text;
-    if (rest.starts_with(byteOrderMark)) {
-        rest.remove_prefix(byteOrderMark.size());
-    }
-    while (!rest.empty()) {
-        const std::string_view first = takeLine(rest);
-        if (dialect != Dialect::Sm5 || !first.ends_with('\\')) {
-            readLine(first, spanOf(first, m_text));
-            continue;
-        }
-        std::string& whole = m_joinedLines.emplace_back(first);
-        std::string_view last = first;
-        while (last.ends_with('\\') && !rest.empty()) {
-            whole.pop_back();
-            last = takeLine(rest);
-            whole += last;
-        }
-        if (last.ends_with('\\')) {
-            m_strayLines.push_back(spanOf(joined(first, last), m_text)); // The engine drops a line that never ends.
+    for (const IniLine& line : iniLines(m_text, syntaxOf(dialect), m_joinedLines)) {
+        if (line.isEnded) {
+            readLine(line.text, line.span);
         } else {
-            readLine(whole, spanOf(joined(first, last), m_text));
+            m_strayLines.push_back(line.span);
         }
     }
 }
 
 void MetricsFile::readLine(std::string_view line, Span span)
 {
-    if (trim(line).empty() || isComment(line, m_dialect)) {
+    if (const std::optional<std::string_view> name = iniHeader(line)) {
+        m_headers.push_back({*name, span});
         return;
     }
-    if (line.starts_with('[') && line.ends_with(']')) {
-        m_headers.push_back({line.substr(1, line.size() - 2), span});
-        return;
-    }
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos || m_headers.empty()) {
+    const std::optional<IniEntry> entry = iniEntry(line, syntaxOf(m_dialect));
+    if (!entry || m_headers.empty()) {
         m_strayLines.push_back(span);
         return;
     }
-    const std::string_view key = line.substr(0, equals);
-    const Metric metric{m_headers.back().name,
-                        m_dialect == Dialect::Sm5 ? trim(key) : key,
-                        line.substr(equals + 1),
-                        span,
-                        {advance(span.begin, equals + 1), span.end}};
+    const Span valueSpan{advance(span.begin, spanOf(entry->value, line).begin), span.end};
+    const Metric metric{m_headers.back().name, entry->name, entry->value, span, valueSpan};
     m_winners[metric.group][metric.name] = m_metrics.size();
     m_metrics.push_back(metric);
 }
@@ -182,7 +127,8 @@ std::optional<Splice> settingMetric(const MetricsFile& file, std::string_view gr
     if (const Metric* metric = file.find(group, name)) {
         return metric->value == value ? std::nullopt : std::optional(Splice{metric->valueSpan, std::string(value)});
     }
-    Splice splice = adding(file, group, std::string(name) + '=' + std::string(value));
+    Splice splice =
+        addingToIni(file.text(), syntaxOf(file.dialect()), group, std::string(name) + '=' + std::string(value));
     const MetricsFile result(applySplices(file.text(), {splice}), file.dialect());
     if (name.empty() || !result.find(group, name)) {
         throw refusal(Text::tr("The game would not find a metric with that group and name."));

@@ -1,0 +1,1 @@
+footwork_add_test(pack_test footwork_core)

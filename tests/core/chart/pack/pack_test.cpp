@@ -1,0 +1,123 @@
+#include "core/chart/pack/pack_ini.h"
+#include "core/chart/pack/simfile_search.h"
+#include "core/parallel.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/songs.h"
+
+#include <QTest>
+
+#include <numeric>
+
+using namespace footwork;
+
+namespace {
+
+QByteArray iniWith(const QByteArray& text, const QString& key, const QString& value)
+{
+    PackIni ini(text.toStdString());
+    ini.setValue(key, value);
+    return QByteArray::fromStdString(ini.bytes());
+}
+
+} // namespace
+
+class PackTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void convertingSyncMovesEveryOffsetOnce()
+    {
+        const auto text = [](const QByteArray& song, const QByteArray& chart) {
+            return sscText("#OFFSET:" + song + ';', "1000\n", "#OFFSET:" + chart + ";#BPMS:0=90;") +
+                   "#NOTEDATA:;#STEPSTYPE:dance-single;#BPMS:0=80;#NOTES:1000;";
+        };
+        Song song = read(text("0.100", "-0.009000")).song;
+        Transaction edit(song);
+        convertSync(edit, SyncConvention::Null, SyncConvention::Itg);
+        QCOMPARE(written(song), text("0.109", "0.000000"));
+        QCOMPARE(song.offsetOf(1).value, 0.109);
+        convertSync(edit, SyncConvention::Itg, SyncConvention::Null);
+        QCOMPARE(written(song), text("0.100", "-0.009000"));
+    }
+
+    static void packIniIsReadAsTheGameReadsIt()
+    {
+        const PackIni ini("\xEF\xBB\xBF[Group]\r\n; Series=No\r\nVersion=1\r\nSeries=A\r\n Series = B \\\r\nC \r\n"
+                          "SyncOffset= ITG\r\n[Other]\r\nSeries=D");
+        QCOMPARE(ini.value("Series"), "B C");
+        QCOMPARE(ini.sync(), SyncConvention::Itg);
+        QCOMPARE(describe(ini.problems()), "");
+        QVERIFY(!PackIni("[Group]\nSyncOffset=ITG").sync());
+        QVERIFY(!PackIni("[Group]\nVersion=1\nSyncOffset=itg").sync());
+    }
+
+    static void packIniEditsKeepTheRest()
+    {
+        QCOMPARE(iniWith("", "SyncOffset", "null"), "[Group]\nVersion=1\nSyncOffset=NULL\n");
+        QCOMPARE(iniWith("# Mine\r\n[Group]\r\nVersion=1\r\nYear = 1999 \r\n", "Year", "2005"),
+                 "# Mine\r\n[Group]\r\nVersion=1\r\nYear = 2005 \r\n");
+        QCOMPARE(iniWith("[Group]\nVersion=\n\n[B]\n", "Series", "[x]"), "[Group]\nVersion=1\nSeries=[x]\n\n[B]\n");
+        for (const char* value : {"a\nYear=1", "a\\"}) {
+            QCOMPARE(failureOf([&] { iniWith("", "Series", value); }), "refused");
+        }
+        QCOMPARE(failureOf([&] { iniWith("", "SyncOffset", "0.009"); }), "refused");
+    }
+
+    static void packIniProblemsHaveFixes()
+    {
+        PackIni ini("[group] \nyear=2005\nSyncOffset=Itg\n");
+        QStringList codes;
+        while (!ini.problems().empty() && codes.size() < 9) {
+            const Diagnostic problem = ini.problems().front();
+            codes += describe({problem});
+            ini = PackIni(applySplices(ini.bytes(), problem.fix.value_or(Fix()).splices));
+        }
+        QCOMPARE(codes.join(' '), "pack-key-ignored:1 pack-key-ignored:2 pack-no-version:2 pack-key-ignored:3");
+        QCOMPARE(ini.bytes(), "[Group]\nYear=2005\nSyncOffset=ITG\nVersion=1\n");
+    }
+
+    static void aSongFindsItsPacksSync()
+    {
+        const ScratchFolder folder;
+        const QString song = folder.put("Pack/Song/a.sm");
+        QVERIFY(!packSyncOf(song));
+        folder.put("Pack/pack.INI", "[Group]\nVersion=1\nSyncOffset=NULL");
+        QCOMPARE(packSyncOf(song), SyncConvention::Null);
+    }
+
+    static void simfilesAreFoundOnceAndByName()
+    {
+        const ScratchFolder folder;
+        for (const char* name : {"B/b.SSC", "a/z.sm", "a/._z.sm", "a/z.sm.old", "__MACOSX/a/z.sm", "Pack.ini"}) {
+            folder.put(name);
+        }
+        QFile::link(folder.path(), folder.filePath("a/loop"));
+        const FoundFiles found = findSimfiles({folder.path(), folder.filePath("a/z.sm"), folder.filePath("no")}, {});
+        QCOMPARE(folder.namesOf(found.simfiles), "a/z.sm B/b.SSC");
+        QCOMPARE(folder.namesOf(found.packInis), "Pack.ini");
+        QCOMPARE(describe(found.problems), "unreadable:0");
+    }
+
+    static void parallelWorkKeepsItsOrderAndStopsWhenCancelled()
+    {
+        std::vector<int> items(1000);
+        std::iota(items.begin(), items.end(), 0);
+        std::atomic<int> started = 0;
+        const auto work = [&](int item) {
+            ++started;
+            return item;
+        };
+        std::vector<int> results;
+        Progress progress;
+        forEachInParallel(items, work, [&](int, int result) { results.push_back(result); }, progress, 4);
+        QCOMPARE(results, items);
+
+        started = 0;
+        const auto cancel = [&](int, int) { progress.cancel(); };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, forEachInParallel(items, work, cancel, progress, 4));
+        QVERIFY(started < 100);
+    }
+};
+
+QTEST_GUILESS_MAIN(PackTest)
+#include "pack_test.moc"
