@@ -1,3 +1,5 @@
+add_subdirectory(analysis)
+
 target_sources(footwork_core PRIVATE
   backgrounds/change.cpp
   backgrounds/lookup.cpp

@@ -1,3 +1,3 @@
-foreach(name backgrounds conversion edits random_edits reading timing writing)
+foreach(name backgrounds conversion edits random_edits reading statistics timing writing)
   footwork_add_test(${name}_test footwork_core)
 endforeach()

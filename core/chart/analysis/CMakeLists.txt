@@ -1,0 +1,2 @@
+target_sources(footwork_core PRIVATE
+  streams.cpp)
