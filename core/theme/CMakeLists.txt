@@ -15,8 +15,10 @@ target_sources(footwork_core PRIVATE
   commands/reference.cpp
   commands/script.cpp
   commands/tween_rows.cpp
+  choices.cpp
   decoded_text.cpp
   dialect.cpp
+  edits/choice_edits.cpp
   edits/element_edits.cpp
   edits/number_edits.cpp
   elements.cpp

@@ -2,6 +2,7 @@
 
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/choices.h"
 #include "core/theme/elements.h"
 
 #include <QHash>
@@ -144,6 +145,7 @@ std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token&
 {
     const MetricsFile& file = theme.file();
     std::vector<Finding> findings = structureFindings(theme);
+    std::ranges::move(choiceFindings(theme), std::back_inserter(findings));
     Memory seen;
     for (const Metric& metric : file.metrics()) {
         if (stop.stop_requested() || findings.size() >= mostFindings) {

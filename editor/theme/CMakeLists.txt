@@ -1,15 +1,18 @@
 target_sources(footwork_editor PRIVATE
   assistant.cpp
+  choice_list.cpp
   element_art.cpp
   focus.cpp
   gesture.cpp
   metrics_view.cpp
+  panels/choices_panel.cpp
   panels/metric_inspector.cpp
   panels/outline.cpp
   playhead.cpp
   rehearsal.cpp
   stage/actor_view.cpp
   stage/caption.cpp
+  stage/choice_strip.cpp
   stage/curve_menu.cpp
   stage/plots.cpp
   stage/timeline_painter.cpp

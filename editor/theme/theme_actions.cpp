@@ -167,6 +167,9 @@ ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& te
         kit.toggle({"view.onionSkins", Text::tr("&Onion Skins"), "", "onion-skins"}, settings::showsOnionSkins),
         kit.toggle({"view.grid", Text::tr("&Grid"), "", "grid"}, settings::showsGrid)};
 
+    QAction* choices = kit.action({"theme.choices", Text::tr("Edit C&hoices"), "Ctrl+Shift+C"},
+                                  [&editor] { emit editor.panelWanted("choices", true); });
+
     Chrome& chrome = made.chrome;
     chrome.hasSound = false;
     chrome.fileActions = {makeEncodingMenu(editor)->menuAction()};
@@ -177,9 +180,10 @@ ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& te
               kit.action({"view.foldAll", Text::tr("&Fold All Groups")}, [&text] { text.setAllFolded(true); }),
               kit.action({"view.unfoldAll", Text::tr("&Unfold All Groups")}, [&text] { text.setAllFolded(false); })};
     chrome.playbackActions = playbackActions(kit);
-    chrome.menus = {kit.menu(Text::tr("&Theme"), made.definitionActions +
-                                                     QList{kit.separator(), curveAction(kit), kit.separator()} +
-                                                     made.artActions + QList{kit.separator(), dialects->menuAction()})};
+    chrome.menus = {
+        kit.menu(Text::tr("&Theme"), made.definitionActions +
+                                         QList{kit.separator(), choices, curveAction(kit), kit.separator()} +
+                                         made.artActions + QList{kit.separator(), dialects->menuAction()})};
     chrome.toolBarActions = chrome.playbackActions.first(4) + QList{makeCommandList(editor, state), kit.separator()} +
                             overlays +
                             QList{makeMenuList(editor, *aspects), kit.separator(), makeMenuList(editor, *dialects)};

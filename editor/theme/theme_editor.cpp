@@ -1,9 +1,11 @@
 #include "editor/theme/theme_editor.h"
 
+#include "editor/theme/panels/choices_panel.h"
 #include "editor/theme/panels/metric_inspector.h"
 #include "editor/theme/panels/outline.h"
 #include "editor/theme/stage/actor_view.h"
 #include "editor/theme/stage/caption.h"
+#include "editor/theme/stage/choice_strip.h"
 #include "editor/theme/stage/tween_timeline.h"
 #include "editor/theme/theme_actions.h"
 
@@ -36,7 +38,9 @@ ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& sett
     rows->addWidget(new MetricInspector(m_state, actions.definitionActions));
     structure->setFocusProxy(outline);
     m_chrome = actions.chrome;
-    m_chrome.panels = {{"outline", tr("Outline"), Qt::LeftDockWidgetArea, structure}};
+    m_chrome.panels = {
+        {"outline", tr("Outline"), Qt::LeftDockWidgetArea, structure},
+        {"choices", tr("Choices"), Qt::LeftDockWidgetArea, new ChoicesPanel(m_state), Docking::Occasional}};
 
     connect(&m_state.playhead, &Playhead::moved, this, &Editor::statusChanged);
     connect(&m_state.rehearsal, &Rehearsal::changed, this, &Editor::statusChanged);
@@ -96,6 +100,7 @@ void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QA
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addWidget(new ActorView(m_state, std::move(renderer)), 1);
+    rows->addWidget(new ChoiceStrip(m_state.choices));
     rows->addWidget(new Caption(m_state, artActions));
 
     const auto split = [](Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares) {
@@ -115,6 +120,7 @@ void ThemeEditor::reportRefusals()
 {
     const auto report = [this](const QString& why) { notices().post({"edit", Severity::Warning, why, {}, true}); };
     connect(&m_state.gesture, &Gesture::refused, this, report);
+    connect(&m_state.choices, &ChoiceList::refused, this, report);
     connect(&m_state.focus, &Focus::refused, this, report);
     connect(m_text, &MetricsView::typingRefused, this, [this](const QString& why) {
         notices().post({"edit", Severity::Warning, why, {{tr("C&onvert to UTF-8"), [this] {

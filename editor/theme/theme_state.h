@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/theme/choice_list.h"
 #include "editor/theme/gesture.h"
 
 namespace footwork::theme {
@@ -12,6 +13,7 @@ struct ThemeState {
           settings(preferences),
           memory(choices),
           focus(document),
+          choices(document, focus),
           playhead(transport, settings),
           rehearsal(document, focus, playhead, settings, memory),
           gesture(document, rehearsal, playhead)
@@ -23,6 +25,7 @@ struct ThemeState {
     Settings& settings;
     ThemeMemory& memory;
     Focus focus;
+    ChoiceList choices;
     Playhead playhead;
     Rehearsal rehearsal;
     Gesture gesture;

@@ -1,5 +1,6 @@
 #include "core/text/files.h"
 #include "editor/theme/assistant.h"
+#include "editor/theme/stage/choice_strip.h"
 #include "tests/editor/theme/theme_window.h"
 
 #include <QClipboard>
@@ -145,6 +146,25 @@ private slots:
         ThemeWindow::click(w.view(), w.view()->grips().anchor.toPoint());
         ThemeWindow::keys("Right; Ctrl+Right");
         QCOMPARE(w.text(), "[Title]\nFallback='Base'\nTimerX=111\n" + base);
+    }
+
+    static void editsAndStepsThroughChoices()
+    {
+        ThemeWindow w("[ScreenSelectMaxType2]\nChoicesType=1\nChoices=Easy,Hard,Oni\n");
+        ThemeWindow::keys("Ctrl+Shift+C; Down; Ctrl+Up; Insert");
+        QCOMPARE(w.line(3), "Choices=Hard,beginner,Easy,Oni");
+        auto* strip = w.editor().findChild<ChoiceStrip*>();
+        ThemeWindow::click(strip, strip->cards().at(2).center().toPoint());
+        ThemeWindow::keys("Right; Right");
+        QCOMPARE(w.state().choices.current()->meaning, "oni · medium");
+        w.window().findChild<QWidget*>("choiceLevel")->setFocus();
+        ThemeWindow::keys("Ctrl+A");
+        ThemeWindow::type("Rave");
+        ThemeWindow::keys("Return");
+        QVERIFY(w.window().findChild<QLabel*>("choiceAdvice")->text().contains("“Rave” is no difficulty"));
+        QTRY_COMPARE(w.state().document.problems().size(), 1U);
+        ThemeWindow::keys("Delete");
+        QCOMPARE(w.line(3), "Choices=Hard,beginner,Easy");
     }
 
     static void keepsTheFormOfAPickedColour()
