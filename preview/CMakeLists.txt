@@ -1,4 +1,5 @@
 add_library(footwork_preview STATIC
+  chart/field_art.cpp
   chart/note_art.cpp
   chart/note_colours.cpp
   controllers.cpp

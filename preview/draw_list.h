@@ -33,6 +33,16 @@ struct Vertex {
 /// Upper left, upper right, lower left, lower right.
 using Quad = std::array<Vertex, 4>;
 
+/// The whole texture on an upright rectangle.
+inline Quad quadOf(const QRectF& rect, const QColor& colour)
+{
+    const QVector4D rgba(colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF());
+    return {{{QVector3D(rect.topLeft()), {0, 0}, rgba},
+             {QVector3D(rect.topRight()), {1, 0}, rgba},
+             {QVector3D(rect.bottomLeft()), {0, 1}, rgba},
+             {QVector3D(rect.bottomRight()), {1, 1}, rgba}}};
+}
+
 struct Material {
     QImage texture; ///< Plain white if null. Copies of one QImage share a texture.
     Blending blending = Blending::Normal;

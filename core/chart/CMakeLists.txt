@@ -33,6 +33,8 @@ target_sources(footwork_core PRIVATE
   formats/tag_splicer.cpp
   new_song.cpp
   note.cpp
+  play/combo.cpp
+  play/note_field.cpp
   segment_kinds.cpp
   song.cpp
   steps_type.cpp

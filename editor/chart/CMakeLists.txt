@@ -8,6 +8,9 @@ target_sources(footwork_editor PRIVATE
   chart_workspace.cpp
   conversions.cpp
   cursor.cpp
+  game/game_actions.cpp
+  game/game_panel.cpp
+  game/game_view.cpp
   music.cpp
   panels/chart_list.cpp
   panels/inspector.cpp

@@ -14,6 +14,8 @@ struct EditLabel {
     std::optional<Row> row;
     /// The chart to show afterwards, if not the present one.
     std::optional<ChartIndex> thenShow;
+    /// Set for sync work and the like, where moving the notes in time is the point, and so is not remarked on.
+    bool meansToMoveNotes = false;
 };
 
 /// An edit that is still being shaped, such as a drag. Each version of it replaces the one before in the history.

@@ -4,6 +4,7 @@
 #include "core/text/numbers.h"
 #include "editor/chart/actions/chart_actions.h"
 #include "editor/chart/conversions.h"
+#include "editor/chart/game/game_panel.h"
 #include "editor/chart/panels/chart_list.h"
 #include "editor/chart/panels/inspector.h"
 #include "editor/chart/panels/label_list.h"
@@ -17,10 +18,12 @@
 
 namespace footwork {
 
-ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, const Transport::Clock& clock)
+ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings,
+                         std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
     : Editor(settings, clock),
       m_state(std::move(document), transport(), notices(), settings),
-      m_timeline(new TimelineView(m_state))
+      m_timeline(new TimelineView(m_state)),
+      m_gameView(new GameView(m_state, transport(), std::move(renderer)))
 {
     makeSurface();
     makeChrome();
@@ -95,7 +98,7 @@ void ChartEditor::makeChrome()
     const QList<QAction*> chartActions = makeChartActions(kit);
     m_chrome.fileActions = makeFileActions(kit);
     m_chrome.editActions = makeEditActions(kit);
-    m_chrome.viewActions = makeViewActions(kit);
+    m_chrome.viewActions = makeViewActions(kit) << kit.menu(tr("Pre&view"), makePreviewActions(kit))->menuAction();
     m_chrome.playbackActions = makePlaybackActions(kit);
     m_chrome.menus = {kit.menu(tr("&Go"), makeGoActions(kit)), kit.menu(tr("&Notes"), makeNoteActions(kit)),
                       kit.menu(tr("&Timing"), makeTimingActions(kit)), kit.menu(tr("&Chart"), chartActions)};
@@ -110,6 +113,7 @@ void ChartEditor::makeChrome()
         {"charts", tr("Charts"), Qt::LeftDockWidgetArea,
          returningFocus(new ChartList(document, chartActions.first(3)))},
         {"labels", tr("Labels"), Qt::LeftDockWidgetArea, new LabelList(m_state, m_timeline), Docking::Tabbed},
+        {"game", tr("Preview"), Qt::RightDockWidgetArea, returningFocus(new GamePanel(m_gameView, m_state.settings))},
         {"inspector", tr("Inspector"), Qt::RightDockWidgetArea, returningFocus(new Inspector(m_state))},
         {"song", tr("Song"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Song)),
          Docking::Tabbed},

@@ -5,6 +5,8 @@
 
 namespace footwork {
 
+class GameView;
+class Renderer;
 class TimelineView;
 
 /// The tab of one simfile: puts its timeline, panels and commands together.
@@ -12,7 +14,8 @@ class ChartEditor : public Editor {
     Q_OBJECT
 
 public:
-    ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, const Transport::Clock& clock);
+    ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, std::shared_ptr<Renderer> renderer,
+                const Transport::Clock& clock);
     ~ChartEditor() override;
 
     Document& document() override { return m_state.document; }
@@ -21,6 +24,7 @@ public:
 
     ChartState& state() { return m_state; }
     TimelineView& timeline() { return *m_timeline; }
+    GameView& gameView() { return *m_gameView; }
 
 private:
     void makeSurface();
@@ -30,6 +34,7 @@ private:
 
     ChartState m_state;
     TimelineView* m_timeline;
+    GameView* m_gameView;
     Chrome m_chrome;
 };
 

@@ -43,7 +43,7 @@ std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArr
         document = std::make_unique<ChartDocument>(newSongFor(path, tags.title, tags.artist), std::vector<Diagnostic>(),
                                                    audio.dir().filePath(audio.completeBaseName() + ".ssc"), true);
     }
-    return std::make_unique<ChartEditor>(std::move(document), m_settings, m_clock);
+    return std::make_unique<ChartEditor>(std::move(document), m_settings, m_renderer, m_clock);
 }
 
 std::vector<Starter> ChartWorkspace::starters() const

@@ -20,6 +20,7 @@ struct ActionKit : ActionMaker {
 QList<QAction*> makeFileActions(const ActionKit& kit);
 QList<QAction*> makeEditActions(const ActionKit& kit);
 QList<QAction*> makeViewActions(const ActionKit& kit);
+QList<QAction*> makePreviewActions(const ActionKit& kit);
 QList<QAction*> makeGoActions(const ActionKit& kit);
 QList<QAction*> makeNoteActions(const ActionKit& kit);
 QList<QAction*> makeTimingActions(const ActionKit& kit);

@@ -118,6 +118,7 @@ void Transport::setRate(double rate)
     rebaseCourse();
     m_mix.course.rate = std::clamp(rate, Course::slowestRate, Course::fastestRate);
     sendMix();
+    emit rateChanged();
 }
 
 void Transport::setVolume(double volume)

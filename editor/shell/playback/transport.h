@@ -63,6 +63,7 @@ signals:
     void playingChanged(bool playing);
     /// About 60 times a second while playing, and on reaching the end. Not on a seek.
     void advanced(footwork::Seconds position);
+    void rateChanged();
     void silenceReasonChanged();
 
 private:

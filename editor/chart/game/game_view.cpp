@@ -1,0 +1,83 @@
+#include "editor/chart/game/game_view.h"
+
+#include "core/chart/play/combo.h"
+#include "editor/chart/game/game_settings.h"
+#include "preview/chart/field_art.h"
+
+#include <QPainter>
+
+namespace footwork {
+
+GameView::GameView(ChartState& state, Transport& transport, std::shared_ptr<Renderer> renderer)
+    : PreviewView(std::move(renderer)), m_state(state), m_transport(transport)
+{
+    setObjectName("gameView");
+    setAccessibleName(tr("The game’s view"));
+    connect(&state.cursor, &Cursor::moved, this, &GameView::redraw);
+    connect(&transport, &Transport::rateChanged, this, &GameView::redraw);
+    connect(&state.document, &ChartDocument::changed, this, &GameView::followSong);
+    connect(&state.settings, &Settings::changed, this, &GameView::followSong);
+    followSong();
+}
+
+NoteField GameView::field() const
+{
+    const ChartDocument& document = m_state.document;
+    const double referenceBpm = referenceBpmOf(document.song(), document.chart(), document.timing());
+    return {document.timing(), m_state.cursor.beat(), m_state.cursor.time(),
+            speedModIn(m_state.settings).playedAt(m_transport.rate(), referenceBpm)};
+}
+
+std::int64_t GameView::combo()
+{
+    const ChartDocument& document = m_state.document;
+    const Row to = std::max(field().nextRow(), Row(0));
+    const Row from = std::exchange(m_countedUntil, to);
+    if (const StepsType* type = document.stepsType()) {
+        const std::int64_t passed =
+            comboIn({std::min(from, to), std::max(from, to)}, document.notes(), *type, document.timing());
+        m_combo += to < from ? -passed : passed;
+    }
+    return m_combo;
+}
+
+DrawList GameView::scene()
+{
+    DrawList list;
+    if (const StepsType* type = m_state.document.stepsType()) {
+        const Settings& settings = m_state.settings;
+        const FieldLook look{*type, notePalette(settings.get(settings::notePalette)), screenSize(),
+                             screenToWidget().m11() * devicePixelRatioF(), settings.get(settings::laterBeatsAbove)};
+        drawField(list, field(), m_state.document.notes(), look, m_art);
+    }
+    return list;
+}
+
+void GameView::paintOverlay(QPainter& painter)
+{
+    const std::int64_t count = combo();
+    if (count == 0) {
+        return;
+    }
+    QFont bold = font();
+    bold.setBold(true);
+    bold.setPixelSize(std::max(11, qRound(30 * screenToWidget().m11())));
+    painter.setFont(bold);
+    const QString text = tr("%1 combo").arg(count);
+    const QRectF box = painter.boundingRect(screenRect(), Qt::AlignCenter, text);
+    painter.setPen(Qt::black);
+    painter.drawText(box.translated(1, 1), Qt::AlignCenter, text);
+    painter.setPen(Qt::white);
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void GameView::followSong()
+{
+    m_countedUntil = Row(0);
+    m_combo = 0;
+    const double fieldWidth = static_cast<double>(m_state.document.notes().size()) * arrowSize;
+    setScreenSize({std::max(fieldWidth, m_state.settings.get(settings::widePreview) ? 854.0 : 640.0), 480});
+    redraw();
+}
+
+} // namespace footwork

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/chart/play/note_field.h"
+#include "editor/chart/chart_state.h"
+#include "editor/shell/preview_view.h"
+#include "preview/chart/note_art.h"
+
+namespace footwork {
+
+/// The game's screen at the cursor, for a player who misses nothing.
+class GameView : public PreviewView {
+    Q_OBJECT
+
+public:
+    GameView(ChartState& state, Transport& transport, std::shared_ptr<Renderer> renderer);
+
+    NoteField field() const;
+    std::int64_t combo();
+
+protected:
+    DrawList scene() override;
+    void paintOverlay(QPainter& painter) override;
+
+private:
+    void followSong();
+
+    ChartState& m_state;
+    Transport& m_transport;
+    NoteArt m_art;
+    /// The combo before this row, so that playing counts only the rows that have just passed.
+    Row m_countedUntil;
+    std::int64_t m_combo = 0;
+};
+
+} // namespace footwork
