@@ -47,4 +47,4 @@ qt_add_resources(footwork_editor resources PREFIX / BASE ${resources} FILES ${re
 add_executable(footwork WIN32 main.cpp)
 target_link_libraries(footwork PRIVATE footwork_editor)
 
-add_custom_target(programs DEPENDS footwork footwork-cli footwork-render)
+add_custom_target(programs DEPENDS footwork footwork-audio footwork-cli footwork-render)

@@ -1,4 +1,5 @@
 add_library(footwork_commands STATIC
+  audio_commands.cpp
   chart_commands.cpp
   chart_json.cpp
   check_report.cpp
@@ -17,3 +18,8 @@ target_link_libraries(footwork-cli PRIVATE footwork_commands)
 # footwork-cli hands over the commands that need OpenGL.
 add_executable(footwork-render render_main.cpp)
 target_link_libraries(footwork-render PRIVATE footwork_commands footwork_preview)
+
+# And those that need libav.
+add_executable(footwork-audio audio_main.cpp)
+target_include_directories(footwork-audio SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+target_link_libraries(footwork-audio PRIVATE footwork_commands footwork_media)

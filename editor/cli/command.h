@@ -26,6 +26,8 @@ struct Command {
     Run run;
 };
 
+/// The caller says how `tempo` is run, since that needs libav.
+std::vector<Command> audioCommands(Command::Run tempo);
 std::vector<Command> chartCommands();
 std::vector<Command> demoCommands(Command::Run render);
 /// The caller says how `render` is run, since that needs OpenGL.

@@ -30,7 +30,9 @@ int main(int argc, char** argv)
     using namespace footwork;
     int companionStatus = 0;
     const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", argc, argv); };
+    const auto listen = [&](const auto&...) { companionStatus = handOver("footwork-audio", argc, argv); };
     std::vector<Command> commands = chartCommands();
+    std::ranges::move(audioCommands(listen), std::back_inserter(commands));
     std::ranges::move(themeCommands(render), std::back_inserter(commands));
     std::ranges::move(demoCommands(render), std::back_inserter(commands));
     const int status = runCommandLine(commands, wordsOf(argc, argv));

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/audio/tempo/flux.h"
+
+#include <algorithm>
+
+namespace footwork {
+
+/// An onset, as the analysis sees it. Inside the analysis, times are plain seconds.
+struct Hit {
+    double time = 0;
+    double strength = 0; ///< As in `Onset`.
+    Registers rises{};   ///< They add up to about the strength.
+};
+
+using Hits = std::span<const Hit>;
+
+/// In order of time. Leaves the last tenth of the progress to the caller.
+std::vector<Hit> findHits(const Sound& sound, Range<Seconds> range, Progress& progress);
+
+inline Hits hitsBetween(Hits hits, double from, double to)
+{
+    const auto first = std::ranges::lower_bound(hits, from, {}, &Hit::time);
+    return {first, std::ranges::lower_bound(first, hits.end(), to, {}, &Hit::time)};
+}
+
+/// 1 at no distance, falling smoothly to 0 at `reach`.
+inline double closeness(double distance, double reach)
+{
+    const double rest = std::max(1 - distance * distance / (reach * reach), 0.0);
+    return rest * rest;
+}
+
+} // namespace footwork

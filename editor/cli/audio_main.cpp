@@ -1,0 +1,79 @@
+// footwork-audio: the commands of footwork-cli that need libav.
+
+#include "core/audio/tempo/changes.h"
+#include "core/audio/tempo/detection.h"
+#include "core/media/decoder.h"
+#include "core/text/text.h"
+#include "editor/cli/command.h"
+#include "editor/cli/json.h"
+
+namespace footwork {
+namespace {
+
+Seconds chosenTime(const QString& option, const QCommandLineParser& options, Seconds otherwise)
+{
+    if (!options.isSet(option)) {
+        return otherwise;
+    }
+    const std::vector<double> times = numbersOf(option, options);
+    if (times.size() != 1) {
+        throw Failure(usageCode, Text::tr("--%1 must be one time in seconds, such as 12.5.").arg(option));
+    }
+    return Seconds(times.front());
+}
+
+void printCandidates(Json& json, const std::vector<TempoCandidate>& candidates)
+{
+    json.objects("candidates", candidates, [&](const TempoCandidate& candidate) {
+        json.key("bpm").number(candidate.bpm);
+        json.key("offset").number(candidate.offset.value);
+        json.key("confidence").number(candidate.confidence);
+    });
+}
+
+void printChanges(Json& json, const FollowedTempo& tempo)
+{
+    json.key("offset").number(tempo.offset.value);
+    json.key("bpms").array([&] {
+        for (const BpmChange& change : tempo.bpms) {
+            json.array([&] {
+                json.number(change.beat.value);
+                json.number(change.bpm);
+            });
+        }
+    });
+    json.key("confidence").number(tempo.confidence);
+}
+
+void printTempo(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const Range range{chosenTime("from", options, wholeSound.begin), chosenTime("to", options, wholeSound.end)};
+    if (range.empty()) {
+        throw Failure(usageCode, Text::tr("--to must be later than --from."));
+    }
+    Sound sound;
+    decodeAudio(arguments[0], sound, {});
+    if (range.begin > sound.duration()) {
+        throw Failure("past-the-end", Text::tr("The sound ends at %1 s, before --from.").arg(sound.duration().value),
+                      arguments[0]);
+    }
+    Progress progress;
+    Json json;
+    json.object([&] {
+        if (options.isSet("changes")) {
+            printChanges(json, followTempo(sound, range, {}, progress));
+        } else {
+            printCandidates(json, detectTempo(sound, range, progress));
+        }
+    });
+    json.endLine();
+}
+
+} // namespace
+} // namespace footwork
+
+int main(int argc, char** argv)
+{
+    using namespace footwork;
+    return runCommandLine(audioCommands(printTempo), wordsOf(argc, argv));
+}
