@@ -13,6 +13,8 @@ add_library(footwork_preview STATIC
   picture_file.cpp
   renderer.cpp
   theme/passes.cpp
+  theme/picture_cache.cpp
+  theme/scene_art.cpp
   theme/sprite_art.cpp
   theme/stand_ins.cpp
   theme/text_art.cpp

@@ -24,6 +24,15 @@ enum class Blending {
     None,             ///< D
 };
 
+/// What quads have to do with the mask, which starts empty.
+enum class Masking {
+    None,
+    Write,   ///< What they cover joins it.
+    Outside, ///< They show only there.
+    Inside,
+    Clear, ///< It is emptied before they are drawn.
+};
+
 struct Vertex {
     QVector3D position; ///< In screen units, with y down. What lies beyond z = ±1000 is cut off.
     QVector2D texel;    ///< 0 to 1 across the texture.
@@ -49,11 +58,13 @@ struct Material {
     bool isSilhouette = false;      ///< Takes only the texture's alpha, as a glow does.
     bool wraps = false;             ///< Repeats the texture instead of stretching its edge.
     float alphaCutoff = 1.0F / 256; ///< Fragments up to this alpha are dropped.
+    Masking masking = Masking::None;
 
     friend bool operator==(const Material& a, const Material& b)
     {
         return a.texture.cacheKey() == b.texture.cacheKey() && a.blending == b.blending &&
-               a.isSilhouette == b.isSilhouette && a.wraps == b.wraps && a.alphaCutoff == b.alphaCutoff;
+               a.isSilhouette == b.isSilhouette && a.wraps == b.wraps && a.alphaCutoff == b.alphaCutoff &&
+               a.masking == b.masking;
     }
 };
 

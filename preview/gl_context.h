@@ -66,6 +66,7 @@ struct Gl {
     GlFunction<PFNGLCREATEPROGRAMPROC> createProgram{"glCreateProgram"};
     GlFunction<PFNGLCREATESHADERPROC> createShader{"glCreateShader"};
     GlFunction<decltype(&glDeleteTextures)> deleteTextures{"glDeleteTextures"};
+    GlFunction<decltype(&glDisable)> disable{"glDisable"};
     GlFunction<decltype(&glDrawArrays)> drawArrays{"glDrawArrays"};
     GlFunction<decltype(&glEnable)> enable{"glEnable"};
     GlFunction<PFNGLENABLEVERTEXATTRIBARRAYPROC> enableVertexAttribArray{"glEnableVertexAttribArray"};
@@ -82,6 +83,8 @@ struct Gl {
     GlFunction<decltype(&glReadPixels)> readPixels{"glReadPixels"};
     GlFunction<PFNGLRENDERBUFFERSTORAGEPROC> renderbufferStorage{"glRenderbufferStorage"};
     GlFunction<PFNGLSHADERSOURCEPROC> shaderSource{"glShaderSource"};
+    GlFunction<decltype(&glStencilFunc)> stencilFunc{"glStencilFunc"};
+    GlFunction<decltype(&glStencilOp)> stencilOp{"glStencilOp"};
     GlFunction<decltype(&glTexImage2D)> texImage2D{"glTexImage2D"};
     GlFunction<decltype(&glTexParameteri)> texParameteri{"glTexParameteri"};
     GlFunction<PFNGLUNIFORM1FPROC> uniform1f{"glUniform1f"};

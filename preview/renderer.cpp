@@ -94,7 +94,7 @@ public:
         m_gl.genFramebuffers(1, &frame);
         m_gl.bindFramebuffer(GL_FRAMEBUFFER, frame);
         m_gl.genRenderbuffers(1, &m_target);
-        m_gl.bindRenderbuffer(GL_RENDERBUFFER, m_target);
+        m_gl.genRenderbuffers(1, &m_mask);
         m_gl.enable(GL_BLEND);
     }
     Device(const Device&) = delete;
@@ -111,6 +111,7 @@ public:
         m_gl.colorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         m_gl.clearColor(list.background.redF(), list.background.greenF(), list.background.blueF(), 1.0F);
         m_gl.clear(GL_COLOR_BUFFER_BIT);
+        m_isMaskStale = true;
         m_gl.colorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE); // The picture stays opaque.
         for (const DrawList::Batch& batch : list.batches) {
             use(batch.material);
@@ -162,11 +163,35 @@ private:
 
     GLint uniform(const char* name) const { return m_gl.getUniformLocation(m_program, name); }
 
+    void attach(GLuint buffer, GLenum format, GLenum attachment) const
+    {
+        m_gl.bindRenderbuffer(GL_RENDERBUFFER, buffer);
+        m_gl.renderbufferStorage(GL_RENDERBUFFER, format, m_size.width(), m_size.height());
+        m_gl.framebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    }
+
+    /// The mask is emptied only when it is next needed, so that a frame without one does not pay for it.
+    void use(Masking masking)
+    {
+        if (masking == Masking::None || masking == Masking::Clear) {
+            m_isMaskStale = m_isMaskStale || masking == Masking::Clear;
+            m_gl.disable(GL_STENCIL_TEST);
+            return;
+        }
+        if (std::exchange(m_isMaskStale, false)) {
+            m_gl.clear(GL_STENCIL_BUFFER_BIT);
+        }
+        m_gl.enable(GL_STENCIL_TEST);
+        const bool writes = masking == Masking::Write;
+        m_gl.stencilFunc(writes ? GL_ALWAYS : GL_EQUAL, masking == Masking::Outside ? 0 : 1, 1U);
+        m_gl.stencilOp(GL_KEEP, GL_KEEP, writes ? GL_REPLACE : GL_KEEP);
+    }
+
     bool resize(QSize pixels)
     {
         if (std::exchange(m_size, pixels) != pixels) {
-            m_gl.renderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, pixels.width(), pixels.height());
-            m_gl.framebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, m_target);
+            attach(m_target, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+            attach(m_mask, GL_STENCIL_INDEX8, GL_STENCIL_ATTACHMENT);
             m_gl.viewport(0, 0, pixels.width(), pixels.height());
         }
         return m_gl.checkFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
@@ -185,6 +210,7 @@ private:
         for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
             m_gl.texParameteri(GL_TEXTURE_2D, axis, material.wraps ? GL_REPEAT : GL_CLAMP_TO_EDGE);
         }
+        use(material.masking);
         const BlendRule& rule = blendRules.at(static_cast<std::size_t>(material.blending));
         m_gl.blendEquation(rule.equation);
         m_gl.blendFunc(rule.source, rule.destination);
@@ -210,6 +236,8 @@ private:
     QImage m_white{1, 1, QImage::Format_ARGB32};
     GLuint m_program = 0;
     GLuint m_target = 0;
+    GLuint m_mask = 0;
+    bool m_isMaskStale = true;
     QSize m_size;
 };
 

@@ -13,6 +13,7 @@ target_sources(footwork_core PRIVATE
   commands/performer.cpp
   commands/placement_rows.cpp
   commands/reference.cpp
+  commands/role.cpp
   commands/script.cpp
   commands/tween_rows.cpp
   choices.cpp
@@ -26,9 +27,11 @@ target_sources(footwork_core PRIVATE
   lua/sandbox.cpp
   lua/tokens.cpp
   metrics_file.cpp
+  recorder.cpp
   review.cpp
   take.cpp
   theme.cpp)
 target_link_libraries(footwork_core PRIVATE PkgConfig::LUA)
 
 add_subdirectory(assets)
+add_subdirectory(scene)

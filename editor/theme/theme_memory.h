@@ -1,18 +1,11 @@
 #pragma once
 
+#include "core/theme/assets/art.h"
 #include "core/theme/elements.h"
 
 #include <QSettings>
 
 namespace footwork::theme {
-
-/// What the user wants an element shown as. With neither, the theme's own graphic or font is looked for.
-struct ArtChoice {
-    QString picture;
-    QString text;
-
-    friend bool operator==(const ArtChoice&, const ArtChoice&) = default;
-};
 
 /// The user's choices about themes, by the path of their metrics.ini. They are kept outside the themes.
 class ThemeMemory {

@@ -49,6 +49,12 @@ Passes::Passes(DrawList& list, const Pose& pose, double opacity) : m_list(&list)
 {
     m_material.blending = blendingOf(pose.look.blend);
     m_material.wraps = pose.look.sprite.wrapsTexture;
+    const MaskLook& mask = pose.look.mask;
+    if (mask.writes) {
+        m_material.masking = Masking::Write;
+    } else if (mask.test != MaskLook::Test::Off) {
+        m_material.masking = mask.test == MaskLook::Test::Inside ? Masking::Inside : Masking::Outside;
+    }
     if (pose.dialect != Dialect::Sm5) {
         m_material.alphaCutoff = 0.01F;
     }

@@ -94,6 +94,22 @@ QRectF SpriteArt::sourceOf(const SpriteLook& look) const
     return (look.textureRect ? rectOf(*look.textureRect) : m_sheet.frameRect(frame)).translated(look.textureShift);
 }
 
+SharedArt artOf(const Art& art, const PictureReader& read)
+{
+    switch (art.kind) {
+    case Art::Kind::Picture:
+        return std::make_shared<SpriteArt>(read(art.path), art.sheet, art.sprite);
+    case Art::Kind::Quad:
+        return std::make_shared<SpriteArt>(QImage(), FrameSheet({}, {1, 1}, Dialect::Sm5));
+    case Art::Kind::Text:
+        return art.font ? textArt(art, read) : plainTextArt(art.text);
+    case Art::Kind::Movie:
+    case Art::Kind::Box:
+        break;
+    }
+    return placeholderArt(art.text, art.size);
+}
+
 SharedArt pictureArt(const QString& path, Dialect dialect)
 {
     const SpriteFile file = readSpriteFile(path, dialect);

@@ -1,3 +1,4 @@
+#include "core/theme/assets/art_finder.h"
 #include "core/theme/assets/text_layout.h"
 #include "preview/theme/sprite_art.h"
 
@@ -35,6 +36,44 @@ QFont fontOfSize(int pixels)
     return font;
 }
 
+SharedArt paintedText(const QString& text)
+{
+    const QFont font = fontOfSize(22);
+    const QString shown = text.left(longestText);
+    return paintedArt(QFontMetricsF(font).size(0, shown) + QSizeF(4, 0), [&](QPainter& painter, const QRectF& box) {
+        painter.setFont(font);
+        painter.setPen(Qt::white);
+        painter.drawText(box, Qt::AlignCenter, shown);
+    });
+}
+
+class PlainText : public ActorArt {
+public:
+    explicit PlainText(const QString& text) : m_art{Art::Kind::Text, {}, text} {}
+
+    QSizeF size() const override { return painted({}).size(); }
+    Pose fitted(const Pose& pose) const override { return fittedTo(pose, painted(pose.look.text).size()); }
+    void draw(DrawList& list, const Pose& pose, double opacity) const override
+    {
+        painted(pose.look.text).draw(list, fitted(pose), opacity);
+    }
+
+private:
+    const ActorArt& painted(const TextLook& look) const
+    {
+        const QString words = look.isUppercase ? wordsOf(m_art, look).toUpper() : wordsOf(m_art, look);
+        if (!m_painted || words != m_words) {
+            m_painted = paintedText(words);
+            m_words = words;
+        }
+        return *m_painted;
+    }
+
+    Art m_art;
+    mutable QString m_words;
+    mutable SharedArt m_painted;
+};
+
 } // namespace
 
 SharedArt placeholderArt(const QString& label, QSizeF size)
@@ -63,13 +102,7 @@ SharedArt placeholderArt(const QString& label, QSizeF size)
 
 SharedArt plainTextArt(const QString& text)
 {
-    const QFont font = fontOfSize(22);
-    const QString shown = text.left(longestText);
-    return paintedArt(QFontMetricsF(font).size(0, shown) + QSizeF(4, 0), [&](QPainter& painter, const QRectF& box) {
-        painter.setFont(font);
-        painter.setPen(Qt::white);
-        painter.drawText(box, Qt::AlignCenter, shown);
-    });
+    return std::make_shared<PlainText>(text);
 }
 
 } // namespace footwork::theme

@@ -1,7 +1,6 @@
 #include "core/text/diagnostic.h"
-#include "core/text/encoding.h"
+#include "core/theme/assets/art_finder.h"
 #include "core/theme/assets/text_layout.h"
-#include "preview/picture_file.h"
 #include "preview/theme/actor_art.h"
 #include "preview/theme/passes.h"
 
@@ -12,14 +11,24 @@ constexpr qsizetype sheetBudget = qsizetype{128} << 20;
 
 class TextArt : public ActorArt {
 public:
-    TextArt(QString text, BitmapFont font) : m_text(std::move(text)), m_font(std::move(font)) {}
+    TextArt(Art art, PictureReader read) : m_art(std::move(art)), m_read(std::move(read)) {}
 
-    QSizeF size() const override { return layOutText(m_font, m_text, {}, 0).size; }
-    Pose fitted(const Pose& pose) const override { return fittedTo(pose, layoutOf(pose).size); }
+    QSizeF size() const override { return m_art.size; }
+    Pose fitted(const Pose& pose) const override { return fittedTo(pose, layoutOf(pose.look).size); }
+
+    void prepare(const Look& look) const override
+    {
+        for (const PlacedGlyph& placed : layoutOf(look).glyphs) {
+            sheetAt(placed.glyph->sheet);
+            if (look.text.strokeColour[alpha] > 0 && !placed.glyph->strokeSheet.isEmpty()) {
+                sheetAt(placed.glyph->strokeSheet);
+            }
+        }
+    }
 
     void draw(DrawList& list, const Pose& unfitted, double opacity) const override
     {
-        const TextLayout layout = layoutOf(unfitted);
+        const TextLayout& layout = layoutOf(unfitted.look);
         const Pose pose = fittedTo(unfitted, layout.size);
         Rgba strokeColour = pose.look.text.strokeColour;
         strokeColour[alpha] *= pose.state.diffuse[0][alpha];
@@ -45,52 +54,63 @@ public:
     }
 
 private:
-    TextLayout layoutOf(const Pose& pose) const
+    /// The last layout is kept, since text seldom changes from one frame to the next.
+    const TextLayout& layoutOf(const Look& look) const
     {
-        const std::optional<std::string>& set = pose.look.text.text;
-        return layOutText(m_font, set ? Encoding::of(*set).decode(*set) : m_text, pose.look.text, pose.look.align.x());
-    }
-
-    static Pose fittedTo(Pose pose, QSizeF size)
-    {
-        pose.look.size = size.expandedTo({1, 1});
-        if (pose.look.text.maxWidth > 0) {
-            pose.look.baseZoom[0] = std::min(1.0, pose.look.text.maxWidth / pose.look.size.width());
+        if (const std::pair wanted(look.text, look.align.x()); wanted != m_laidOut) {
+            m_layout = layOutText(*m_art.font, wordsOf(m_art, look.text), look.text, look.align.x());
+            m_laidOut = wanted;
         }
-        if (pose.look.text.maxHeight > 0) {
-            pose.look.baseZoom[1] = std::min(1.0, pose.look.text.maxHeight / pose.look.size.height());
-        }
-        return pose;
+        return m_layout;
     }
 
     /// A sheet is read when a glyph first needs it. One that cannot be read leaves its glyphs blank.
+    const QImage& sheetAt(const QString& path) const
+    {
+        if (!m_sheets.contains(path)) {
+            try {
+                m_sheets[path] = m_sheetBytes < sheetBudget ? m_read(path) : QImage();
+                m_sheetBytes += m_sheets[path].sizeInBytes();
+            } catch (const Failure&) {
+                m_sheets.insert(path, {});
+            }
+        }
+        return m_sheets[path];
+    }
+
     void addPatch(std::vector<Patch>& patches, const QRectF& area, const QRectF& source, const QString& sheet,
                   const CornerColours& colours) const
     {
-        if (!m_sheets.contains(sheet)) {
-            try {
-                m_sheets[sheet] = m_sheetBytes < sheetBudget ? readPicture(sheet) : QImage();
-                m_sheetBytes += m_sheets[sheet].sizeInBytes();
-            } catch (const Failure&) {
-                m_sheets.insert(sheet, {});
-            }
-        }
-        if (const QImage& picture = m_sheets[sheet]; !picture.isNull()) {
+        if (const QImage& picture = sheetAt(sheet); !picture.isNull()) {
             patches.push_back({area, source, picture, colours});
         }
     }
 
-    QString m_text;
-    BitmapFont m_font;
+    Art m_art;
+    PictureReader m_read;
+    mutable std::optional<std::pair<TextLook, double>> m_laidOut;
+    mutable TextLayout m_layout;
     mutable QHash<QString, QImage> m_sheets;
     mutable qsizetype m_sheetBytes = 0;
 };
 
 } // namespace
 
-SharedArt textArt(const QString& text, const QString& fontPath, const ThemeFiles& files)
+Pose fittedTo(Pose pose, QSizeF size)
 {
-    return std::make_shared<TextArt>(text, loadBitmapFont(fontPath, files, pictureSize));
+    pose.look.size = size.expandedTo({1, 1});
+    if (pose.look.text.maxWidth > 0) {
+        pose.look.baseZoom[0] = std::min(1.0, pose.look.text.maxWidth / pose.look.size.width());
+    }
+    if (pose.look.text.maxHeight > 0) {
+        pose.look.baseZoom[1] = std::min(1.0, pose.look.text.maxHeight / pose.look.size.height());
+    }
+    return pose;
+}
+
+SharedArt textArt(const Art& art, PictureReader read)
+{
+    return std::make_shared<TextArt>(art, std::move(read));
 }
 
 } // namespace footwork::theme

@@ -1,4 +1,5 @@
 footwork_add_test(actor_art_test footwork_preview)
+footwork_add_test(scene_test footwork_preview)
 footwork_add_test(preview_view_test footwork_widgets)
 footwork_add_test(render_command_test Qt6::Gui)
 add_dependencies(render_command_test footwork-cli footwork-render)

@@ -1,3 +1,5 @@
+#include "core/theme/assets/art_finder.h"
+#include "preview/picture_file.h"
 #include "preview/renderer.h"
 #include "preview/theme/actor_art.h"
 #include "tests/core/theme/assets/scratch_themes.h"
@@ -133,7 +135,8 @@ private slots:
     {
         picture("top/Fonts/F 2x1.png", Qt::red, Qt::green);
         const QString font = m_themes.add("top/Fonts/F.ini", "[main]\nLine 0=RG\nAdvanceExtraPixels=0");
-        const SharedArt art = textArt("GR", font, m_themes.files());
+        AssetCache cache(pictureSize);
+        const SharedArt art = artOf(*ArtFinder(nullptr, Dialect::Sm5, cache).text("GR", font), readPicture);
         Pose pose = poseOf(*art);
         QCOMPARE(render(*art, pose).pixelColor(10, 10), QColor(Qt::green));
         pose.look.text.text = "RRRG";

@@ -7,6 +7,7 @@ namespace footwork::theme {
 bool Actor::update(double seconds, const TweenListener& listener)
 {
     age += seconds;
+    seconds *= pace;
     if (hibernation > 0) {
         hibernation -= seconds;
         if (hibernation > 0) {

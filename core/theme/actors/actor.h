@@ -16,6 +16,7 @@ struct Actor {
     Look look;
     double hibernation = 0; ///< The time left of it.
     double age = 0;
+    double pace = 1; ///< How fast the frames around it let its time pass; 0 while one of them hibernates.
 
     /// Knows nothing of the steps that a queued command will add.
     double timeLeft() const { return hibernation + queue.timeLeft(); }

@@ -14,6 +14,9 @@ double radians(double degrees)
 
 void rotate(double& a, double& b, double degrees)
 {
+    if (degrees == 0) {
+        return;
+    }
     const double c = std::cos(radians(degrees));
     const double s = std::sin(radians(degrees));
     const double first = a * c - b * s;

@@ -66,6 +66,7 @@ public:
             throw Failure("too-large", Text::tr("A font's .ini may have at most %1 MB.").arg(largestIni >> 20), path);
         }
         const MetricsFile ini(files.ini.isEmpty() ? std::string() : readFile(files.ini), m_files->dialect());
+        font.files += QStringList{QFileInfo(path).path(), path} + files.sheets.values();
         bool hasSheet = false;
         m_open.insert(path);
         for (const QString& name : QString::fromUtf8(valueOf(ini, "main", "import")).split(u',', Qt::SkipEmptyParts)) {
@@ -132,6 +133,7 @@ BitmapFont loadBitmapFont(const QString& path, const ThemeFiles& files, const Pi
         throw Failure("no-picture", Text::tr("The font “%1” has no picture of its glyphs.").arg(nameWithoutHints(path)),
                       path);
     }
+    font.files.removeDuplicates();
     return font;
 }
 

@@ -10,6 +10,7 @@ struct BitmapFont {
     Glyphs glyphs;
     int height = 0; ///< From the top of a line to its baseline.
     int lineSpacing = 0;
+    QStringList files; ///< That it was read from, and their folders.
 
     /// Falls back on the glyph `default`. Null if there is none.
     const Glyph* glyphFor(const QString& character) const;

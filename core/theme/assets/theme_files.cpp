@@ -34,8 +34,9 @@ bool isOfKind(const QFileInfo& file, AssetKind kind, Dialect dialect)
     }
     const bool isActor = suffix == "redir" || (suffix == "actor" && dialect != Dialect::Sm5) ||
                          (suffix == "xml" && dialect != Dialect::Sm39) || (suffix == "lua" && dialect == Dialect::Sm5);
-    const QStringList others{"sprite", "txt", "avi", "mpg", "mpeg", "mp4", "ogv"};
-    return isActor || (kind == AssetKind::Graphic && (isPictureName(file.fileName()) || others.contains(suffix)));
+    const bool isGraphic =
+        isPictureName(file.fileName()) || isMovieName(file.fileName()) || suffix == "sprite" || suffix == "txt";
+    return isActor || (kind == AssetKind::Graphic && isGraphic);
 }
 
 /// Whether the rest of a file's name leaves it the same thing: a plural, hints, a frame count and a suffix.
@@ -60,6 +61,22 @@ QString firstLineOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(longestName)).trimmed() : QString();
 }
 
+QStringList realFolders(const QStringList& folders)
+{
+    QStringList real;
+    for (const QString& folder : folders) {
+        if (const QFileInfo info(folder); info.isDir()) {
+            real += info.canonicalFilePath();
+        }
+    }
+    return real;
+}
+
+QStringList stepsOf(QString path)
+{
+    return path.replace(u'\\', u'/').split(u'/');
+}
+
 FoundFile bestOf(QStringList paths)
 {
     std::ranges::stable_sort(paths, {}, [](const QString& path) { return path.size(); });
@@ -72,13 +89,9 @@ FoundFile bestOf(QStringList paths)
 
 } // namespace
 
-ThemeFiles::ThemeFiles(const QStringList& folders, Dialect dialect) : m_dialect(dialect)
+ThemeFiles::ThemeFiles(const QStringList& folders, Dialect dialect, const QStringList& others)
+    : m_folders(realFolders(folders)), m_roots(m_folders + realFolders(others)), m_dialect(dialect)
 {
-    for (const QString& folder : folders) {
-        if (const QFileInfo info(folder); info.isDir()) {
-            m_folders += info.canonicalFilePath();
-        }
-    }
 }
 
 FoundFile ThemeFiles::find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain,
@@ -108,6 +121,37 @@ FoundFile ThemeFiles::findNamed(AssetKind kind, const QString& name, const Group
     return find(kind, group, element, chain);
 }
 
+FoundFile ThemeFiles::resolve(const QString& folder, const QString& name) const
+{
+    QString from = folder;
+    QString wanted = name;
+    for (int redirect = 0; redirect < mostRedirects; ++redirect) {
+        QStringList steps = stepsOf(wanted);
+        const QString start = steps.back() == "." || steps.back() == ".." ? QString() : steps.takeLast();
+        from = subfolder(from, steps);
+        QStringList paths;
+        if (start.isEmpty() && !from.isEmpty()) {
+            return {from};
+        }
+        for (const QString& entry : from.isEmpty() ? QStringList() : namesStarting(from, start)) {
+            if (isInside(from + u'/' + entry)) {
+                paths += from + u'/' + entry;
+            }
+            if (entry.size() == start.size()) {
+                break;
+            }
+        }
+        if (paths.isEmpty()) {
+            return {{}, Text::tr("There is no “%1” in the theme or the song's folder.").arg(wanted.left(200))};
+        }
+        if (FoundFile found = bestOf(paths); suffixOf(found.path) != "redir") {
+            return found;
+        }
+        wanted = firstLineOf(bestOf(paths).path);
+    }
+    return {{}, Text::tr("The redirects from “%1” never reach a file.").arg(name)};
+}
+
 FoundFile ThemeFiles::search(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain,
                              NameMatch match) const
 {
@@ -127,7 +171,7 @@ FoundFile ThemeFiles::search(AssetKind kind, const QString& group, const QString
 
 QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QString& name, NameMatch match) const
 {
-    QStringList steps = QString(name).replace(u'\\', u'/').split(u'/');
+    QStringList steps = stepsOf(name);
     const QString start = steps.takeLast();
     const bool isExact = start.contains(u'.');
     QStringList paths;
@@ -136,8 +180,8 @@ QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QStr
         if (folder.isEmpty() || start.isEmpty()) {
             continue;
         }
-        for (const QString& entry : namesIn(folder)) {
-            if (entry.startsWith(start, Qt::CaseInsensitive) && (!isExact || entry.size() == start.size()) &&
+        for (const QString& entry : namesStarting(folder, start)) {
+            if ((!isExact || entry.size() == start.size()) &&
                 (match == NameMatch::Start || addsNoWord(entry.mid(start.size())))) {
                 const QFileInfo file(folder + u'/' + entry);
                 if ((isExact || isOfKind(file, kind, m_dialect)) && isInside(file.filePath())) {
@@ -155,12 +199,21 @@ QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QStr
     return paths;
 }
 
-const QStringList& ThemeFiles::namesIn(const QString& folder) const
+QStringList ThemeFiles::namesStarting(const QString& folder, const QString& start) const
 {
     if (!m_listings.contains(folder)) {
-        m_listings.insert(folder, QDir(folder).entryList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot));
+        QMultiMap<QString, QString>& listing = m_listings[folder];
+        for (const QString& name : QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted)) {
+            listing.insert(name.toLower(), name);
+        }
     }
-    return m_listings[folder];
+    const QMultiMap<QString, QString>& listing = m_listings[folder];
+    const QString key = start.toLower();
+    QStringList names;
+    for (auto entry = listing.lowerBound(key); entry != listing.end() && entry.key().startsWith(key); ++entry) {
+        names += entry.value();
+    }
+    return names;
 }
 
 QString ThemeFiles::subfolder(QString folder, const QStringList& steps) const
@@ -170,21 +223,34 @@ QString ThemeFiles::subfolder(QString folder, const QStringList& steps) const
             folder = QDir::cleanPath(folder + u'/' + step);
             continue;
         }
-        const QStringList& names = namesIn(folder);
-        const auto name = std::ranges::find_if(
-            names, [&](const QString& entry) { return entry.compare(step, Qt::CaseInsensitive) == 0; });
-        if (name == names.end()) {
+        const QString name = namesStarting(folder, step).value(0);
+        if (name.size() != step.size()) {
             return {};
         }
-        folder += u'/' + *name;
+        folder += u'/' + name;
     }
     return isInside(folder) ? folder : QString();
 }
 
 bool ThemeFiles::isInside(const QString& path) const
 {
-    const QString real = QFileInfo(path).canonicalFilePath() + u'/';
-    return std::ranges::any_of(m_folders, [&](const QString& folder) { return real.startsWith(folder + u'/'); });
+    if (!m_insides.contains(path)) {
+        const QString real = QFileInfo(path).canonicalFilePath() + u'/';
+        m_insides[path] =
+            std::ranges::any_of(m_roots, [&](const QString& root) { return real.startsWith(root + u'/'); });
+    }
+    return m_insides[path];
+}
+
+bool isMovieName(const QString& name)
+{
+    return QStringList{"avi", "mpg", "mpeg", "mp4", "ogv", "m4v", "mkv", "mov", "webm", "wmv", "flv", "f4v"}.contains(
+        suffixOf(name));
+}
+
+bool holdsActors(const QString& path)
+{
+    return suffixOf(path) == "lua" || QFileInfo(path).isDir();
 }
 
 bool isPictureName(const QString& name)

@@ -3,6 +3,7 @@
 #include "core/theme/dialect.h"
 
 #include <QHash>
+#include <QMap>
 #include <QStringList>
 
 #include <functional>
@@ -27,33 +28,43 @@ struct FoundFile {
 /// folders' contents, so make a new one to see new files. For one thread at a time.
 class ThemeFiles {
 public:
-    /// The top theme comes first. Folders that do not exist are left out.
-    ThemeFiles(const QStringList& folders, Dialect dialect);
+    /// The top theme comes first. Folders that do not exist are left out. Only `resolve` looks in the `others`.
+    ThemeFiles(const QStringList& folders, Dialect dialect, const QStringList& others = {});
 
     Dialect dialect() const { return m_dialect; }
+    const QStringList& folders() const { return m_folders; }
 
     /// The file for `Group element`, after redirects. Of several matches it gives the shortest.
     FoundFile find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain = {},
                    NameMatch match = NameMatch::Start) const;
     /// By a whole name, as a redirect or a font's `import` gives it.
     FoundFile findNamed(AssetKind kind, const QString& name, const GroupChain& chain = {}) const;
+    /// A name as an actor's file gives it: relative to a folder, in any case, and whole or only the start of one.
+    FoundFile resolve(const QString& folder, const QString& name) const;
+    /// Whether the path exists and, links followed, lies in one of the folders.
+    bool isInside(const QString& path) const;
 
 private:
     /// Without following a redirect.
     FoundFile search(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain,
                      NameMatch match) const;
     QStringList matches(const QString& theme, AssetKind kind, const QString& name, NameMatch match) const;
-    const QStringList& namesIn(const QString& folder) const;
+    /// In any case; a name that is `start` itself comes first.
+    QStringList namesStarting(const QString& folder, const QString& start) const;
     QString subfolder(QString folder, const QStringList& steps) const;
-    bool isInside(const QString& path) const;
 
     QStringList m_folders;
+    QStringList m_roots; ///< The themes and the others.
     Dialect m_dialect;
-    mutable QHash<QString, QStringList> m_listings;
+    mutable QHash<QString, QMultiMap<QString, QString>> m_listings; ///< Each by the name in lower case.
+    mutable QHash<QString, bool> m_insides;
 };
 
 /// Whether a name ends as one of the games' still pictures does.
 bool isPictureName(const QString& name);
+bool isMovieName(const QString& name);
+/// Whether it is a folder or a Lua file, of which the game makes a tree of actors.
+bool holdsActors(const QString& path);
 
 /// The likely file name of an actor's element: `GradeFrameP1` gives `grade frame p1`.
 QString guessElementName(const QString& actorName);

@@ -54,36 +54,74 @@ Rows baseRows()
     return rows;
 }
 
+void testMasks(Call& call, bool isOn)
+{
+    call.actor.look.mask.test = isOn ? MaskLook::Test::Outside : MaskLook::Test::Off;
+}
+
+Lens& lensOf(Call& call)
+{
+    std::optional<Lens>& lens = call.actor.look.lens;
+    return lens ? *lens : lens.emplace();
+}
+
 /// These matter only between actors, or to a group of them.
 Rows unseenRows()
 {
     return {
-        {"zbuffer", In::All, {flagParameter()}, Text::tr("Switches ztest and zwrite together."), showsNothing},
-        {"ztest", In::All, {flagParameter()}, Text::tr("Lets masks hide the actor."), showsNothing},
+        {"zbuffer",
+         In::All,
+         {flagParameter()},
+         Text::tr("Switches ztest and zwrite together."),
+         [](Call& c) {
+             testMasks(c, c.flag(0));
+             c.actor.look.mask.writes = c.flag(0);
+         }},
+        {"ztest",
+         In::All,
+         {flagParameter()},
+         Text::tr("Lets masks hide the actor."),
+         [](Call& c) { testMasks(c, c.flag(0)); }},
         {"ztestmode",
          In::All,
          {wordParameter("mode", "ZTestMode_", {"Off", "WriteOnPass", "WriteOnFail"})},
          Text::tr("Chooses which side of a mask shows the actor."),
-         showsNothing},
-        {"zwrite", In::All, {flagParameter()}, Text::tr("Makes the actor mask those drawn later."), showsNothing},
-        {"clearzbuffer", In::All, {flagParameter()}, Text::tr("Forgets the masks before drawing."), showsNothing},
+         [](Call& c) { c.actor.look.mask.test = static_cast<MaskLook::Test>(c.word(0)); }},
+        {"zwrite",
+         In::All,
+         {flagParameter()},
+         Text::tr("Makes the actor mask those drawn later."),
+         [](Call& c) { c.actor.look.mask.writes = c.flag(0); }},
+        {"clearzbuffer",
+         In::All,
+         {flagParameter()},
+         Text::tr("Forgets the masks before drawing."),
+         [](Call& c) { c.actor.look.mask.clears = c.flag(0); }},
         {"MaskSource",
          In::Sm5,
          {optionalParameter("clearsMasks", Parameter::Kind::Flag)},
          Text::tr("Makes the actor an invisible mask."),
-         [](Call& c) { c.actor.look.blend = BlendMode::NoEffect; }},
-        {"MaskDest", In::Sm5, {}, Text::tr("Lets masks hide the actor."), showsNothing},
+         [](Call& c) {
+             c.actor.look.blend = BlendMode::NoEffect;
+             c.actor.look.mask.writes = true;
+             c.actor.look.mask.clears |= c.flag(0);
+         }},
+        {"MaskDest", In::Sm5, {}, Text::tr("Lets masks hide the actor."), [](Call& c) { testMasks(c, true); }},
         {"player",
          In::Sm5,
          {{"player", Parameter::Kind::Anything}},
          Text::tr("Shows the actor only if that player has joined. In the preview both have."),
          [](Call& c) { c.actor.look.isVisible = true; }},
-        {"fov", In::Lua, {{"degrees"}}, Text::tr("Gives a group of actors perspective. Not previewed."), showsNothing},
+        {"fov",
+         In::Lua,
+         {{"degrees"}},
+         Text::tr("Gives a group of actors perspective."),
+         [](Call& c) { lensOf(c).degrees = c.number(0); }},
         {"vanishpoint",
          In::Sm5,
          {{"x"}, {"y"}},
-         Text::tr("Sets a group's vanishing point. Not previewed."),
-         showsNothing},
+         Text::tr("Sets a group's vanishing point."),
+         [](Call& c) { lensOf(c).vanishingPoint = {c.number(0), c.number(1)}; }},
     };
 }
 

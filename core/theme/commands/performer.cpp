@@ -18,7 +18,6 @@ namespace {
 
 constexpr std::size_t deepestPlay = 50;
 constexpr std::size_t mostComplaints = 50;
-constexpr std::size_t mostDeeds = 20'000;
 constexpr const char* guardName = "__attempt";
 constexpr const char* unknownCommand = "unknown-command";
 constexpr const char* chunkName = "theme";
@@ -61,10 +60,17 @@ Origin onLine(Origin script, int line)
 
 } // namespace
 
-Performer::Performer(Stage stage) : m_stage(std::move(stage)), m_actor(m_stage.dialect, m_stage.actorSize)
+Performer::Performer(Stage stage) : m_stage(std::move(stage)), m_role({m_stage.dialect, m_stage.actorSize})
 {
     if (m_stage.isText && m_stage.dialect != Dialect::Sm5) {
-        m_actor.look.shadow = {4, 4};
+        actor().look.shadow = {4, 4};
+    }
+}
+
+void Performer::open()
+{
+    if (m_stage.dialect != Dialect::Sm39) {
+        play("Init");
     }
 }
 
@@ -131,7 +137,7 @@ void Performer::checkSyntax(const std::string& name, std::string_view text)
     }
 }
 
-void Performer::update(double seconds, const std::function<void(const Tween&, double)>& began)
+void Performer::update(double seconds)
 {
     const auto runCue = [this](const std::string& cue) {
         if (m_stage.dialect == Dialect::Sm39) {
@@ -140,11 +146,11 @@ void Performer::update(double seconds, const std::function<void(const Tween&, do
             play(cue);
         }
     };
-    if (!m_actor.update(seconds, {runCue, began})) {
-        complain(m_deeds.back().origin, Severity::Error, "endless",
+    if (!m_role.update(seconds, runCue)) {
+        complain(m_role.deeds.back().origin, Severity::Error, "endless",
                  Text::tr("Commands queue one another with no time between, which freezes the game."));
         m_hasStopped = true;
-        m_actor.queue.stop();
+        actor().queue.stop();
     }
 }
 
@@ -199,19 +205,10 @@ void Performer::runLua(const Origin& script)
 
 std::optional<double> Performer::perform(const Origin& origin, const CommandSpec& spec, std::vector<Argument> arguments)
 {
-    const int before = m_actor.queue.lastId();
-    const std::size_t place = m_deedCount++;
-    if (place < mostDeeds) {
-        m_deeds.push_back({origin, &spec, {before, before}});
-    }
-    Call call{m_actor, m_stage.screen, std::move(arguments),
+    Call call{actor(), m_stage.screen, std::move(arguments),
               [&](const QString& why) { complain(origin, Severity::Error, "wrong-argument", why); },
               [this](const std::string& name) { play(name); }};
-    spec.apply(call);
-    // The tweens of a command that it played are that command's own.
-    if (place < mostDeeds && m_deedCount == place + 1) {
-        m_deeds.back().tweens.end = m_actor.queue.lastId();
-    }
+    m_role.perform(origin, spec, call);
     return call.result;
 }
 
@@ -255,9 +252,9 @@ void Performer::complain(const Origin& origin, Severity severity, const char* co
     const auto isSame = [&](const Complaint& c) {
         return c.name == origin.name && c.span == span && c.message == message;
     };
-    if ((m_complaints.size() < mostComplaints || severity == Severity::Error) &&
-        m_complaints.size() < 2 * mostComplaints && std::ranges::none_of(m_complaints, isSame)) {
-        m_complaints.push_back({severity, code, message, origin.name, span});
+    if ((m_role.complaints.size() < mostComplaints || severity == Severity::Error) &&
+        m_role.complaints.size() < 2 * mostComplaints && std::ranges::none_of(m_role.complaints, isSame)) {
+        m_role.complaints.push_back({severity, code, message, origin.name, span});
     }
 }
 

@@ -1,40 +1,12 @@
 #pragma once
 
-#include "core/text/diagnostic.h"
-#include "core/theme/commands/script.h"
+#include "core/theme/commands/role.h"
 #include "core/theme/commands/stage.h"
 #include "core/theme/lua/sandbox.h"
 
 #include <map>
 
 namespace footwork::theme {
-
-/// The longest update, in seconds: a frame of the game.
-constexpr double frameTime = 1.0 / 60;
-
-/// Where a command is written.
-struct Origin {
-    std::string name;                     ///< Of the actor's command, such as "On", or "X" for that metric.
-    std::shared_ptr<const Script> script; ///< Null for a value that is no command.
-    const Statement* statement = nullptr; ///< Null for the script as a whole.
-};
-
-/// An error is what the engine complains of. The rest is advice.
-struct Complaint {
-    Severity severity;
-    const char* code;
-    QString message;
-    std::string name; ///< As in Origin.
-    Span span;        ///< In that value.
-};
-
-/// A command that was carried out.
-struct Deed {
-    Origin origin;
-    const CommandSpec* spec;
-    /// The last tween before and after it. Those between are its own, and its setters wrote to the latter.
-    Range<int> tweens;
-};
 
 /// Runs commands on one actor, as its dialect's engine does.
 class Performer {
@@ -43,12 +15,12 @@ public:
     Performer(const Performer&) = delete;
     Performer& operator=(const Performer&) = delete;
 
-    Actor& actor() { return m_actor; }
-    const std::vector<Complaint>& complaints() const { return m_complaints; }
-    /// The first several thousand.
-    const std::vector<Deed>& deeds() const { return m_deeds; }
-    std::size_t deedCount() const { return m_deedCount; }
+    Role& role() { return m_role; }
+    Actor& actor() { return m_role.actor; }
+    const std::vector<Complaint>& complaints() const { return m_role.complaints; }
 
+    /// Runs `InitCommand`, in the dialects that have it.
+    void open();
     /// Runs a command string, which problems will be put down to `name`.
     void run(const std::string& name, std::string_view text);
     /// Runs the actor's command of that name, if it has one.
@@ -59,7 +31,7 @@ public:
     /// Compiles a Lua expression without running it.
     void checkSyntax(const std::string& name, std::string_view text);
     /// One update, which runs the commands that were queued for it.
-    void update(double seconds, const std::function<void(const Tween&, double unspent)>& began = {});
+    void update(double seconds);
     /// As many equal updates as it takes for none to be longer than a frame.
     void advance(double seconds);
 
@@ -84,10 +56,7 @@ private:
     static int attempt(lua_State* lua);
 
     Stage m_stage;
-    Actor m_actor;
-    std::vector<Complaint> m_complaints;
-    std::vector<Deed> m_deeds;
-    std::size_t m_deedCount = 0;
+    Role m_role;
     std::map<std::pair<std::string, std::string>, std::shared_ptr<const Script>> m_scripts; ///< By name and text.
     std::vector<Origin> m_running;                                                          ///< The innermost last.
     /// What stopped the Lua that is unwinding, when it is better told than by Lua's own message.

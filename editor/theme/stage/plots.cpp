@@ -43,10 +43,11 @@ QColor Plot::colour(const QPalette& palette) const
 
 std::vector<Plot> plotsOf(const Take& take)
 {
-    std::vector<Plot> plots = allPlots(
-        std::ranges::all_of(take.frames(), [](const TweenState& state) { return state.zoom[0] == state.zoom[1]; }));
+    const std::vector<TweenState> frames = take.frames();
+    std::vector<Plot> plots =
+        allPlots(std::ranges::all_of(frames, [](const TweenState& state) { return state.zoom[0] == state.zoom[1]; }));
     for (Plot& plot : plots) {
-        const auto [least, most] = std::ranges::minmax_element(take.frames(), {}, plot.valueOf);
+        const auto [least, most] = std::ranges::minmax_element(frames, {}, plot.valueOf);
         plot.extent = {plot.valueOf(*least), plot.valueOf(*most)};
     }
     std::erase_if(plots,

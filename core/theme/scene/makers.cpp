@@ -1,0 +1,95 @@
+#include "core/theme/scene/makers.h"
+
+#include "core/text/encoding.h"
+#include "core/text/text.h"
+#include "core/theme/scene/troupe.h"
+
+namespace footwork::theme {
+namespace {
+
+/// The metric that stands for an element: the first of its parts that the top theme has, or else the first.
+std::optional<Definition> definitionOf(const Theme& theme, const Element& element)
+{
+    std::optional<Definition> best;
+    for (const std::string& part : element.parts) {
+        const std::optional<Definition> found = theme.find(element.group, element.key(part));
+        best = found && (!best || found->layer < best->layer) ? found : best;
+    }
+    return best;
+}
+
+void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice)
+{
+    const Production& production = troupe.production();
+    const Theme& theme = *production.theme;
+    const std::string& bytes = element.name.empty() ? element.group : element.name;
+    SceneActor actor{Encoding::of(bytes).decode(bytes), "Sprite"};
+    actor.element = element;
+    if (const std::optional<Definition> found = definitionOf(theme, element)) {
+        actor.file = found->file->path();
+        actor.line = found->file->lineOf(found->metric->line.begin);
+    }
+    const ArtPointer art = troupe.finder().element(element, actor.name, choice);
+    const bool isFrame = holdsActors(art->path);
+    if (isFrame) {
+        actor.kind = "ActorFrame";
+    } else {
+        actor.art = art;
+        actor.kind = art->kind == Art::Kind::Text ? "BitmapText" : "Sprite";
+    }
+    const Slot inside{troupe.size(), actor.file, actor.line, false};
+    const Programme programme{stageOf(theme, element, production.screen),
+                              {std::optional<std::string>(theme.value(element.group, element.key("X"))),
+                               std::optional<std::string>(theme.value(element.group, element.key("Y")))},
+                              production.commands};
+    takePlace(troupe.addPerformer(std::move(actor), programme.stage, production.theme), programme);
+    if (isFrame) {
+        troupe.addFile(art->path, inside);
+    }
+}
+
+void addScreenAnimation(Troupe& troupe, const QString& group, const QString& name, int drawOrder)
+{
+    const QString path = troupe.finder().find(AssetKind::Animation, group, name, NameMatch::Whole).path;
+    if (!path.isEmpty()) {
+        const std::size_t frame = troupe.addStill({name, "BGAnimation", {}, {}, path});
+        troupe.roles()[frame]->actor.look.drawOrder = drawOrder;
+        troupe.addFile(path, {frame, path});
+    }
+}
+
+} // namespace
+
+Scene screenScene(const Production& production, const std::string& group, const ScreenOptions& options)
+{
+    Production own = production;
+    own.game.screenName = QString::fromStdString(group);
+    Troupe troupe(own, {});
+    try {
+        if (options.hasAnimations) {
+            addScreenAnimation(troupe, own.game.screenName, "background", -1000);
+            addScreenAnimation(troupe, own.game.screenName, "underlay", -100);
+        }
+        for (const Element& element : elementsOf(*production.theme, group)) {
+            const auto choice = options.art.find(element.name);
+            addElement(troupe, element, choice == options.art.end() ? ArtChoice() : choice->second);
+        }
+        if (options.hasAnimations) {
+            addScreenAnimation(troupe, own.game.screenName, "decorations", 100);
+            addScreenAnimation(troupe, own.game.screenName, "overlay", 200);
+        }
+    } catch (const Failure& failure) {
+        troupe.report(failure.diagnostic());
+    }
+    return troupe.record();
+}
+
+Scene fileScene(const Production& production, const QString& path)
+{
+    const QFileInfo file(path);
+    Troupe troupe(production, file.isDir() ? file.absoluteFilePath() : file.absolutePath());
+    troupe.addFile(file.absoluteFilePath(), {{}, file.absoluteFilePath()});
+    return troupe.record();
+}
+
+} // namespace footwork::theme

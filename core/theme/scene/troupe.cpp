@@ -1,0 +1,250 @@
+#include "core/theme/scene/troupe.h"
+
+#include "core/text/files.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+#include "core/theme/scene/animation.h"
+
+namespace footwork::theme {
+namespace {
+
+constexpr std::size_t mostBytes = std::size_t{96} << 20;
+constexpr std::size_t mostProblems = 200;
+constexpr qint64 largestSource = qint64{4} << 20;
+
+/// A song's own folders get no trust of their own, since they may be links that lead out of it.
+QStringList foldersFor(const Production& production, const QString& home)
+{
+    QStringList folders = production.folders;
+    const QString& song = production.game.song.folder;
+    if (!song.isEmpty()) {
+        folders += song;
+    }
+    if (!home.isEmpty() && (song.isEmpty() || !home.startsWith(QFileInfo(song).absoluteFilePath() + '/'))) {
+        folders += home;
+    }
+    return folders;
+}
+
+} // namespace
+
+Troupe::Troupe(const Production& production, const QString& home)
+    : m_production(production),
+      m_finder(production.theme.get(), production.engine(), *production.assets, foldersFor(production, home)),
+      m_scene{production.engine(), production.screen}
+{
+}
+
+std::size_t Troupe::add(SceneActor actor, Role& role)
+{
+    int depth = 0;
+    for (std::optional<std::size_t> above = actor.parent; above; above = entry(*above).parent) {
+        ++depth;
+    }
+    if (size() >= mostActors || depth > deepest) {
+        throw Failure("too-many-actors",
+                      Text::tr("A scene may have at most %1 actors, nested %2 deep.").arg(mostActors).arg(deepest));
+    }
+    if (m_production.progress) {
+        m_production.progress->throwIfCancelled();
+    }
+    role.actor.look.art = actor.art;
+    role.actor.look.size = actor.art ? actor.art->size : QSizeF(1, 1);
+    if (actor.parent) {
+        entry(*actor.parent).children.push_back(size());
+    }
+    m_roles.push_back(&role);
+    m_scene.actors.push_back(std::move(actor));
+    return size() - 1;
+}
+
+std::size_t Troupe::addStill(SceneActor actor)
+{
+    return add(std::move(actor), m_stills.emplace_back(Actor(m_scene.dialect, {})));
+}
+
+Performer& Troupe::addPerformer(SceneActor actor, Stage stage, std::shared_ptr<const Theme> metrics, Seconds repeat)
+{
+    stage.isText = actor.art && actor.art->kind == Art::Kind::Text;
+    auto performer = std::make_unique<Performer>(std::move(stage));
+    const std::size_t index = add(std::move(actor), performer->role());
+    const auto frames = static_cast<std::size_t>(std::ceil(std::clamp(repeat.value, 0.0, 1e6) / frameTime - 1e-6));
+    return *m_players.emplace_back(Player{std::move(performer), std::move(metrics), index, frames}).performer;
+}
+
+void Troupe::addFile(const QString& path, const Slot& slot)
+{
+    const bool isCircular = m_loading.contains(path) || m_loading.size() > deepest;
+    m_loading += path;
+    try {
+        if (isCircular) {
+            throw Failure("circular", Text::tr("“%1” loads itself.").arg(QFileInfo(path).fileName()));
+        }
+        load(path, slot);
+    } catch (const Failure& failure) {
+        Diagnostic problem = failure.diagnostic();
+        if (problem.file.isEmpty()) {
+            problem.file = slot.file;
+            problem.line = slot.line;
+        }
+        report(problem);
+    }
+    m_loading.removeLast();
+}
+
+void Troupe::load(const QString& path, const Slot& slot)
+{
+    const QFileInfo file(path);
+    if (!m_finder.files().isInside(path)) {
+        throw Failure("no-file", Text::tr("“%1” is not in the theme or the song's folder.").arg(file.fileName()));
+    }
+    if (file.isDir()) {
+        addAnimation(*this, path, slot);
+    } else if (file.suffix().compare("ini", Qt::CaseInsensitive) == 0) {
+        addLayers(*this, path, slot);
+    } else {
+        addStill({file.fileName(),
+                  "Sprite",
+                  slot.parent,
+                  {},
+                  slot.file,
+                  slot.line,
+                  {},
+                  m_finder.graphic({path}, file.fileName())});
+    }
+}
+
+std::string Troupe::read(const QString& path)
+{
+    watch(path);
+    for (const auto& [name, bytes] : m_production.unsaved.asKeyValueRange()) {
+        if (QFileInfo(name) == QFileInfo(path)) {
+            return bytes;
+        }
+    }
+    if (QFileInfo(path).size() > largestSource) {
+        throw Failure("too-large", Text::tr("An actor's file may have at most %1 MB.").arg(largestSource >> 20), path);
+    }
+    return readFile(path);
+}
+
+void Troupe::watch(const QString& path)
+{
+    m_scene.files += path;
+}
+
+void Troupe::report(const Diagnostic& problem)
+{
+    const auto isSame = [&](const Diagnostic& other) {
+        return other.line == problem.line && other.message == problem.message && other.file == problem.file;
+    };
+    const std::size_t most = problem.severity == Severity::Error ? 2 * mostProblems : mostProblems;
+    if (m_scene.problems.size() < most && std::ranges::none_of(m_scene.problems, isSame)) {
+        m_scene.problems.push_back(problem);
+    }
+}
+
+void Troupe::open()
+{
+    for (const Player& player : m_players) {
+        player.performer->open();
+    }
+}
+
+void Troupe::play(const std::string& command)
+{
+    for (const Player& player : m_players) {
+        playOn(player, command);
+    }
+    if (command == "On" && m_production.isBackground) {
+        play("GainFocus");
+    }
+}
+
+void Troupe::playOn(const Player& player, const std::string& command)
+{
+    // A layer's plain `Command` is its On.
+    const std::optional<Element>& element = entry(player.index).element;
+    const bool isPlain = command == "On" && element && element->name.empty() && !element->partOf("OnCommand");
+    player.performer->play(isPlain ? "" : command);
+}
+
+void Troupe::update()
+{
+    if (m_production.progress) {
+        m_production.progress->throwIfCancelled();
+    }
+    ++m_frame;
+    for (Role& still : m_stills) {
+        still.actor.update(frameTime);
+    }
+    for (const Player& player : m_players) {
+        player.performer->update(frameTime);
+        if (player.repeatFrames > 0 && m_frame % player.repeatFrames == 0) {
+            playOn(player, "On");
+        }
+    }
+}
+
+bool Troupe::isRestless() const
+{
+    return std::ranges::any_of(m_players, [](const Player& player) { return player.repeatFrames > 0; });
+}
+
+void Troupe::reportComplaints(const Player& player)
+{
+    const SceneActor& actor = entry(player.index);
+    for (const Complaint& complaint : player.performer->complaints()) {
+        Diagnostic problem{complaint.severity, complaint.code, complaint.message, actor.file, actor.line};
+        if (const auto found = actor.element
+                                   ? player.metrics->find(actor.element->group, actor.element->key(complaint.name))
+                                   : std::nullopt) {
+            const std::size_t start = std::min(complaint.span.begin, found->metric->value.size());
+            problem.file = found->file->path();
+            problem.line = found->file->lineOf(found->file->fileSpan(*found->metric, {start, start}).begin);
+        }
+        report(problem);
+    }
+}
+
+void Troupe::reportArt(const SceneActor& actor)
+{
+    const Art* last = nullptr;
+    for (const Take::Snapshot& snapshot : actor.take->snapshots()) {
+        const Art* art = snapshot.actor.look.art.get();
+        if (!art || art == std::exchange(last, art)) {
+            continue;
+        }
+        m_scene.files += art->font ? art->font->files : QStringList(art->path);
+        // An element's graphic is only guessed at, so a box for one is no news.
+        if (art->kind == Art::Kind::Box && (!actor.element || actor.element->name.empty())) {
+            report({Severity::Note, "placeholder", art->text + ": " + art->note, actor.file, actor.line});
+        }
+    }
+}
+
+Scene Troupe::record()
+{
+    Recorder recorder(*this, m_production.commands, m_production.duration, mostBytes);
+    for (const Player& player : m_players) {
+        reportComplaints(player);
+    }
+    if (const std::optional<Seconds> end = recorder.cutShortAt(); end && size() > 0) {
+        report({Severity::Note, "cut-short",
+                Text::tr("The preview follows this for %1 s, and then repeats its later part.")
+                    .arg(showNumber(end->value, 1)),
+                entry(0).file});
+    }
+    m_scene.length = std::max(m_scene.length, recorder.length());
+    m_scene.marks = recorder.marks();
+    std::vector<Take> takes = recorder.finish();
+    for (std::size_t index = 0; index < takes.size(); ++index) {
+        entry(index).take = std::make_shared<const Take>(std::move(takes[index]));
+        reportArt(entry(index));
+    }
+    m_scene.files.removeDuplicates();
+    m_scene.files.removeAll(QString());
+    return std::move(m_scene);
+}
+
+} // namespace footwork::theme

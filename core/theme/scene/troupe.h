@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/theme/assets/art_finder.h"
+#include "core/theme/recorder.h"
+#include "core/theme/scene/production.h"
+#include "core/theme/scene/scene.h"
+
+#include <deque>
+
+namespace footwork::theme {
+
+/// Where an actor goes in a scene, and where that is written.
+struct Slot {
+    std::optional<std::size_t> parent;
+    QString file;
+    int line = 0;
+    /// Whether a BGAnimation's sprites start at the screen's centre, as they do unless it serves as a graphic.
+    bool centres = true;
+};
+
+/// A scene while it is put together and played.
+class Troupe : public Cast {
+public:
+    static constexpr std::size_t mostActors = 10'000;
+    static constexpr int deepest = 40;
+
+    /// Files may be loaded from `home` too.
+    Troupe(const Production& production, const QString& home);
+
+    const Production& production() const { return m_production; }
+    ArtFinder& finder() { return m_finder; }
+    SceneActor& entry(std::size_t index) { return m_scene.actors[index]; }
+    std::size_t size() const { return m_scene.actors.size(); }
+
+    /// Each of these gives the actor's index, and throws a Failure past the limits. The role must outlast the troupe.
+    std::size_t add(SceneActor actor, Role& role);
+    /// An actor with no commands.
+    std::size_t addStill(SceneActor actor);
+    /// An actor that runs the commands of its element in `metrics`. With `repeat`, On runs again at that interval.
+    Performer& addPerformer(SceneActor actor, Stage stage, std::shared_ptr<const Theme> metrics, Seconds repeat = {});
+    /// Whatever the game makes of the file or folder. A failure becomes a box and a problem.
+    void addFile(const QString& path, const Slot& slot);
+
+    /// The unsaved bytes, or else the file's. Throws a Failure.
+    std::string read(const QString& path);
+    void watch(const QString& path);
+    /// Drops repeats.
+    void report(const Diagnostic& problem);
+    Scene record();
+
+    std::span<Role* const> roles() override { return m_roles; }
+    void open() override;
+    void play(const std::string& command) override;
+    void update() override;
+    bool isRestless() const override;
+
+private:
+    struct Player {
+        std::unique_ptr<Performer> performer;
+        std::shared_ptr<const Theme> metrics;
+        std::size_t index;
+        std::size_t repeatFrames;
+    };
+
+    void load(const QString& path, const Slot& slot);
+    void playOn(const Player& player, const std::string& command);
+    void reportComplaints(const Player& player);
+    void reportArt(const SceneActor& actor);
+
+    const Production& m_production;
+    ArtFinder m_finder;
+    Scene m_scene;
+    std::vector<Role*> m_roles;
+    std::deque<Role> m_stills;
+    std::vector<Player> m_players;
+    QStringList m_loading; ///< The innermost last.
+    std::size_t m_frame = 0;
+};
+
+} // namespace footwork::theme
