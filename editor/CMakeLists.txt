@@ -18,6 +18,9 @@ add_library(footwork_editor STATIC
   shell/document.cpp
   shell/editor.cpp
   shell/form_panel.cpp
+  shell/keys/key_editor.cpp
+  shell/keys/key_map.cpp
+  shell/keys/presets.cpp
   shell/main_window.cpp
   shell/notice_bar.cpp
   shell/problems_view.cpp

@@ -108,6 +108,7 @@ DockHost::Dock& DockHost::create(const Panel& panel)
     const auto isInArea = [&](const Dock& dock) { return m_window.dockWidgetArea(dock.widget) == panel.area; };
     auto* stack = new PanelStack(panel, std::ranges::none_of(m_docks, isInArea));
     widget->setObjectName(panel.id);
+    widget->toggleViewAction()->setObjectName("panel." + panel.id);
     widget->setWidget(stack);
     widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
     m_window.addDockWidget(panel.area, widget);

@@ -3,6 +3,7 @@
 #include "editor/shell/actions.h"
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -47,7 +48,6 @@ TransportBar::TransportBar(Settings& settings)
     for (const double rate : {0.25, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0}) {
         m_rate->addItem(QString("%1×").arg(rate), rate);
     }
-    m_rate->setToolTip(tr("Playback rate (Shift+Left, Shift+Right)"));
     m_rate->setFocusPolicy(Qt::NoFocus);
     connect(m_rate, &QComboBox::currentIndexChanged, this, [this] {
         if (m_transport) {
@@ -60,7 +60,6 @@ TransportBar::TransportBar(Settings& settings)
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_afterTools = addWidget(gap);
     auto* volume = boundTo(new QSlider(Qt::Horizontal), settings, settings::musicVolume, {0, 100});
-    volume->setToolTip(tr("Music volume (Shift+Up, Shift+Down)"));
     volume->setFocusPolicy(Qt::NoFocus);
     volume->setFixedWidth(96);
     QToolButton* sound = makeSoundButton();
@@ -75,6 +74,8 @@ TransportBar::TransportBar(Settings& settings)
         makeAction(this, {"playback.sound", tr("Tick Volume and L&atency…")}, [sound] { sound->showMenu(); }),
     };
     m_soundActions += m_menuActions.last(3);
+    tellKeys(*m_rate, tr("Playback rate"), m_menuActions.mid(1, 2));
+    tellKeys(*volume, tr("Music volume"), m_menuActions.mid(3, 2));
 }
 
 void TransportBar::attach(Transport* transport, const QList<QAction*>& tools)

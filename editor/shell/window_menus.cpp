@@ -2,6 +2,7 @@
 
 #include "editor/shell/actions.h"
 #include "editor/shell/command_palette.h"
+#include "editor/shell/keys/key_editor.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/saving.h"
 
@@ -44,6 +45,7 @@ public:
 WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
     : QObject(&window),
       m_window(window),
+      m_keys(new KeyMap(settings, this)),
       m_file(new QMenu(tr("&File"), &window)),
       m_edit(new QMenu(tr("&Edit"), &window)),
       m_view(new QMenu(tr("&View"), &window)),
@@ -56,8 +58,12 @@ WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
     makeFileActions(settings);
     m_history = {window.histories().createUndoAction(this, tr("&Undo")),
                  window.histories().createRedoAction(this, tr("&Redo"))};
+    m_history[0]->setObjectName("edit.undo");
+    m_history[1]->setObjectName("edit.redo");
     m_history[0]->setShortcuts(QKeySequence::listFromString("Ctrl+Z"));
     m_history[1]->setShortcuts(QKeySequence::listFromString("Ctrl+Y; Ctrl+Shift+Z"));
+    m_editKeys = makeAction(this, {"edit.keys", tr("Change Keys…")},
+                            [this, &settings] { (new KeyEditor(*m_keys, settings, &m_window))->open(); });
     m_appearance = {makeToggle(this, {"view.light", tr("&Light Scheme")}, settings, settings::lightScheme)};
     m_help->addAction(makeAction(this, {"help.commands", tr("&Commands and Keys…"), "Ctrl+Shift+P; F1"},
                                  [&window] { (new CommandPalette(window.menuBar()->actions(), &window))->show(); }));
@@ -74,7 +80,7 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
     m_panels->menuAction()->setVisible(editor != nullptr);
     fill(m_panels, {dockActions});
     fill(m_file, {m_start + QList{m_recent->menuAction()}, m_saving, chrome.fileActions, m_closing, {m_quit}});
-    fill(m_edit, {m_history, chrome.editActions});
+    fill(m_edit, {m_history, chrome.editActions, {m_editKeys}});
     fill(m_view, {chrome.viewActions, QList{m_panels->menuAction()} + m_appearance});
     fill(m_playback, {transportActions, chrome.playbackActions});
 
@@ -84,6 +90,7 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
                               : QList{m_file, m_view, m_help}) {
         bar->addMenu(menu);
     }
+    m_keys->adopt(*bar, editor);
 }
 
 void WindowMenus::makeFileActions(Settings& settings)

@@ -6,6 +6,7 @@ class QMenu;
 
 namespace footwork {
 
+class KeyMap;
 class MainWindow;
 
 /// The menu bar: the shell's own actions, with the current editor's among them.
@@ -26,6 +27,7 @@ private:
     void showAbout();
 
     MainWindow& m_window;
+    KeyMap* m_keys;
     QMenu* m_file;
     QMenu* m_edit;
     QMenu* m_view;
@@ -39,6 +41,7 @@ private:
     QList<QAction*> m_history;
     QList<QAction*> m_appearance;
     QAction* m_quit = nullptr;
+    QAction* m_editKeys = nullptr;
 };
 
 } // namespace footwork
