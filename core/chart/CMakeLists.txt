@@ -3,8 +3,12 @@ add_subdirectory(analysis)
 target_sources(footwork_core PRIVATE
   backgrounds/change.cpp
   backgrounds/lookup.cpp
+  clipboard/arrow_vortex.cpp
+  clipboard/ascii85.cpp
+  clipboard/clip.cpp
   difficulty.cpp
   edits/chart_edits.cpp
+  edits/column_maps.cpp
   edits/excerpt.cpp
   edits/excerpt_edits.cpp
   edits/note_edits.cpp
@@ -13,6 +17,7 @@ target_sources(footwork_core PRIVATE
   edits/segment_fields.cpp
   edits/tag_edits.cpp
   edits/transaction.cpp
+  edits/transforms.cpp
   formats/conversion_draft.cpp
   formats/convert_to_sm.cpp
   formats/convert_to_ssc.cpp

@@ -1,11 +1,15 @@
 target_sources(footwork_editor PRIVATE
   actions/editing_actions.cpp
+  actions/entry_actions.cpp
+  actions/selecting_actions.cpp
   actions/song_actions.cpp
   actions/tool_bar.cpp
+  actions/transform_actions.cpp
   actions/viewing_actions.cpp
   chart_document.cpp
   chart_editor.cpp
   chart_workspace.cpp
+  clipboard.cpp
   conversions.cpp
   cursor.cpp
   game/game_actions.cpp
@@ -19,6 +23,7 @@ target_sources(footwork_editor PRIVATE
   playback.cpp
   selection.cpp
   selection_edits.cpp
+  side/side_charts.cpp
   song_folder.cpp
   song_review.cpp
   timeline/chip_editor.cpp

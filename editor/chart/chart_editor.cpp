@@ -9,6 +9,7 @@
 #include "editor/chart/panels/inspector.h"
 #include "editor/chart/panels/label_list.h"
 #include "editor/chart/panels/tag_form.h"
+#include "editor/chart/side/side_charts.h"
 #include "editor/chart/timeline/minimap.h"
 #include "editor/chart/timeline/timing_bar.h"
 #include "editor/timeline/time_text.h"
@@ -80,7 +81,10 @@ void ChartEditor::makeSurface()
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(new TimingBar(m_state.document), 0, 0, 1, 2);
-    grid->addWidget(m_timeline, 1, 0);
+    auto* charts = new QHBoxLayout;
+    charts->addWidget(new SideCharts(m_state, *m_timeline));
+    charts->addWidget(m_timeline, 1);
+    grid->addLayout(charts, 1, 0);
     grid->addWidget(new Minimap(m_state, m_timeline->viewport()), 1, 1);
     grid->setRowStretch(1, 1);
     setSurface(surface, m_timeline);

@@ -1,25 +1,17 @@
 #include "editor/chart/selection_edits.h"
 
 #include "core/chart/edits/excerpt_edits.h"
+#include "core/chart/edits/transforms.h"
 #include "core/chart/segment_kinds.h"
+#include "core/text/numbers.h"
 #include "core/text/text.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
-
 namespace footwork {
-namespace {
-
-constexpr const char* excerptType = "application/x-footwork-excerpt-1";
-constexpr const char* lengthType = "application/x-footwork-excerpt-rows";
 
 void selectWhatIsThere(ChartState& state, const Excerpt& items)
 {
     state.selection.select(stillPresent(state.document.song(), state.document.chart(), items));
 }
-
-} // namespace
 
 bool exchangeItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
                    Gesture* gesture)
@@ -84,42 +76,6 @@ void deleteSelection(ChartState& state)
     }
 }
 
-void copySelection(const ChartState& state)
-{
-    if (state.selection.items().isEmpty()) {
-        return;
-    }
-    // A region keeps the gaps at its ends.
-    const Range<Row> rows = state.selection.rows();
-    auto* data = new QMimeData;
-    data->setData(excerptType, serialise(state.selection.items().shifted(-rows.begin)));
-    data->setData(lengthType, QByteArray::number(rows.length().value));
-    QGuiApplication::clipboard()->setMimeData(data);
-}
-
-void cutSelection(ChartState& state)
-{
-    copySelection(state);
-    deleteSelection(state);
-}
-
-void pasteAtCursor(ChartState& state, PasteMode mode)
-{
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    const Row row = state.cursor.row();
-    const Excerpt items = data ? deserialise(data->data(excerptType)).shifted(row) : Excerpt();
-    if (items.isEmpty()) {
-        return;
-    }
-    const Row length(std::clamp(data->data(lengthType).toInt(), 0, farthestRow.value));
-    const auto cleared = mode == PasteMode::Replace ? std::optional(Range{row, row + length}) : std::nullopt;
-    const Target target = state.document.target();
-    if (state.document.edit({Text::tr("Paste %1").arg(describeItems(items)), row},
-                            [=](Transaction& edit) { paste(edit, target, items, cleared); })) {
-        selectWhatIsThere(state, items);
-    }
-}
-
 void swapHoldsAndRolls(ChartState& state)
 {
     Excerpt old{state.selection.items().notes};
@@ -140,6 +96,14 @@ void swapHoldsAndRolls(ChartState& state)
     if (swapped != old) {
         exchangeItems(state, {Text::tr("Swap holds and rolls"), old.extent().begin}, old, swapped);
     }
+}
+
+QString describeCollisions(const Collisions& collisions)
+{
+    const QString beat = showNumber(toBeat(collisions.first).value, 3);
+    return collisions.count == 1
+               ? Text::tr("one falls on another at beat %1.").arg(beat)
+               : Text::tr("%L1 fall on others, the first at beat %2.").arg(collisions.count).arg(beat);
 }
 
 QString describeItems(const Excerpt& items)

@@ -5,6 +5,11 @@
 // Edits that start from the selection or the cursor, and leave their result selected.
 namespace footwork {
 
+struct Collisions;
+
+/// Selects those of the items that the chart has.
+void selectWhatIsThere(ChartState& state, const Excerpt& items);
+
 /// Replaces some items with others.
 bool exchangeItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
                    Gesture* gesture = nullptr);
@@ -21,14 +26,12 @@ bool alterSegment(ChartState& state, const PlacedSegment& old, const std::functi
                   Gesture* placing = nullptr);
 
 void deleteSelection(ChartState& state);
-void copySelection(const ChartState& state);
-void cutSelection(ChartState& state);
-
-enum class PasteMode { Replace, Merge };
-void pasteAtCursor(ChartState& state, PasteMode mode);
 
 /// In the selection, or else at the cursor.
 void swapHoldsAndRolls(ChartState& state);
+
+/// The end of a sentence about notes.
+QString describeCollisions(const Collisions& collisions);
 
 /// Such as "3 notes" or "BPM".
 QString describeItems(const Excerpt& items);

@@ -1,2 +1,3 @@
 target_sources(footwork_core PRIVATE
+  landmarks.cpp
   streams.cpp)

@@ -4,6 +4,9 @@
 
 namespace footwork {
 
+/// In time with the music every key is down for a moment. Only one held longer than this makes a hold.
+constexpr Seconds longestTap{0.25};
+
 /// What a key or the mouse places.
 struct Pen {
     NoteType type = NoteType::Tap;
@@ -22,6 +25,7 @@ public:
     std::size_t column() const { return m_column; }
     Row row() const { return m_note.row; }
 
+    void drawRoll() { m_note.type = NoteType::Roll; }
     /// False when it was there already.
     bool moveTo(Row row);
     /// To the chart as it was before the stroke began.

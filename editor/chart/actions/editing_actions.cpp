@@ -1,6 +1,6 @@
 #include "core/chart/segment_kinds.h"
 #include "core/text/text.h"
-#include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/actions/stepping_actions.h"
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/timeline/timing_bar.h"
 
@@ -28,15 +28,7 @@ QList<QAction*> makeEditActions(const ActionKit& kit)
         const Row here = state.cursor.row();
         state.selection.selectRegion(rowsThrough(std::min(here, row), std::max(here, row)));
     };
-    return {
-        kit.enabledWhen(hasItems,
-                        kit.action({"edit.cut", Text::tr("Cu&t"), "Ctrl+X"}, [&state] { cutSelection(state); })),
-        kit.enabledWhen(hasItems,
-                        kit.action({"edit.copy", Text::tr("&Copy"), "Ctrl+C"}, [&state] { copySelection(state); })),
-        kit.action({"edit.paste", Text::tr("&Paste"), "Ctrl+V"},
-                   [&state] { pasteAtCursor(state, PasteMode::Replace); }),
-        kit.action({"edit.pasteMerging", Text::tr("Paste and &Merge"), "Ctrl+Shift+V"},
-                   [&state] { pasteAtCursor(state, PasteMode::Merge); }),
+    const QList actions{
         kit.enabledWhen(hasItems, kit.timelineAction({"edit.delete", Text::tr("&Delete"), "Del; Backspace"},
                                                      [&state] { deleteSelection(state); })),
         kit.separator(),
@@ -52,6 +44,7 @@ QList<QAction*> makeEditActions(const ActionKit& kit)
                            [=, &state] { selectUntil(state.document.lastRow()); }),
         kit.timelineAction({"select.nothing", Text::tr("Select &Nothing"), "Esc"}, [kit] { kit.timeline.escape(); }),
     };
+    return makeClipboardActions(kit) + actions + makeSelectByMenus(kit);
 }
 
 QList<QAction*> makeNoteActions(const ActionKit& kit)
@@ -74,7 +67,7 @@ QList<QAction*> makeNoteActions(const ActionKit& kit)
     const auto switchPlayer = [&tools] {
         tools.setPen({tools.pen().type, static_cast<std::uint8_t>(1 - tools.pen().player)});
     };
-    return {
+    const QList actions{
         kit.checkedWhen([&tools] { return tools.mousePlacesNotes(); },
                         kit.timelineAction({"notes.mouse", Text::tr("Place Notes by &Clicking"), "Shift+M", "pencil"},
                                            [&tools] { tools.setMousePlacesNotes(!tools.mousePlacesNotes()); })),
@@ -91,7 +84,11 @@ QList<QAction*> makeNoteActions(const ActionKit& kit)
         kit.timelineAction({"snap.finer", Text::tr("&Finer Snap"), "Right"},
                            [&cursor] { cursor.setSnap(cursor.snap().finer()); }),
         kit.action({"snap.custom", Text::tr("C&ustom Snap…")}, [kit] { askForCustomSnap(kit); }),
+        kit.separator(),
     };
+    const QList<QAction*> transforms = makeTransformActions(kit);
+    addContextMenu(kit, transforms);
+    return makeEntryActions(kit) + actions + transforms;
 }
 
 QList<QAction*> makeTimingActions(const ActionKit& kit)

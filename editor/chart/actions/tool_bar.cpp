@@ -1,6 +1,7 @@
 #include "core/text/text.h"
-#include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/actions/stepping_actions.h"
 #include "editor/chart/chart_settings.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QComboBox>
 #include <QInputDialog>
@@ -9,17 +10,20 @@ namespace footwork {
 namespace {
 
 /// A drop-down list for the tool bar, which leaves the keyboard in the timeline.
-QComboBox* addList(QList<QAction*>& bar, const ActionKit& kit, const char* name, const QString& tip)
+QComboBox* addList(QList<QAction*>& bar, const ActionKit& kit, const char* name, const QString& tip,
+                   const QList<QAction*>& keyed)
 {
     auto* list = new QComboBox;
     bar += makeListAction(&kit.editor, list, name, tip);
+    tellKeys(*list, tip, keyed);
     return list;
 }
 
 void addSnapList(QList<QAction*>& bar, const ActionKit& kit)
 {
     Cursor& cursor = kit.state.cursor;
-    QComboBox* list = addList(bar, kit, "snap", Text::tr("Snap (Left, Right)"));
+    QComboBox* list =
+        addList(bar, kit, "snap", Text::tr("Snap"), {findAction(kit, "snap.coarser"), findAction(kit, "snap.finer")});
     for (const int lines : quantisations) {
         list->addItem(Text::tr("Snap %1").arg(Snap(lines).name()), lines);
     }
@@ -42,7 +46,8 @@ void addSnapList(QList<QAction*>& bar, const ActionKit& kit)
 void addPenList(QList<QAction*>& bar, const ActionKit& kit)
 {
     Tools& tools = kit.state.tools;
-    QComboBox* list = addList(bar, kit, "pen", Text::tr("What the digit keys and the mouse place (N, M)"));
+    QComboBox* list = addList(bar, kit, "pen", Text::tr("What the digit keys and the mouse place"),
+                              {findAction(kit, "notes.previousType"), findAction(kit, "notes.nextType")});
     for (const auto& [type, name] : penChoices()) {
         list->addItem(name, static_cast<int>(type));
     }
@@ -56,7 +61,8 @@ void addPenList(QList<QAction*>& bar, const ActionKit& kit)
 void addSpacingList(QList<QAction*>& bar, const ActionKit& kit)
 {
     Settings& settings = kit.state.settings;
-    QComboBox* list = addList(bar, kit, "spacing", Text::tr("What the timeline is spaced evenly by (Shift+X)"));
+    QComboBox* list = addList(bar, kit, "spacing", Text::tr("What the timeline is spaced evenly by"),
+                              {findAction(kit, "view.byBeat")});
     list->addItems({Text::tr("By time"), Text::tr("By beat")});
     const auto follow = [list, &settings] { list->setCurrentIndex(settings.get(settings::spacedByBeat) ? 1 : 0); };
     follow();
@@ -69,9 +75,7 @@ void addSpacingList(QList<QAction*>& bar, const ActionKit& kit)
 
 QList<QAction*> makeToolBar(const ActionKit& kit)
 {
-    const auto existing = [&](const char* id) {
-        return kit.editor.findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
-    };
+    const auto existing = [&](const char* id) { return findAction(kit, id); };
     QList<QAction*> bar{existing("playback.loop"), existing("playback.metronome"), existing("playback.noteTicks"),
                         kit.separator()};
     addSnapList(bar, kit);

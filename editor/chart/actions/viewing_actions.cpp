@@ -1,6 +1,8 @@
 #include "core/text/text.h"
-#include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/actions/stepping_actions.h"
 #include "editor/chart/chart_settings.h"
+#include "editor/chart/side/side_charts.h"
+#include "editor/chart/stepping_settings.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -57,6 +59,30 @@ void toggleLoop(ChartState& state)
     }
 }
 
+QMenu* makeSideChartsMenu(const ActionKit& kit)
+{
+    QMenu* menu = kit.menu(Text::tr("Charts at the Sid&e"), {});
+    auto* side = kit.editor.findChild<SideCharts*>();
+    QObject::connect(menu, &QMenu::aboutToShow, side, [side, menu] { side->fillMenu(*menu); });
+    return menu;
+}
+
+/// Plays from where playback last began, so that a phrase can be heard again without scrolling back.
+QAction* makeReplayAction(const ActionKit& kit)
+{
+    Transport& transport = kit.editor.transport();
+    const auto start = std::make_shared<Seconds>(transport.position());
+    QAction* replay =
+        kit.timelineAction({"playback.again", Text::tr("Play A&gain"), "Shift+Space"}, [&transport, start] {
+            transport.pause();
+            transport.seek(*start);
+            transport.play();
+        });
+    QObject::connect(&transport, &Transport::playingChanged, replay,
+                     [&transport, start](bool isPlaying) { *start = isPlaying ? transport.position() : *start; });
+    return replay;
+}
+
 } // namespace
 
 QList<QAction*> makeViewActions(const ActionKit& kit)
@@ -83,6 +109,8 @@ QList<QAction*> makeViewActions(const ActionKit& kit)
         kit.toggle({"view.laterAbove", Text::tr("Later Beats &Above")}, settings::laterBeatsAbove),
         kit.toggle({"view.waveform", Text::tr("&Waveform"), "Shift+W"}, settings::showsWaveform),
         kit.menu(Text::tr("Note &Colours"), palettes)->menuAction(),
+        kit.toggle({"view.sideBySide", Text::tr("Charts Si&de by Side"), "V"}, settings::sideBySide),
+        makeSideChartsMenu(kit)->menuAction(),
     };
 }
 
@@ -98,13 +126,15 @@ QList<QAction*> makeGoActions(const ActionKit& kit)
         const Row last = notes.empty() ? Row(0) : notes.end - Row(1);
         state.cursor.moveTo(state.cursor.beat() < toBeat(last) ? last : state.cursor.snap().nearest(endBeatOf(state)));
     };
-    return {
+    const QList steps{
         kit.timelineAction({"go.up", Text::tr("&Up a Line"), "Up"}, [&cursor, down] { cursor.stepLines(-down()); }),
         kit.timelineAction({"go.down", Text::tr("&Down a Line"), "Down"},
                            [&cursor, down] { cursor.stepLines(down()); }),
         kit.timelineAction({"go.barUp", Text::tr("U&p a Bar"), "PgUp"}, [&cursor, down] { cursor.stepBars(-down()); }),
         kit.timelineAction({"go.barDown", Text::tr("D&own a Bar"), "PgDown"},
                            [&cursor, down] { cursor.stepBars(down()); }),
+    };
+    const QList places{
         kit.separator(),
         kit.timelineAction({"go.start", Text::tr("To Beat &0"), "Home"}, [&cursor] { cursor.moveTo(Row(0)); }),
         kit.timelineAction({"go.end", Text::tr("To the Last Note, Then the &End"), "End"}, goToEnd),
@@ -119,12 +149,14 @@ QList<QAction*> makeGoActions(const ActionKit& kit)
         kit.timelineAction({"go.nextLabel", Text::tr("Next &Label"), "Ctrl+PgDown"},
                            [&state, labels] { jumpToSegment(state, labels, 1); }),
     };
+    return steps + makeJumpActions(kit) + places;
 }
 
 QList<QAction*> makePlaybackActions(const ActionKit& kit)
 {
     ChartState& state = kit.state;
     return {
+        makeReplayAction(kit),
         kit.checkedWhen([&state] { return state.playback.loop().has_value(); },
                         kit.timelineAction({"playback.loop", Text::tr("&Loop the Selection or Bar"), "L", "loop"},
                                            [&state] { toggleLoop(state); })),

@@ -43,9 +43,8 @@ void drawInsideBar(QPainter& painter, const Scene& scene, const Bar& bar, Range<
     }
 }
 
-void drawBars(QPainter& painter, const Scene& scene)
+void drawBars(QPainter& painter, const Scene& scene, const Bars& bars)
 {
-    const Bars& bars = scene.state.document.timing().bars();
     const Range<Row> visible = scene.visibleRows();
     painter.setPen(scene.colours.faintText);
     for (Row row = std::max(visible.begin, Row(0)); row < std::min(visible.end, lastEditableRow);) {
@@ -134,10 +133,10 @@ void drawSpans(QPainter& painter, const Scene& scene, SegmentKind kind, Range<Ro
 
 } // namespace
 
-void paintGrid(QPainter& painter, const Scene& scene)
+void paintGrid(QPainter& painter, const Scene& scene, const Bars& bars)
 {
     painter.setFont(scene.font);
-    drawBars(painter, scene);
+    drawBars(painter, scene, bars);
     drawTimes(painter, scene);
 }
 

@@ -1,7 +1,10 @@
 #include "editor/chart/timeline/note_keys.h"
 
 #include "editor/chart/selection_edits.h"
+#include "editor/chart/stepping_settings.h"
+#include "editor/shell/keys/presets.h"
 
+#include <QAction>
 #include <QGuiApplication>
 #include <QKeyEvent>
 
@@ -33,47 +36,38 @@ NoteKeys::NoteKeys(ChartState& state) : m_state(state)
     connect(&state.cursor, &Cursor::moved, this, &NoteKeys::followCursor);
 }
 
+bool NoteKeys::claims(const QKeyEvent& event) const
+{
+    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier && keyOf(event);
+}
+
+void NoteKeys::tap(std::size_t column)
+{
+    beginStroke(column, column, false);
+    endStroke(column);
+}
+
 bool NoteKeys::press(const QKeyEvent& event)
 {
-    const std::optional<std::size_t> digit = digitOf(event);
-    if (!digit || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier)) {
+    const std::optional<std::size_t> key = keyOf(event);
+    if (!key || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier)) {
         return false;
     }
-    ChartDocument& document = m_state.document;
-    const std::size_t columns = document.notes().size();
-    const std::size_t column = *digit + (event.modifiers().testFlag(Qt::AltModifier) ? columns / 2 : 0);
-    if (event.isAutoRepeat() || column >= columns) {
-        return true;
-    }
-    Cursor& cursor = m_state.cursor;
-    if (!document.isLive(m_gesture)) {
-        releaseAll();
-    }
-    const Row row = cursor.row();
-    if (!cursor.isPlaying()) {
-        cursor.moveTo(row);
-    }
-    // While playing, a second pass over a phrase must not wipe out the first.
-    m_strokes.emplace_back(document.notes(), column, row, m_state.penFor(event.modifiers().testFlag(Qt::ShiftModifier)),
-                           cursor.isPlaying() ? NoteStroke::OnNote::Replace : NoteStroke::OnNote::Erase);
-    if (makeStrokes(document, m_strokes, m_gesture)) {
-        m_held.push_back({*digit, m_strokes.size() - 1, cursor.time()});
-    } else {
-        m_strokes.pop_back();
+    const std::size_t columns = m_state.document.notes().size();
+    const std::size_t column = *key + (event.modifiers().testFlag(Qt::AltModifier) ? columns / 2 : 0);
+    if (!event.isAutoRepeat() && column < columns) {
+        beginStroke(*key, column, event.modifiers().testFlag(Qt::ShiftModifier));
     }
     return true;
 }
 
 bool NoteKeys::release(const QKeyEvent& event)
 {
-    const std::optional<std::size_t> digit = digitOf(event);
-    if (digit && !event.isAutoRepeat()) {
-        std::erase_if(m_held, [&](const HeldKey& key) { return key.digit == digit; });
-        if (m_held.empty()) {
-            releaseAll();
-        }
+    const std::optional<std::size_t> key = keyOf(event);
+    if (key && !event.isAutoRepeat()) {
+        endStroke(*key);
     }
-    return digit.has_value();
+    return key.has_value();
 }
 
 void NoteKeys::releaseAll()
@@ -83,15 +77,68 @@ void NoteKeys::releaseAll()
     m_gesture = {};
 }
 
+std::optional<std::size_t> NoteKeys::keyOf(const QKeyEvent& event) const
+{
+    const std::optional<std::size_t> digit = digitOf(event);
+    const QKeySequence pressed(digit ? Qt::Key_0 + static_cast<int>((*digit + 1) % digitCount) : event.key());
+    const auto found = std::ranges::find_if(
+        m_columnActions, [&](const QAction* action) { return action->shortcuts().contains(pressed); });
+    return found == m_columnActions.end() ? std::nullopt
+                                          : std::optional(static_cast<std::size_t>(found - m_columnActions.begin()));
+}
+
+void NoteKeys::beginStroke(std::size_t key, std::size_t column, bool isShifted)
+{
+    ChartDocument& document = m_state.document;
+    Cursor& cursor = m_state.cursor;
+    if (!document.isLive(m_gesture)) {
+        releaseAll();
+    }
+    const Row row = cursor.row();
+    if (!cursor.isPlaying()) {
+        cursor.moveTo(row);
+    }
+    m_firstRow = m_held.empty() ? row : m_firstRow;
+    const Pen pen = m_state.penFor(isShifted && !chosenKeyPreset(m_state.settings).shiftDrawsRolls);
+    // While playing, a second pass over a phrase must not wipe out the first.
+    m_strokes.emplace_back(document.notes(), column, row, pen,
+                           cursor.isPlaying() ? NoteStroke::OnNote::Replace : NoteStroke::OnNote::Erase);
+    if (makeStrokes(document, m_strokes, m_gesture)) {
+        m_held.push_back({key, m_strokes.size() - 1, cursor.time()});
+    } else {
+        m_strokes.pop_back();
+    }
+}
+
+void NoteKeys::endStroke(std::size_t key)
+{
+    const bool wasHeld = std::erase_if(m_held, [&](const HeldKey& held) { return held.key == key; }) > 0;
+    if (!m_held.empty()) {
+        return;
+    }
+    releaseAll();
+    // After a hold the cursor is on its tail, where the next note is likely to go.
+    Cursor& cursor = m_state.cursor;
+    if (wasHeld && m_state.settings.get(settings::autoAdvance) && !cursor.isPlaying() && cursor.row() == m_firstRow) {
+        cursor.stepLines(1);
+    }
+}
+
 void NoteKeys::followCursor()
 {
-    // While playing every key is down for a moment. Only one held longer than this draws a hold, and a loop's jump back
-    // does not.
-    constexpr Seconds longestTap{0.25};
+    if (m_held.empty()) {
+        return;
+    }
+    const bool drawsRolls = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) &&
+                            chosenKeyPreset(m_state.settings).shiftDrawsRolls;
     const Cursor& cursor = m_state.cursor;
     bool hasChanged = false;
     for (const HeldKey& key : m_held) {
+        // A loop's jump back draws no hold.
         if (!cursor.isPlaying() || cursor.time() - key.pressedAt > longestTap) {
+            if (drawsRolls) {
+                m_strokes[key.stroke].drawRoll();
+            }
             hasChanged = m_strokes[key.stroke].moveTo(cursor.row()) || hasChanged;
         }
     }

@@ -58,32 +58,56 @@ int noteSizeIn(const Scene& scene)
 void NotePainter::paint(QPainter& painter, const Scene& scene)
 {
     drawCursor(painter, scene);
-    const NoteGrid& notes = scene.state.document.notes();
+    drawNotes(painter, scene, editedIn(scene), scene.state.document.notes());
+}
+
+void NotePainter::paintOther(QPainter& painter, const Scene& scene, const Chart& chart, const GameTiming& timing)
+{
+    drawReceptors(painter, scene, chart.type);
+    drawNotes(painter, scene, {chart.type, timing, Excerpt()}, chart.notes);
+}
+
+NotePainter::Subject NotePainter::editedIn(const Scene& scene)
+{
+    return {scene.state.document.stepsType(), scene.state.document.timing(), scene.state.selection.items()};
+}
+
+void NotePainter::drawNotes(QPainter& painter, const Scene& scene, const Subject& subject, const NoteGrid& notes)
+{
     const Range<Row> visible = scene.visibleRows();
     const double gap = std::max(2.0, noteSizeIn(scene) / 12.0);
     for (std::size_t column = 0; column < notes.size(); ++column) {
-        forEachApart(notesTouching(notes[column], visible), scene.axis, gap,
-                     [&](const Note& note, double y) { drawNote(painter, scene, note, column, y); });
+        forEachApart(notesTouching(notes[column], visible), scene.axis, gap, [&](const Note& note, double y) {
+            if (!m_isHidden || !m_isHidden(note, column)) {
+                drawNote(painter, scene, subject, note, column, y);
+            }
+        });
     }
 }
 
 void NotePainter::paintGhost(QPainter& painter, const Scene& scene, const Note& note, std::size_t column)
 {
     painter.setOpacity(0.45);
-    drawNote(painter, scene, note, column, scene.axis.yOf(note.row));
+    drawNote(painter, scene, editedIn(scene), note, column, scene.axis.yOf(note.row));
     painter.setOpacity(1);
+}
+
+void NotePainter::drawReceptors(QPainter& painter, const Scene& scene, const StepsType* type)
+{
+    const FieldLayout& layout = scene.layout;
+    const double y = scene.cursorY;
+    painter.fillRect(scene.band(layout.field.left(), layout.right() - layout.field.left(), y, y), scene.colours.accent);
+    for (std::size_t column = 0; type && noteSizeIn(scene) > 0 && column < type->columns; ++column) {
+        drawPicture(painter, NoteLook::ofReceptor(*type, column, scene.colours.text), noteSizeIn(scene),
+                    {layout.centreOf(column), y});
+    }
 }
 
 void NotePainter::drawCursor(QPainter& painter, const Scene& scene)
 {
     const FieldLayout& layout = scene.layout;
     const double y = scene.cursorY;
-    painter.fillRect(scene.band(layout.field.left(), layout.right() - layout.field.left(), y, y), scene.colours.accent);
-    const StepsType* type = scene.state.document.stepsType();
-    for (std::size_t column = 0; type && noteSizeIn(scene) > 0 && column < type->columns; ++column) {
-        drawPicture(painter, NoteLook::ofReceptor(*type, column, scene.colours.text), noteSizeIn(scene),
-                    {layout.centreOf(column), y});
-    }
+    drawReceptors(painter, scene, scene.state.document.stepsType());
 
     // The snap, in the colour of the notes that it places.
     const Snap snap = scene.state.cursor.snap();
@@ -103,14 +127,14 @@ void NotePainter::drawCursor(QPainter& painter, const Scene& scene)
     painter.restore();
 }
 
-void NotePainter::drawNote(QPainter& painter, const Scene& scene, const Note& note, std::size_t column, double y)
+void NotePainter::drawNote(QPainter& painter, const Scene& scene, const Subject& subject, const Note& note,
+                           std::size_t column, double y)
 {
-    const ChartDocument& document = scene.state.document;
     const QPointF head(scene.layout.centreOf(column), y);
     const int size = noteSizeIn(scene);
     // A fake note has a look of its own, and is dimmed only where any note would be.
-    const bool isJudged = document.timing().isJudged(note.row);
-    const bool isSelected = scene.state.selection.items().contains(note, column);
+    const bool isJudged = subject.timing.isJudged(note.row);
+    const bool isSelected = subject.selected.contains(note, column);
     const QColor colour = scene.palette.colourOf(note.row);
     if (size == 0) {
         drawMark(painter, scene, note, head, isSelected ? scene.colours.text : colour, isJudged);
@@ -125,7 +149,7 @@ void NotePainter::drawNote(QPainter& painter, const Scene& scene, const Note& no
         painter.setPen(scene.colours.accent);
         painter.drawRect(square.adjusted(0, 0, -1, -1));
     }
-    NoteLook look = NoteLook::of(note, *document.stepsType(), column, colour);
+    NoteLook look = NoteLook::of(note, *subject.type, column, colour);
     look.isJudged = isJudged;
     drawPicture(painter, look, size, head);
 }

@@ -1,5 +1,7 @@
 #include "editor/chart/timeline/pointer_tool.h"
 
+#include "editor/shell/keys/presets.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -20,8 +22,11 @@ void PointerTool::press(const Scene& scene, const QMouseEvent& event)
     const Hit hit = hitAt(scene, event.position());
     if (event.button() == Qt::LeftButton) {
         pressLeft(m_press.emplace(Press{event.position(), event.modifiers(), hit}));
-    } else if (event.button() == Qt::RightButton) {
+    } else if (event.button() == Qt::RightButton && !chosenKeyPreset(m_state.settings).hasContextMenu) {
         m_state.selection.clear();
+    } else if (event.button() == Qt::RightButton && isEditable(hit) &&
+               !hit.item().minus(m_state.selection.items()).isEmpty()) {
+        m_state.selection.select(hit.item());
     } else if (event.button() == Qt::MiddleButton) {
         m_state.cursor.moveTo(hit.row);
     }

@@ -100,7 +100,8 @@ void TimelineView::escape()
 bool TimelineView::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
-        if (const auto& key = *static_cast<QKeyEvent*>(event); startsTyping(key) || moveWhileDrawing(key)) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event);
+            startsTyping(key) || moveWhileDrawing(key) || m_noteKeys.claims(key)) {
             event->accept();
             return true;
         }
@@ -129,7 +130,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
                      {now.colours.field, now.colours.wave, now.colours.accent});
     paintLaneGrounds(painter, now, hovered.isInLanes() ? std::optional(hovered.segment.kind) : std::nullopt);
     paintRegions(painter, now);
-    paintGrid(painter, now);
+    paintGrid(painter, now, m_state.document.timing().bars());
     m_notePainter.paint(painter, now);
     paintLanes(painter, now);
     paintHover(painter, now, hovered);
@@ -239,7 +240,7 @@ QAction* TimelineView::moveWhileDrawing(const QKeyEvent& event) const
 {
     if (m_noteKeys.isDrawing() && event.key() >= Qt::Key_Home && event.key() <= Qt::Key_PageDown) {
         for (QAction* action : actions()) {
-            if (action->shortcut() == QKeySequence(event.key())) {
+            if (action->shortcuts().contains(QKeySequence(event.key()))) {
                 return action;
             }
         }

@@ -19,6 +19,8 @@ public:
     explicit TimelineView(ChartState& state);
 
     Viewport& viewport() { return m_viewport; }
+    NoteKeys& noteKeys() { return m_noteKeys; }
+    NotePainter& notePainter() { return m_notePainter; }
     Scene scene() const;
 
     /// Adds a segment, or takes the one that is there, and opens its value for typing.
