@@ -13,6 +13,9 @@ add_library(footwork_editor STATIC
   shell/action_maker.cpp
   shell/actions.cpp
   shell/command_palette.cpp
+  shell/controls/control_bindings.cpp
+  shell/controls/controller_feed.cpp
+  shell/controls/controls_panel.cpp
   shell/dialogs.cpp
   shell/dock_host.cpp
   shell/document.cpp

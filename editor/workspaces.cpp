@@ -11,9 +11,10 @@ Workspaces makeWorkspaces(Settings& settings, const QString& dataFolder, const T
 {
     Workspaces workspaces;
     const auto renderer = std::make_shared<Renderer>();
-    workspaces.push_back(std::make_unique<ChartWorkspace>(settings, dataFolder, renderer, clock));
+    const auto controllers = std::make_shared<ControllerFeed>();
+    workspaces.push_back(std::make_unique<ChartWorkspace>(settings, dataFolder, renderer, controllers, clock));
     workspaces.push_back(std::make_unique<ThemeWorkspace>(settings, dataFolder, renderer, clock));
-    workspaces.push_back(std::make_unique<DemoWorkspace>(settings, dataFolder, renderer, clock));
+    workspaces.push_back(std::make_unique<DemoWorkspace>(settings, dataFolder, renderer, controllers, clock));
     return workspaces;
 }
 

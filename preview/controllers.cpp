@@ -14,6 +14,8 @@ constexpr int releasedWithin = 12'000;
 
 struct Pad {
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> handle{nullptr, SDL_GameControllerClose};
+    /// In place of `handle`, when SDL has no layout for the device.
+    std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> plain{nullptr, SDL_JoystickClose};
     std::set<QString> held;
 };
 
@@ -53,7 +55,8 @@ public:
     {
         QStringList names;
         for (const auto& [id, pad] : m_pads) {
-            names += QString::fromUtf8(SDL_GameControllerName(pad.handle.get()));
+            names += QString::fromUtf8(pad.handle ? SDL_GameControllerName(pad.handle.get())
+                                                  : SDL_JoystickName(pad.plain.get()));
         }
         return names;
     }
@@ -62,11 +65,11 @@ private:
     void handle(const SDL_Event& event)
     {
         switch (event.type) {
-        case SDL_CONTROLLERDEVICEADDED:
-            open(event.cdevice.which);
+        case SDL_JOYDEVICEADDED:
+            open(event.jdevice.which);
             break;
-        case SDL_CONTROLLERDEVICEREMOVED:
-            close(event.cdevice.which);
+        case SDL_JOYDEVICEREMOVED:
+            close(event.jdevice.which);
             break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
@@ -75,7 +78,26 @@ private:
                 event.cbutton.state == SDL_PRESSED);
             break;
         case SDL_CONTROLLERAXISMOTION:
-            move(event.caxis);
+            move(event.caxis.which,
+                 SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(event.caxis.axis)),
+                 event.caxis.value);
+            break;
+        case SDL_JOYBUTTONDOWN:
+        case SDL_JOYBUTTONUP:
+            if (isPlain(event.jbutton.which)) {
+                set(event.jbutton.which, QString("button%1").arg(event.jbutton.button),
+                    event.jbutton.state == SDL_PRESSED);
+            }
+            break;
+        case SDL_JOYAXISMOTION:
+            if (isPlain(event.jaxis.which)) {
+                move(event.jaxis.which, QString("axis%1").arg(event.jaxis.axis), event.jaxis.value);
+            }
+            break;
+        case SDL_JOYHATMOTION:
+            if (isPlain(event.jhat.which)) {
+                tilt(event.jhat);
+            }
             break;
         default:
             break;
@@ -86,6 +108,19 @@ private:
     {
         if (SDL_GameController* handle = SDL_GameControllerOpen(index)) {
             m_pads[SDL_JoystickGetDeviceInstanceID(index)].handle.reset(handle);
+        } else if (SDL_Joystick* joystick = SDL_JoystickOpen(index)) {
+            m_pads[SDL_JoystickInstanceID(joystick)].plain.reset(joystick);
+        }
+    }
+
+    /// A game controller reports everything twice, once as a joystick.
+    bool isPlain(int device) const { return m_pads.contains(device) && !m_pads.at(device).handle; }
+
+    void tilt(const SDL_JoyHatEvent& event)
+    {
+        for (const auto& [bit, name] :
+             {std::pair{SDL_HAT_LEFT, "left"}, {SDL_HAT_DOWN, "down"}, {SDL_HAT_UP, "up"}, {SDL_HAT_RIGHT, "right"}}) {
+            set(event.which, QString("hat%1%2").arg(event.hat).arg(name), (event.value & bit) != 0);
         }
     }
 
@@ -98,12 +133,11 @@ private:
         }
     }
 
-    void move(const SDL_ControllerAxisEvent& event)
+    void move(int device, const QString& axis, int value)
     {
-        const QString axis = SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(event.axis));
         for (const int sign : {-1, 1}) {
-            if (const int reach = sign * event.value; reach > pressedBeyond || reach < releasedWithin) {
-                set(event.which, (sign < 0 ? '-' : '+') + axis, reach > pressedBeyond);
+            if (const int reach = sign * value; reach > pressedBeyond || reach < releasedWithin) {
+                set(device, (sign < 0 ? '-' : '+') + axis, reach > pressedBeyond);
             }
         }
     }
@@ -113,7 +147,7 @@ private:
         const auto pad = m_pads.find(device);
         if (pad != m_pads.end() &&
             (isDown ? pad->second.held.insert(control).second : pad->second.held.erase(control) > 0)) {
-            m_changes.push_back({device, control, isDown});
+            m_changes.push_back({device, control, isDown, static_cast<int>(std::distance(m_pads.begin(), pad))});
         }
     }
 

@@ -10,8 +10,12 @@ namespace footwork {
 /// A button, or one way of an axis, that went down or up.
 struct ControlChange {
     int device = 0;
-    QString control; ///< SDL's name for it, such as `a`, `dpleft` or `-leftx`.
+    /// SDL's name for it, such as `a`, `dpleft` or `-leftx`. On a joystick that SDL has no layout for, as many dance
+    /// pads are, it is numbered: `button3`, `hat0left` or `-axis1`.
+    QString control;
     bool isDown = false;
+    /// How many of the others were plugged in before this controller.
+    int place = 0;
 };
 
 /// The game controllers that are plugged in, now or later. SDL has one queue of events, so a program has one of these.

@@ -40,6 +40,10 @@ target_sources(footwork_core PRIVATE
   note.cpp
   play/combo.cpp
   play/note_field.cpp
+  play/judge.cpp
+  play/recording.cpp
+  play/rules.cpp
+  play/score.cpp
   segment_kinds.cpp
   song.cpp
   steps_type.cpp

@@ -20,6 +20,12 @@ target_sources(footwork_editor PRIVATE
   panels/inspector.cpp
   panels/label_list.cpp
   panels/tag_form.cpp
+  play/error_plot.cpp
+  play/panel_bindings.cpp
+  play/play_overlay.cpp
+  play/play_panel.cpp
+  play/play_session.cpp
+  play/play_tools.cpp
   playback.cpp
   selection.cpp
   selection_edits.cpp

@@ -9,6 +9,7 @@
 #include "editor/chart/panels/inspector.h"
 #include "editor/chart/panels/label_list.h"
 #include "editor/chart/panels/tag_form.h"
+#include "editor/chart/play/play_tools.h"
 #include "editor/chart/side/side_charts.h"
 #include "editor/chart/timeline/minimap.h"
 #include "editor/chart/timeline/timing_bar.h"
@@ -19,9 +20,10 @@
 
 namespace footwork {
 
-ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings,
+ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, ControllerFeed& controllers,
                          std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
     : Editor(settings, clock),
+      m_controllers(controllers),
       m_state(std::move(document), transport(), notices(), settings),
       m_timeline(new TimelineView(m_state)),
       m_gameView(new GameView(m_state, transport(), std::move(renderer)))
@@ -124,6 +126,7 @@ void ChartEditor::makeChrome()
         {"chart", tr("Chart"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Chart)),
          Docking::Tabbed},
     };
+    addPlayTools(kit, m_controllers, m_chrome);
 }
 
 void ChartEditor::reportRefusal(const Diagnostic& cause, const std::function<void()>& retry)

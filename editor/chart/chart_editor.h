@@ -5,6 +5,7 @@
 
 namespace footwork {
 
+class ControllerFeed;
 class GameView;
 class Renderer;
 class TimelineView;
@@ -14,8 +15,8 @@ class ChartEditor : public Editor {
     Q_OBJECT
 
 public:
-    ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, std::shared_ptr<Renderer> renderer,
-                const Transport::Clock& clock);
+    ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, ControllerFeed& controllers,
+                std::shared_ptr<Renderer> renderer, const Transport::Clock& clock);
     ~ChartEditor() override;
 
     Document& document() override { return m_state.document; }
@@ -32,6 +33,7 @@ private:
     void reportRefusal(const Diagnostic& cause, const std::function<void()>& retry);
     void reportSavePath();
 
+    ControllerFeed& m_controllers;
     ChartState m_state;
     TimelineView* m_timeline;
     GameView* m_gameView;

@@ -13,10 +13,11 @@
 namespace footwork {
 
 ChartWorkspace::ChartWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
-                               Transport::Clock clock)
+                               std::shared_ptr<ControllerFeed> controllers, Transport::Clock clock)
     : m_settings(settings),
       m_dataFolder(std::move(dataFolder)),
       m_renderer(std::move(renderer)),
+      m_controllers(std::move(controllers)),
       m_clock(std::move(clock))
 {
 }
@@ -43,7 +44,7 @@ std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArr
         document = std::make_unique<ChartDocument>(newSongFor(path, tags.title, tags.artist), std::vector<Diagnostic>(),
                                                    audio.dir().filePath(audio.completeBaseName() + ".ssc"), true);
     }
-    return std::make_unique<ChartEditor>(std::move(document), m_settings, m_renderer, m_clock);
+    return std::make_unique<ChartEditor>(std::move(document), m_settings, *m_controllers, m_renderer, m_clock);
 }
 
 std::vector<Starter> ChartWorkspace::starters() const

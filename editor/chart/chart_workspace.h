@@ -4,6 +4,7 @@
 
 namespace footwork {
 
+class ControllerFeed;
 class Renderer;
 
 /// Opens simfiles, and makes a new song of an audio file.
@@ -11,7 +12,7 @@ class ChartWorkspace : public Workspace {
 public:
     /// The sample song is copied into `dataFolder`. With a `clock`, editors play silently by it.
     ChartWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
-                   Transport::Clock clock = {});
+                   std::shared_ptr<ControllerFeed> controllers, Transport::Clock clock = {});
 
     QStringList nameFilters() const override;
     bool canOpen(const QString& path) const override;
@@ -22,6 +23,7 @@ private:
     Settings& m_settings;
     QString m_dataFolder;
     std::shared_ptr<Renderer> m_renderer;
+    std::shared_ptr<ControllerFeed> m_controllers;
     Transport::Clock m_clock;
 };
 

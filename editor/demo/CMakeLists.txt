@@ -8,7 +8,6 @@ target_sources(footwork_editor PRIVATE
   frame_edits.cpp
   level_overlay.cpp
   level_view.cpp
-  panels/controls_panel.cpp
   panels/demo_string_box.cpp
   panels/level_list.cpp
   panels/source_box.cpp
@@ -16,7 +15,6 @@ target_sources(footwork_editor PRIVATE
   panels/verdict_bar.cpp
   playhead.cpp
   recording/bindings.cpp
-  recording/controller_feed.cpp
   recording/input_sampler.cpp
   recording/recorder.cpp
   roll/piano_roll.cpp

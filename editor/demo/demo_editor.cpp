@@ -2,11 +2,11 @@
 
 #include "editor/demo/demo_actions.h"
 #include "editor/demo/demo_settings.h"
-#include "editor/demo/panels/controls_panel.h"
 #include "editor/demo/panels/demo_string_box.h"
 #include "editor/demo/panels/level_list.h"
 #include "editor/demo/panels/take_list.h"
 #include "editor/demo/panels/verdict_bar.h"
+#include "editor/shell/controls/controls_panel.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -57,8 +57,8 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
         {"levels", tr("Levels"), Qt::LeftDockWidgetArea, levels},
         {"levelText", tr("Level Text"), Qt::LeftDockWidgetArea, levelText->withMessage(), Docking::Tabbed},
         {"takes", tr("Takes"), Qt::LeftDockWidgetArea, takes},
-        {"controls", tr("Controls"), Qt::LeftDockWidgetArea, scrolling(new ControlsPanel(settings, controllers)),
-         Docking::Tabbed},
+        {"controls", tr("Controls"), Qt::LeftDockWidgetArea,
+         scrolling(new ControlsPanel(settings, Bindings(settings), controllers)), Docking::Tabbed},
     };
     connectState();
     guardDrafts(demoString, levelText);

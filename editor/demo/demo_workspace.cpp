@@ -35,10 +35,11 @@ std::unique_ptr<DemoDocument> loadDocument(const QString& path, const QString& d
 } // namespace
 
 DemoWorkspace::DemoWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
-                             Transport::Clock clock)
+                             std::shared_ptr<ControllerFeed> controllers, Transport::Clock clock)
     : m_settings(settings),
       m_dataFolder(std::move(dataFolder)),
       m_renderer(std::move(renderer)),
+      m_controllers(std::move(controllers)),
       m_clock(clock ? std::move(clock) : steadyTime)
 {
 }
@@ -62,7 +63,7 @@ bool DemoWorkspace::canOpen(const QString& path) const
 
 std::unique_ptr<Editor> DemoWorkspace::open(const QString& path, const QByteArray& /*encoding*/)
 {
-    return std::make_unique<DemoEditor>(loadDocument(path, m_dataFolder), m_settings, m_controllers, m_renderer,
+    return std::make_unique<DemoEditor>(loadDocument(path, m_dataFolder), m_settings, *m_controllers, m_renderer,
                                         m_dataFolder, m_clock);
 }
 

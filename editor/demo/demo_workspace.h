@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/demo/recording/controller_feed.h"
+#include "editor/shell/controls/controller_feed.h"
 #include "editor/shell/workspace.h"
 #include "preview/renderer.h"
 
@@ -9,7 +9,8 @@ namespace footwork {
 /// Levels and demos for N.
 class DemoWorkspace : public Workspace {
 public:
-    DemoWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer, Transport::Clock clock);
+    DemoWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
+                  std::shared_ptr<ControllerFeed> controllers, Transport::Clock clock);
 
     QStringList nameFilters() const override;
     bool canOpen(const QString& path) const override;
@@ -20,8 +21,8 @@ private:
     Settings& m_settings;
     QString m_dataFolder;
     std::shared_ptr<Renderer> m_renderer;
+    std::shared_ptr<ControllerFeed> m_controllers;
     Transport::Clock m_clock;
-    demo::ControllerFeed m_controllers;
 };
 
 } // namespace footwork

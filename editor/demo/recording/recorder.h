@@ -2,9 +2,9 @@
 
 #include "editor/demo/playhead.h"
 #include "editor/demo/recording/bindings.h"
-#include "editor/demo/recording/controller_feed.h"
 #include "editor/demo/recording/input_sampler.h"
 #include "editor/demo/takes.h"
+#include "editor/shell/controls/controller_feed.h"
 
 #include <QDeadlineTimer>
 

@@ -1,3 +1,5 @@
 foreach(name files notes segments viewing)
   footwork_add_test(${name}_test footwork_window_support)
 endforeach()
+footwork_add_test(stepping_window_test footwork_window_support)
+target_include_directories(stepping_window_test SYSTEM PRIVATE ${SDL_INCLUDE_DIRS})

@@ -1,5 +1,6 @@
 #include "core/text/files.h"
 #include "tests/editor/demo/demo_window.h"
+#include "tests/support/virtual_pad.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -8,49 +9,10 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-#include <SDL.h>
-
 using namespace footwork;
 using namespace footwork::demo;
 
 namespace {
-
-/// A controller that is plugged in while it lives. The window has started SDL by then.
-class VirtualPad {
-public:
-    explicit VirtualPad(ControllerFeed& feed) : m_feed(feed)
-    {
-        feed.poll();
-        m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                            SDL_CONTROLLER_BUTTON_MAX, 0);
-        m_stick = SDL_JoystickOpen(m_index);
-        feed.poll();
-    }
-    VirtualPad(const VirtualPad&) = delete;
-    VirtualPad& operator=(const VirtualPad&) = delete;
-    ~VirtualPad()
-    {
-        SDL_JoystickClose(m_stick);
-        SDL_JoystickDetachVirtual(m_index);
-        m_feed.poll();
-    }
-
-    void button(SDL_GameControllerButton which, bool isDown)
-    {
-        SDL_JoystickSetVirtualButton(m_stick, which, isDown ? SDL_PRESSED : SDL_RELEASED);
-        m_feed.poll();
-    }
-    void stick(Sint16 x)
-    {
-        SDL_JoystickSetVirtualAxis(m_stick, SDL_CONTROLLER_AXIS_LEFTX, x);
-        m_feed.poll();
-    }
-
-private:
-    ControllerFeed& m_feed;
-    int m_index = 0;
-    SDL_Joystick* m_stick = nullptr;
-};
 
 /// Runs right and jumps the mine, then checks what was copied with the command line.
 void finishRoom(DemoWindow& w, const std::function<void()>& right, const std::function<void(bool)>& jump)

@@ -1,6 +1,6 @@
-#include "editor/demo/recording/controller_feed.h"
+#include "editor/shell/controls/controller_feed.h"
 
-namespace footwork::demo {
+namespace footwork {
 
 using namespace std::chrono_literals;
 
@@ -45,4 +45,4 @@ void ControllerFeed::pace()
     }
 }
 
-} // namespace footwork::demo
+} // namespace footwork

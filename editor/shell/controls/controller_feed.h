@@ -4,7 +4,7 @@
 
 #include <QTimer>
 
-namespace footwork::demo {
+namespace footwork {
 
 /// The program's game controllers, as signals. It polls only while someone listens.
 class ControllerFeed : public QObject {
@@ -34,4 +34,4 @@ private:
     int m_eagerListeners = 0;
 };
 
-} // namespace footwork::demo
+} // namespace footwork

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "editor/demo/demo_state.h"
+#include "editor/shell/controls/control_bindings.h"
+#include "editor/shell/controls/controller_feed.h"
 
 #include <QWidget>
 
-namespace footwork::demo {
+namespace footwork {
 
 /// The keys and controller buttons that play. Click one, then press what should take its place.
 class ControlsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ControlsPanel(Settings& settings, ControllerFeed& controllers);
+    ControlsPanel(Settings& settings, ControlBindings bindings, ControllerFeed& controllers);
 
 signals:
     void captureChanged();
@@ -22,18 +23,20 @@ protected:
 private:
     struct Capture {
         Device device;
-        Key key;
+        int code;
         std::shared_ptr<void> controllerTicket;
     };
 
-    QWidget* makeButton(Device device, Key key);
+    QWidget* makeButton(Device device, const GameButton& played);
     void take(Device device, const QString& control);
     void endCapture();
 
     Settings& m_settings;
     ControllerFeed& m_controllers;
-    Bindings m_bindings;
+    ControlBindings m_bindings;
     std::optional<Capture> m_capture;
+    /// While the panel is shown, so that it lists what is plugged in.
+    std::shared_ptr<void> m_listTicket;
 };
 
-} // namespace footwork::demo
+} // namespace footwork

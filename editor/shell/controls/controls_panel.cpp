@@ -1,4 +1,4 @@
-#include "editor/demo/panels/controls_panel.h"
+#include "editor/shell/controls/controls_panel.h"
 
 #include "editor/shell/actions.h"
 #include "editor/shell/appearance.h"
@@ -8,13 +8,18 @@
 #include <QLabel>
 #include <QPushButton>
 
-namespace footwork::demo {
+namespace footwork {
 namespace {
 
 /// SDL's name for a control, in words.
 QString spoken(const QString& control)
 {
+    if (control.size() > 2 && control[1] == ':') {
+        return ControlsPanel::tr("P%1 %2").arg(control[0], spoken(control.mid(2)));
+    }
     const QMap<QString, QString> names{
+        {"hat0left", ControlsPanel::tr("Hat ←")}, {"hat0right", ControlsPanel::tr("Hat →")},
+        {"hat0up", ControlsPanel::tr("Hat ↑")},   {"hat0down", ControlsPanel::tr("Hat ↓")},
         {"dpleft", ControlsPanel::tr("Pad ←")},   {"dpright", ControlsPanel::tr("Pad →")},
         {"dpup", ControlsPanel::tr("Pad ↑")},     {"dpdown", ControlsPanel::tr("Pad ↓")},
         {"-leftx", ControlsPanel::tr("Stick ←")}, {"+leftx", ControlsPanel::tr("Stick →")}};
@@ -23,18 +28,18 @@ QString spoken(const QString& control)
 
 } // namespace
 
-ControlsPanel::ControlsPanel(Settings& settings, ControllerFeed& controllers)
-    : m_settings(settings), m_controllers(controllers), m_bindings(settings)
+ControlsPanel::ControlsPanel(Settings& settings, ControlBindings bindings, ControllerFeed& controllers)
+    : m_settings(settings), m_controllers(controllers), m_bindings(std::move(bindings))
 {
     auto* grid = new QGridLayout(this);
     grid->setSpacing(spacing::small);
     for (const Device device : {Device::Keyboard, Device::Controller}) {
         grid->addWidget(headingLabel(device == Device::Keyboard ? tr("Keyboard") : tr("Controller")), grid->rowCount(),
                         0, 1, 2);
-        for (const Key key : playedKeys) {
+        for (const GameButton& played : m_bindings.buttons()) {
             const int row = grid->rowCount();
-            grid->addWidget(plainLabel(nameOf(key)), row, 0);
-            grid->addWidget(makeButton(device, key), row, 1);
+            grid->addWidget(plainLabel(played.name), row, 0);
+            grid->addWidget(makeButton(device, played), row, 1);
         }
     }
     QLabel* plugged = hintLabel();
@@ -49,7 +54,7 @@ ControlsPanel::ControlsPanel(Settings& settings, ControllerFeed& controllers)
     grid->setColumnStretch(1, 1);
     connect(&controllers, &ControllerFeed::changed, this, [this](const ControlChange& change) {
         if (change.isDown) {
-            take(Device::Controller, change.control);
+            take(Device::Controller, m_bindings.controlOf(change));
         }
     });
 }
@@ -62,35 +67,38 @@ bool ControlsPanel::event(QEvent* event)
     }
     if (m_capture && event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        key == Qt::Key_Escape ? endCapture() : take(Device::Keyboard, Bindings::controlOf(key));
+        key == Qt::Key_Escape ? endCapture() : take(Device::Keyboard, ControlBindings::controlOf(key));
         return true;
     }
     if (event->type() == QEvent::FocusOut) {
         endCapture();
     }
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        m_listTicket = event->type() == QEvent::Show ? m_controllers.listen(false) : nullptr;
+    }
     return QWidget::event(event);
 }
 
-QWidget* ControlsPanel::makeButton(Device device, Key key)
+QWidget* ControlsPanel::makeButton(Device device, const GameButton& played)
 {
     auto* button = new QPushButton;
-    button->setObjectName(QString("bind.%1.%2").arg(static_cast<int>(device)).arg(static_cast<int>(key)));
+    button->setObjectName(QString("bind.%1.%2").arg(static_cast<int>(device)).arg(played.code));
     button->setToolTip(tr("Click, then press what should play this. Esc keeps it as it is."));
     button->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [this, button, device, key] {
-        QStringList names = m_bindings.controls(device, key);
+    const auto follow = [this, button, device, played] {
+        QStringList names = m_bindings.controls(device, played);
         std::ranges::transform(names, names.begin(), spoken);
-        const bool isAsking = m_capture && m_capture->device == device && m_capture->key == key;
+        const bool isAsking = m_capture && m_capture->device == device && m_capture->code == played.code;
         const QString question = device == Device::Keyboard ? tr("Press a key…") : tr("Press a button…");
         const QString bound = names.isEmpty() ? tr("None") : withoutMnemonic(names.join(", "));
         button->setText(isAsking ? question : bound);
     };
     connect(&m_settings, &Settings::changed, button, follow);
     connect(this, &ControlsPanel::captureChanged, button, follow);
-    connect(button, &QPushButton::clicked, this, [this, device, key] {
+    connect(button, &QPushButton::clicked, this, [this, device, code = played.code] {
         m_controllers.poll();
         setFocus();
-        m_capture = Capture{device, key, m_controllers.listen(true)};
+        m_capture = Capture{device, code, m_controllers.listen(true)};
         emit captureChanged();
     });
     follow();
@@ -100,7 +108,7 @@ QWidget* ControlsPanel::makeButton(Device device, Key key)
 void ControlsPanel::take(Device device, const QString& control)
 {
     if (m_capture && m_capture->device == device && !control.isEmpty()) {
-        m_bindings.bind(device, m_capture->key, control);
+        m_bindings.bind(device, m_capture->code, control);
         endCapture();
     }
 }
@@ -111,4 +119,4 @@ void ControlsPanel::endCapture()
     emit captureChanged();
 }
 
-} // namespace footwork::demo
+} // namespace footwork

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/chart/actions/chart_actions.h"
+
+namespace footwork {
+
+class ControllerFeed;
+
+/// Gives the editor playtesting and recording: their commands in the Playback menu, and their panel.
+void addPlayTools(const ActionKit& kit, ControllerFeed& controllers, Chrome& chrome);
+
+} // namespace footwork
