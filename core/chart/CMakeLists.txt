@@ -6,7 +6,9 @@ target_sources(footwork_core PRIVATE
   clipboard/arrow_vortex.cpp
   clipboard/ascii85.cpp
   clipboard/clip.cpp
+  cues.cpp
   difficulty.cpp
+  edits/beat_edits.cpp
   edits/chart_edits.cpp
   edits/column_maps.cpp
   edits/excerpt.cpp
@@ -16,6 +18,7 @@ target_sources(footwork_core PRIVATE
   edits/segment_edits.cpp
   edits/segment_fields.cpp
   edits/tag_edits.cpp
+  edits/timing_edits.cpp
   edits/transaction.cpp
   edits/transforms.cpp
   formats/conversion_draft.cpp
@@ -36,6 +39,13 @@ target_sources(footwork_core PRIVATE
   formats/song_writer.cpp
   formats/syntax_checks.cpp
   formats/tag_splicer.cpp
+  gimmicks/catalogue.cpp
+  gimmicks/disguise.cpp
+  gimmicks/ramps.cpp
+  gimmicks/regions.cpp
+  gimmicks/repetition.cpp
+  gimmicks/time_keeper.cpp
+  gimmicks/time_shift.cpp
   new_song.cpp
   note.cpp
   play/combo.cpp
@@ -54,4 +64,5 @@ target_sources(footwork_core PRIVATE
   timing/game_segments.cpp
   timing/game_timing.cpp
   timing/negative_timing.cpp
+  timing/warp_spelling.cpp
   timing/tempo_map.cpp)

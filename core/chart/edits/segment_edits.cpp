@@ -47,15 +47,6 @@ void validate(const Segment& segment, SegmentKind kind, const Song& song, bool s
     }
 }
 
-/// The owner of the timing that the target's edits go to, once it has one.
-ChartIndex prepareOwner(Transaction& edit, Target target)
-{
-    if (target.chart && target.wantsOwnTiming) {
-        giveOwnTiming(edit, *target.chart);
-    }
-    return edit.song().hasOwnTiming(target.chart) ? target.chart : std::nullopt;
-}
-
 SegmentList merged(const SegmentList& kept, const SegmentList& added, SegmentKind kind, Format format)
 {
     const auto displaces = [&](const Segment& a, const Segment& b) {
@@ -108,7 +99,7 @@ void changeSegments(Transaction& edit, Target target, SegmentKind kind, const Se
     for (const Segment& segment : added) {
         validate(segment, kind, song, staysInPlace);
     }
-    const ChartIndex owner = isTiming(kind) ? prepareOwner(edit, target) : std::nullopt;
+    const ChartIndex owner = isTiming(kind) ? prepareTimingOwner(edit, target) : std::nullopt;
     const SegmentList& list = song.timingOf(owner).lists[kind];
     const SegmentList& some = removed.empty() ? added : removed;
     const SegmentList& others = added.empty() ? removed : added;
@@ -129,10 +120,18 @@ void changeSegments(Transaction& edit, Target target, SegmentKind kind, const Se
     }
 }
 
+ChartIndex prepareTimingOwner(Transaction& edit, Target target)
+{
+    if (target.chart && target.wantsOwnTiming) {
+        giveOwnTiming(edit, *target.chart);
+    }
+    return edit.song().hasOwnTiming(target.chart) ? target.chart : std::nullopt;
+}
+
 void changeOffset(Transaction& edit, Target target, Seconds offset)
 {
     if (offset != edit.song().offsetOf(target.chart)) {
-        edit.setOffset(prepareOwner(edit, target), offset);
+        edit.setOffset(prepareTimingOwner(edit, target), offset);
     }
 }
 

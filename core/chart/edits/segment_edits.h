@@ -19,6 +19,9 @@ const SegmentList& segmentsFor(const Song& song, ChartIndex chart, SegmentKind k
 void changeSegments(Transaction& edit, Target target, SegmentKind kind, const SegmentList& removed,
                     const SegmentList& added);
 
+/// The owner of the timing that the target's edits go to, once it has one.
+ChartIndex prepareTimingOwner(Transaction& edit, Target target);
+
 void changeOffset(Transaction& edit, Target target, Seconds offset);
 
 bool canHaveOwnTiming(const Song& song);

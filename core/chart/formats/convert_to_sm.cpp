@@ -1,6 +1,7 @@
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/conversion_draft.h"
 #include "core/chart/segment_kinds.h"
+#include "core/chart/timing/warp_spelling.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -8,28 +9,6 @@ namespace footwork {
 namespace {
 
 using enum SegmentKind;
-
-/// Less than this is the rounding of six decimals, and no move.
-constexpr Seconds smallestMove{0.0001};
-
-/// A warp becomes a negative stop at the tempo that follows it. A stop inside would be swallowed, so it is cut there.
-void addNegativeStops(Range<Row> warp, const GameTiming& game, Timing& sm)
-{
-    const double bpm = inForceAt(game[Bpm], warp.end).value();
-    if (!itemsIn(game[Bpm], rowsThrough(warp.begin + Row(1), warp.end)).empty()) {
-        std::erase_if(sm.lists[Bpm], [&](const Segment& s) { return s.row >= warp.begin && s.row <= warp.end; });
-        sm.lists[Bpm].push_back(segmentAt(warp.begin, bpm));
-    }
-    Row start = warp.begin;
-    const auto skipTo = [&](Row end) {
-        const double seconds = toBeat(end - start).value * 60 / bpm;
-        sm.lists[Stop].push_back(segmentAt(std::exchange(start, end), -std::max(roundTo(seconds, 6), 1e-6)));
-    };
-    for (const Segment& stop : itemsIn(game[Stop], {warp.begin + Row(1), warp.end})) {
-        skipTo(stop.row);
-    }
-    skipTo(warp.end);
-}
 
 /// The song's backgrounds, with the timing of `chart` as an .sm can hold it.
 Timing smTimingOf(const Song& song, ChartIndex chart)
@@ -42,17 +21,7 @@ Timing smTimingOf(const Song& song, ChartIndex chart)
     for (const SegmentKind kind : timingKinds) {
         sm.lists[kind] = infoOf(kind).inSm ? song.timingOf(chart).lists[kind] : SegmentList();
     }
-    sm.lists[Bpm] = game[Bpm];
-    for (const SegmentKind kind : {Bpm, Stop}) {
-        std::ranges::transform(sm.lists[kind], sm.lists[kind].begin(),
-                               [](const Segment& s) { return s.movedTo(s.row); });
-    }
-    for (const Range<Row>& warp : game.tempo().warps()) {
-        addNegativeStops(warp, game, sm);
-    }
-    for (const SegmentKind kind : {Bpm, Stop}) {
-        std::ranges::stable_sort(sm.lists[kind], {}, &Segment::row);
-    }
+    spellWarps(game, WarpSpelling::NegativeStops, sm);
     return sm;
 }
 
