@@ -51,7 +51,8 @@ QStringList cardFields(const Cue& cue)
 {
     QStringList colour;
     std::ranges::transform(cue.colour, std::back_inserter(colour), spelled);
-    return {spelled(cue.span.begin), spelled(cue.span.end), cue.text, QString::number(cue.difficulty), colour.join('^')};
+    return {spelled(cue.span.begin), spelled(cue.span.end), cue.text, QString::number(cue.difficulty),
+            colour.join('^')};
 }
 
 QString withCardValues(const QString& line, const Cue& old, const Cue& cue)
@@ -103,7 +104,8 @@ CueList::CueList(const Song& song, ChartIndex chart, CueKind kind) : m_kind(kind
 std::size_t CueList::add(const Cue& cue)
 {
     validate(cue, m_kind);
-    const auto next = std::ranges::find_if(m_entries, [&](const Entry& e) { return e.cue.span.begin > cue.span.begin; });
+    const auto next =
+        std::ranges::find_if(m_entries, [&](const Entry& e) { return e.cue.span.begin > cue.span.begin; });
     const auto index = static_cast<std::size_t>(next - m_entries.begin());
     spellOutInherited();
     Entry entry{cue, m_separator, m_kind == CueKind::Attack ? attackText(cue) : cardFields(cue).join('=')};
@@ -182,7 +184,8 @@ void CueList::readAttacks(const QString& value)
 void CueList::readSpellcards(const QString& value)
 {
     // A line with at least three fields, without a comma at its end.
-    const QRegularExpression card(R"(^[^=\r\n]*=[^=\r\n]*=[^\r\n]*?(?=,?[ \t]*\r?$))", QRegularExpression::MultilineOption);
+    const QRegularExpression card(R"(^[^=\r\n]*=[^=\r\n]*=[^\r\n]*?(?=,?[ \t]*\r?$))",
+                                  QRegularExpression::MultilineOption);
     qsizetype taken = 0;
     for (const QRegularExpressionMatch& match : card.globalMatch(value)) {
         const QStringList fields = match.captured().split('=');

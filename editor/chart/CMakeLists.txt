@@ -15,6 +15,12 @@ target_sources(footwork_editor PRIVATE
   game/game_actions.cpp
   game/game_panel.cpp
   game/game_view.cpp
+  gimmicks/cue_lanes.cpp
+  gimmicks/cue_rows.cpp
+  gimmicks/cue_state.cpp
+  gimmicks/gimmick_actions.cpp
+  gimmicks/gimmick_panel.cpp
+  gimmicks/shift_notice.cpp
   music.cpp
   panels/chart_list.cpp
   panels/inspector.cpp

@@ -135,6 +135,7 @@ bool ChartDocument::edit(const EditLabel& label, const EditFunction& function, G
 
     Aspects aspects = transaction.aspects();
     const bool hasStep = !transaction.isEmpty();
+    m_timingBeforeStep = earlier ? m_timingBeforeStep : m_timing;
     if (earlier) {
         aspects |= std::exchange(earlier->transaction(), std::move(transaction)).aspects();
         reviseLastStep(*earlier, label);
@@ -143,6 +144,9 @@ bool ChartDocument::edit(const EditLabel& label, const EditFunction& function, G
     }
     if (aspects) {
         announce(aspects, label.thenShow.value_or(chart()));
+    }
+    if (hasStep && aspects.testFlag(Aspect::Timing) && !label.meansToMoveNotes && !label.thenShow) {
+        emit retimed(m_timingBeforeStep);
     }
     if (gesture) {
         *gesture = {m_revision, hasStep};
@@ -213,7 +217,7 @@ void ChartDocument::announce(Aspects aspects, ChartIndex chart)
 
 void ChartDocument::retime()
 {
-    m_timing = std::make_unique<GameTiming>(m_song.gameTimingOf(chart()));
+    m_timing = std::make_shared<GameTiming>(m_song.gameTimingOf(chart()));
     m_songTempo.reset();
     if (m_song.hasOwnTiming(chart())) {
         if (const GameTiming songs = m_song.gameTimingOf({}); songs.tempo() != m_timing->tempo()) {

@@ -14,7 +14,7 @@ struct EditLabel {
     std::optional<Row> row;
     /// The chart to show afterwards, if not the present one.
     std::optional<ChartIndex> thenShow;
-    /// Set for sync work and the like, where moving the notes in time is the point, and so is not remarked on.
+    /// Set where moving the notes in time is the point, as in sync work, or where the edit accounts for it itself.
     bool meansToMoveNotes = false;
 };
 
@@ -65,6 +65,8 @@ signals:
     void changed(footwork::Aspects aspects);
     /// Comes just before `changed`.
     void chartShown();
+    /// Comes after `changed`, for an edit to the timing that may have moved notes without meaning to.
+    void retimed(std::shared_ptr<const footwork::GameTiming> before);
     /// An edit on this row was undone or redone.
     void revisited(footwork::Row row);
     /// `retry` makes the edit again, for when its cause has been removed.
@@ -83,7 +85,8 @@ private:
 
     Song m_song;
     Target m_target;
-    std::unique_ptr<GameTiming> m_timing;
+    std::shared_ptr<const GameTiming> m_timing;
+    std::shared_ptr<const GameTiming> m_timingBeforeStep;
     std::optional<TempoMap> m_songTempo; ///< Only when it differs from the chart's.
     int m_revision = 0;
     SongReview m_review;

@@ -5,6 +5,7 @@
 #include "editor/chart/actions/chart_actions.h"
 #include "editor/chart/conversions.h"
 #include "editor/chart/game/game_panel.h"
+#include "editor/chart/gimmicks/gimmick_actions.h"
 #include "editor/chart/panels/chart_list.h"
 #include "editor/chart/panels/inspector.h"
 #include "editor/chart/panels/label_list.h"
@@ -98,6 +99,7 @@ void ChartEditor::makeChrome()
     kit.follow(m_state.document, &ChartDocument::changed);
     kit.follow(m_state.document, &Document::saved);
     kit.follow(m_state.selection, &Selection::changed);
+    kit.follow(m_state.cues, &CueState::chosenChanged);
     kit.follow(m_state.playback, &Playback::loopChanged);
     kit.follow(m_state.settings, &Settings::changed);
     kit.follow(m_state.tools, &Tools::changed);
@@ -126,6 +128,7 @@ void ChartEditor::makeChrome()
         {"chart", tr("Chart"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Chart)),
          Docking::Tabbed},
     };
+    addGimmickTools(kit, m_chrome);
     addPlayTools(kit, m_controllers, m_chrome);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/chart/gimmicks/cue_state.h"
 #include "editor/chart/playback.h"
 #include "editor/chart/selection.h"
 #include "editor/chart/tools.h"
@@ -15,6 +16,7 @@ struct ChartState {
           music(document, notices),
           cursor(document, transport),
           selection(document),
+          cues(document, selection),
           playback(document, music, cursor, transport, preferences)
     {
     }
@@ -32,6 +34,7 @@ struct ChartState {
     Music music;
     Cursor cursor;
     Selection selection;
+    CueState cues;
     Playback playback;
     Tools tools;
 };

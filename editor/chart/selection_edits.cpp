@@ -71,6 +71,7 @@ bool alterSegment(ChartState& state, const PlacedSegment& old, const std::functi
 
 void deleteSelection(ChartState& state)
 {
+    state.cues.removeChosen();
     if (const Excerpt& items = state.selection.items(); !items.isEmpty()) {
         exchangeItems(state, {Text::tr("Delete %1").arg(describeItems(items)), items.extent().begin}, items, {});
     }

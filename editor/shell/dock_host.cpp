@@ -10,12 +10,12 @@ namespace {
 /// The size that a dock asks for at first.
 class PanelStack : public QStackedWidget {
 public:
-    PanelStack(const footwork::Panel& panel, bool isFirstInArea) : m_lines(19, isFirstInArea ? 22 : 16)
+    PanelStack(const footwork::Panel& panel, bool isFirstInArea) : m_lines(21, 18)
     {
         if (panel.area == Qt::BottomDockWidgetArea) {
             m_lines = {20, 7};
         } else if (panel.area == Qt::LeftDockWidgetArea && panel.docking != Docking::Occasional) {
-            m_lines.setWidth(15);
+            m_lines = {15, isFirstInArea ? 22 : 16};
         }
     }
 
@@ -142,12 +142,19 @@ DockHost::Dock& DockHost::create(const Panel& panel)
 void DockHost::makeRoomFor(QDockWidget& occasional)
 {
     const Qt::DockWidgetArea area = m_window.dockWidgetArea(&occasional);
+    // The docks on the other sides are named too, or the room would be taken from them.
+    QList<QDockWidget*> resized{&occasional};
+    QList<int> widths{occasional.widget()->sizeHint().width()};
     for (const Dock& dock : m_docks) {
-        if (dock.isOccasional && dock.widget != &occasional && m_window.dockWidgetArea(dock.widget) == area) {
+        const Qt::DockWidgetArea own = m_window.dockWidgetArea(dock.widget);
+        if (own == area && dock.isOccasional && dock.widget != &occasional) {
             dock.widget->hide();
+        } else if (own != area && own != Qt::BottomDockWidgetArea && !dock.widget->visibleRegion().isEmpty()) {
+            resized += dock.widget;
+            widths += dock.widget->width();
         }
     }
-    m_window.resizeDocks({&occasional}, {occasional.widget()->sizeHint().width()}, Qt::Horizontal);
+    m_window.resizeDocks(resized, widths, Qt::Horizontal);
     m_window.resizeDocks({&occasional}, {m_window.height() * 3 / 5}, Qt::Vertical);
 }
 

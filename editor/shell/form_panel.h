@@ -33,6 +33,8 @@ protected:
     void addHeading(const QString& text);
     void addHint(std::function<QString()> text);
     void addHint(const QString& text);
+    /// For a widget that is added to `form` directly.
+    void addUpdate(std::function<void()> update) { m_updates.push_back(std::move(update)); }
     QFormLayout& form() { return *m_form; }
 
     bool eventFilter(QObject* watched, QEvent* event) override;

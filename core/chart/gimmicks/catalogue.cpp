@@ -12,7 +12,9 @@ constexpr std::array curves{QEasingCurve::Linear,    QEasingCurve::InQuad,    QE
 
 GimmickField choice(const QString& name, const QStringList& choices, int standard = 0)
 {
-    return {{name, {}, {}, FieldType::Choice, choices}, static_cast<double>(standard), {0, static_cast<double>(choices.size() - 1)}};
+    return {{name, {}, {}, FieldType::Choice, choices},
+            static_cast<double>(standard),
+            {0, static_cast<double>(choices.size() - 1)}};
 }
 
 GimmickField flag(const QString& name, bool isOn)
@@ -58,10 +60,13 @@ std::vector<Gimmick> describeGimmicks()
     using enum SegmentKind;
     const GimmickField returns = flag(Text::tr("Then go back"), true);
     return {
-        {"stutter", Text::tr("Stutter"), Text::tr("Rushes to each line and waits there for the music."),
+        {"stutter",
+         Text::tr("Stutter"),
+         Text::tr("Rushes to each line and waits there for the music."),
          {ratio(Text::tr("Tempo"), 2, 1.001), strideField(2)},
          [](Transaction& e, Site site, const Values& v) { stutter(e, site, v[0], strideOf(v[1])); }},
-        {"paidStop", Text::tr("Stop and Catch Up"),
+        {"paidStop",
+         Text::tr("Stop and Catch Up"),
          Text::tr("Stops at the start, then raises the tempo until the end. The notes between come later."),
          {{{Text::tr("Stop"), Text::tr("s")}, 0.1, {0.001, 3600}}},
          [](Transaction& e, Site site, const Values& v) { addPaidStop(e, site, Seconds(v[0])); }},
@@ -70,17 +75,24 @@ std::vector<Gimmick> describeGimmicks()
                   "those after it."),
          rampFields(0.01, choice(Text::tr("Keep time by"), {Text::tr("Stops"), Text::tr("Scaling")})),
          [](Transaction& e, Site site, const Values& v) { rampTempo(e, site, rampOf(v), v[4] == 0); }},
-        {"speedRamp", Text::tr("Speed Ramp"), Text::tr("Stretches the whole field along a curve. No note moves in time."),
-         rampFields(-1000, returns),
+        {"speedRamp", Text::tr("Speed Ramp"),
+         Text::tr("Stretches the whole field along a curve. No note moves in time."), rampFields(-1000, returns),
          [](Transaction& e, Site site, const Values& v) { rampRatio(e, site, Speed, rampOf(v), v[4] != 0); }},
         {"scrollRamp", Text::tr("Scroll Ramp"), Text::tr("Spaces these beats along a curve. No note moves in time."),
          rampFields(-1000, returns),
          [](Transaction& e, Site site, const Values& v) { rampRatio(e, site, Scroll, rampOf(v), v[4] != 0); }},
-        {"repeat", Text::tr("Repeat a Cell"), Text::tr("Copies the timing segments of these beats over those that follow."),
-         {{{Text::tr("Copies"), {}, {}, FieldType::Integer}, 3, {1, 10000}}, flag(Text::tr("With the notes"), false),
+        {"repeat",
+         Text::tr("Repeat a Cell"),
+         Text::tr("Copies the timing segments of these beats over those that follow."),
+         {{{Text::tr("Copies"), {}, {}, FieldType::Integer}, 3, {1, 10000}},
+          flag(Text::tr("With the notes"), false),
           flag(Text::tr("Keep time"), true)},
-         [](Transaction& e, Site site, const Values& v) { repeatCell(e, site, {static_cast<int>(v[0]), v[1] != 0, v[2] != 0}); }},
-        {"disguise", Text::tr("Changing Notes"),
+         [](Transaction& e, Site site, const Values& v) {
+             repeatCell(e, site, {static_cast<int>(v[0]), v[1] != 0, v[2] != 0});
+         },
+         true},
+        {"disguise",
+         Text::tr("Changing Notes"),
          Text::tr("Shows a copy of the selected notes, then warps to the real ones just before they are due."),
          {choice(Text::tr("They seem"),
                  {Text::tr("Taps"), Text::tr("Mines"), Text::tr("Lifts"), Text::tr("Mirrored"), Text::tr("Hidden")}, 1),
@@ -89,14 +101,25 @@ std::vector<Gimmick> describeGimmicks()
          [](Transaction& e, Site site, const Values& v) {
              disguiseNotes(e, site, static_cast<Disguise>(static_cast<int>(v[0])), v[1] != 0, toRow(Beat(v[2])));
          }},
-        {"toStop", Text::tr("Region to Stop"), Text::tr("Takes out these beats, and stops for as long as they took."), {},
+        {"toStop",
+         Text::tr("Region to Stop"),
+         Text::tr("Takes out these beats, and stops for as long as they took."),
+         {},
          [](Transaction& e, Site site, const Values&) { regionToPause(e, site, Stop); }},
-        {"toDelay", Text::tr("Region to Delay"), Text::tr("Takes out these beats, and waits as long before the next."), {},
+        {"toDelay",
+         Text::tr("Region to Delay"),
+         Text::tr("Takes out these beats, and waits as long before the next."),
+         {},
          [](Transaction& e, Site site, const Values&) { regionToPause(e, site, Delay); }},
-        {"toWarp", Text::tr("Region to Warp"),
-         Text::tr("Stops for as long as these beats took, then skips them. Their notes are not judged."), {},
+        {"toWarp",
+         Text::tr("Region to Warp"),
+         Text::tr("Stops for as long as these beats took, then skips them. Their notes are not judged."),
+         {},
          [](Transaction& e, Site site, const Values&) { regionToWarp(e, site); }},
-        {"toFake", Text::tr("Region to Fake"), Text::tr("Shows the notes of these beats without judging them."), {},
+        {"toFake",
+         Text::tr("Region to Fake"),
+         Text::tr("Shows the notes of these beats without judging them."),
+         {},
          [](Transaction& e, Site site, const Values&) { regionToFake(e, site); }},
     };
 }

@@ -22,6 +22,7 @@ struct Gimmick {
     QString help;
     std::vector<GimmickField> fields;
     void (*apply)(Transaction& edit, const GimmickSite& site, const Values& values);
+    bool mayMoveNotes = false;
 
     Values standardValues() const;
 };

@@ -21,7 +21,8 @@ Cuts cutsOf(const Song& song, const GimmickSite& site, Stride stride)
             add(Row(line * rowsPerMeasure / *stride));
         }
     } else {
-        forEachInOrder(song.notesOf(site.target.chart), site.rows, [&](const Note& note, std::size_t) { add(note.row); });
+        forEachInOrder(song.notesOf(site.target.chart), site.rows,
+                       [&](const Note& note, std::size_t) { add(note.row); });
     }
     add(end);
     return cuts;
@@ -74,11 +75,11 @@ void addPaidStop(Transaction& edit, const GimmickSite& site, Seconds length)
 {
     TimeKeeper keeper(edit, site.target);
     if (const Seconds most = movingTimeOf(site.rows, keeper.wanted()); length >= most) {
-        throw refusal(Text::tr("These beats take %1 s, and can pay only for a shorter stop.").arg(showNumber(most.value, 3)));
+        throw refusal(
+            Text::tr("These beats take %1 s, and can pay only for a shorter stop.").arg(showNumber(most.value, 3)));
     }
-    const auto old = itemsOn(keeper.wanted()[SegmentKind::Stop], site.rows.begin);
     changeSegments(edit, site.target, SegmentKind::Stop, {},
-                   {segmentAt(site.rows.begin, roundTo(length.value + (old.empty() ? 0 : old.front().value()), 6))});
+                   {lengthened(keeper.wanted()[SegmentKind::Stop], site.rows.begin, length)});
     keeper.payWithTempo({site.rows.begin, site.rows.end});
 }
 

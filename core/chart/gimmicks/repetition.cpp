@@ -35,8 +35,8 @@ void repeatSegments(Transaction& edit, const GimmickSite& site, SegmentKind kind
     if (isState && cell.front().row > site.rows.begin) {
         cell.insert(cell.begin(), inForceAt(list, site.rows.begin).movedTo(site.rows.begin));
     }
-    SegmentList entries =
-        repeated(cell, site.rows.length(), copies, [](const Segment& segment, Row row) { return segment.movedTo(row); });
+    SegmentList entries = repeated(cell, site.rows.length(), copies,
+                                   [](const Segment& segment, Row row) { return segment.movedTo(row); });
     if (isState) {
         replaceState(edit, site.target, kind, covered, std::move(entries));
     } else {

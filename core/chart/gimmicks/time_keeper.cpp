@@ -12,8 +12,9 @@ using enum SegmentKind;
 
 Failure cannotKeepTime(Row row)
 {
-    return refusal(Text::tr("The notes from beat %1 on could not be kept at their times. Take more beats, or smaller values.")
-                       .arg(showNumber(toBeat(row).value, 3)));
+    return refusal(
+        Text::tr("The notes from beat %1 on could not be kept at their times. Take more beats, or smaller values.")
+            .arg(showNumber(toBeat(row).value, 3)));
 }
 
 } // namespace
@@ -35,6 +36,12 @@ Seconds movingTimeOf(Range<Row> rows, const GameTiming& timing)
         }
     }
     return time;
+}
+
+Segment lengthened(const SegmentList& pauses, Row row, Seconds more)
+{
+    const auto old = itemsOn(pauses, row);
+    return segmentAt(row, roundTo(more.value + (old.empty() ? 0 : old.front().value()), 6));
 }
 
 void replaceState(Transaction& edit, Target target, SegmentKind kind, Range<Row> rows, SegmentList entries,
@@ -74,7 +81,8 @@ void TimeKeeper::scaleTempo(const Cuts& cuts, const std::vector<double>& factors
     SegmentList entries;
     for (std::size_t cell = 0; cell < factors.size(); ++cell) {
         const auto add = [&](Row row, const Segment& old) {
-            entries.push_back(segmentAt(row, factors[cell] == 1 ? old.value() : roundTo(old.value() * factors[cell], 6)));
+            entries.push_back(
+                segmentAt(row, factors[cell] == 1 ? old.value() : roundTo(old.value() * factors[cell], 6)));
         };
         add(cuts[cell], inForceAt(timing[Bpm], cuts[cell]));
         for (const Segment& change : itemsIn(timing[Bpm], {cuts[cell] + Row(1), cuts[cell + 1]})) {
@@ -92,8 +100,7 @@ void TimeKeeper::payWithStops(const Cuts& cuts)
     double paid = 0;
     for (std::size_t cell = 0; cell + 1 < cuts.size(); ++cell) {
         if (const double owed = roundTo(-latenessOf(cuts[cell + 1], timing).value - paid, 6); owed > 0) {
-            const auto old = itemsOn(timing[Stop], cuts[cell]);
-            stops.push_back(segmentAt(cuts[cell], roundTo(owed + (old.empty() ? 0 : old.front().value()), 6)));
+            stops.push_back(lengthened(timing[Stop], cuts[cell], Seconds(owed)));
             paid += owed;
         }
     }

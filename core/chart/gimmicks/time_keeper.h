@@ -14,6 +14,9 @@ void requireNoNegativeTiming(Range<Row> rows, const Song& song, const GameTiming
 /// How long the rows take, less their pauses.
 Seconds movingTimeOf(Range<Row> rows, const GameTiming& timing);
 
+/// The pause on the row, made longer, or a new one.
+Segment lengthened(const SegmentList& pauses, Row row, Seconds more);
+
 /// Puts `entries` in place of a state's segments in the rows. With `returns`, the old state comes back at their end.
 void replaceState(Transaction& edit, Target target, SegmentKind kind, Range<Row> rows, SegmentList entries,
                   bool returns = true);

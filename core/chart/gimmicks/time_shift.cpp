@@ -2,6 +2,7 @@
 
 #include "core/chart/edits/beat_edits.h"
 #include "core/chart/gimmicks/time_keeper.h"
+#include "core/text/numbers.h"
 
 namespace footwork {
 namespace {
@@ -114,6 +115,16 @@ void compensate(Transaction& edit, Target target, const GameTiming& before)
         end = notes.after(end);
     }
     keeper.payWithTempo({settled, end});
+}
+
+void compensateForBeats(Transaction& edit, Target target, Range<Row> rows, Seconds shift)
+{
+    if (shift > Seconds(0)) {
+        changeSegments(edit, target, Warp, {}, {segmentAt(rows.begin, roundTo(toBeat(rows.length()).value, 6))});
+    } else {
+        changeSegments(edit, target, Delay, {},
+                       {lengthened(segmentsFor(edit.song(), target.chart, Delay), rows.begin, -shift)});
+    }
 }
 
 } // namespace footwork

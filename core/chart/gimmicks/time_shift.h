@@ -20,4 +20,7 @@ std::optional<TimeShift> shiftSince(const GameTiming& before, const Song& song, 
 /// Brings the later notes back, by a stop or by the tempo up to the next note. A drift is first cut to one measure.
 void compensate(Transaction& edit, Target target, const GameTiming& before);
 
+/// Makes up for inserting or deleting the rows, which moved the later notes by `shift`, with a warp or a delay.
+void compensateForBeats(Transaction& edit, Target target, Range<Row> rows, Seconds shift);
+
 } // namespace footwork

@@ -25,7 +25,8 @@ void spellWarp(Range<Row> warp, const GameTiming& game, WarpSpelling spelling, T
             sm.lists[Bpm].push_back(segmentAt(start, -bpm));
             sm.lists[Bpm].push_back(segmentAt(start, bpm).movedTo(Beat(roundTo(toBeat(start + end).value / 2, 6))));
         } else {
-            sm.lists[Stop].push_back(segmentAt(start, -std::max(roundTo(toBeat(end - start).value * 60 / bpm, 6), 1e-6)));
+            sm.lists[Stop].push_back(
+                segmentAt(start, -std::max(roundTo(toBeat(end - start).value * 60 / bpm, 6), 1e-6)));
         }
         start = end;
     };
@@ -41,7 +42,8 @@ void spellWarps(const GameTiming& game, WarpSpelling spelling, Timing& sm)
 {
     sm.lists[Bpm] = game[Bpm];
     for (const SegmentKind kind : {Bpm, Stop}) {
-        std::ranges::transform(sm.lists[kind], sm.lists[kind].begin(), [](const Segment& s) { return s.movedTo(s.row); });
+        std::ranges::transform(sm.lists[kind], sm.lists[kind].begin(),
+                               [](const Segment& s) { return s.movedTo(s.row); });
     }
     for (const Range<Row>& warp : game.tempo().warps()) {
         spellWarp(warp, game, spelling, sm);

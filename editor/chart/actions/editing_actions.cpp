@@ -29,8 +29,9 @@ QList<QAction*> makeEditActions(const ActionKit& kit)
         state.selection.selectRegion(rowsThrough(std::min(here, row), std::max(here, row)));
     };
     const QList actions{
-        kit.enabledWhen(hasItems, kit.timelineAction({"edit.delete", Text::tr("&Delete"), "Del; Backspace"},
-                                                     [&state] { deleteSelection(state); })),
+        kit.enabledWhen([=, &state] { return hasItems() || state.cues.chosen(); },
+                        kit.timelineAction({"edit.delete", Text::tr("&Delete"), "Del; Backspace"},
+                                           [&state] { deleteSelection(state); })),
         kit.separator(),
         kit.action({"select.notes", Text::tr("Select &All Notes"), "Ctrl+A"},
                    [&state] { state.selection.select(notesIn(state.document.notes(), allRows)); }),

@@ -3,6 +3,7 @@
 #include "core/chart/edits/segment_fields.h"
 #include "core/chart/segment_kinds.h"
 #include "core/text/numbers.h"
+#include "editor/chart/panels/described_field.h"
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/song_folder.h"
 
@@ -10,14 +11,6 @@
 
 namespace footwork {
 namespace {
-
-ValueField::Kind inputFor(const FieldInfo& info)
-{
-    if (info.type == FieldType::Flag || info.type == FieldType::Choice) {
-        return info.type == FieldType::Flag ? ValueField::Kind::Flag : ValueField::Kind::Choice;
-    }
-    return info.choices.isEmpty() ? ValueField::Kind::Line : ValueField::Kind::Suggestions;
-}
 
 /// In the game's #RRGGBBAA, where Qt has the alpha first.
 QString pickColour(QWidget* parent, const QString& old)
@@ -36,11 +29,15 @@ Inspector::Inspector(ChartState& state) : m_state(state)
     m_settle.setSingleShot(true);
     connect(&m_settle, &QTimer::timeout, this, &Inspector::refresh);
     connect(&state.selection, &Selection::changed, &m_settle, qOverload<>(&QTimer::start));
+    connect(&state.cues, &CueState::chosenChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&state.document, &ChartDocument::changed, &m_settle, qOverload<>(&QTimer::start));
 }
 
 QString Inspector::shape() const
 {
+    if (const std::optional<CueIndex> cue = m_state.cues.chosen()) {
+        return nameOf(cue->kind);
+    }
     const std::optional<PlacedSegment> placed = m_state.selection.onlySegment();
     return placed ? infoOf(placed->kind).tag : "";
 }
@@ -49,6 +46,8 @@ void Inspector::build()
 {
     if (const std::optional<PlacedSegment> placed = m_state.selection.onlySegment()) {
         addSegmentRows(placed->kind);
+    } else if (const std::optional<CueIndex> cue = m_state.cues.chosen()) {
+        addCueRows(cue->kind);
     } else {
         addSyncRows();
         addSelectionRows();
@@ -92,10 +91,7 @@ void Inspector::addFieldRow(SegmentKind kind, std::size_t index)
         const QString typed = isChoice ? QString::number(info.choices.indexOf(text)) : text;
         alter([=](Segment old) { return withField(std::move(old), kind, index, typed); });
     };
-    ValueField* field = addField(info.name, new ValueField(info.name, inputFor(info), info.choices), value, commit);
-    if (!info.unit.isEmpty()) {
-        field->addUnit(info.unit);
-    }
+    ValueField* field = addField(info.name, makeField(info), value, commit);
     if (info.type == FieldType::File) {
         field->addPicker("folder", tr("Choose a file"),
                          [this](const QString&) { return chooseSongFile(this, m_state.document, pictureFilter()); });

@@ -21,6 +21,7 @@ protected:
 private:
     void addSegmentRows(SegmentKind kind);
     void addFieldRow(SegmentKind kind, std::size_t index);
+    void addCueRows(CueKind kind);
     void addSyncRows();
     void addSelectionRows();
     Segment segment() const;

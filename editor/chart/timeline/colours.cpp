@@ -20,7 +20,12 @@ Colours::Colours(const QPalette& palette)
 
 QColor Colours::inkOf(SegmentKind kind) const
 {
-    return mixed(colourOf(kind), text, ground.lightness() < 128 ? 0.15F : 0.5F);
+    return inkOf(colourOf(kind));
+}
+
+QColor Colours::inkOf(const QColor& colour) const
+{
+    return mixed(colour, text, ground.lightness() < 128 ? 0.15F : 0.5F);
 }
 
 QColor colourOf(SegmentKind kind)
@@ -29,6 +34,11 @@ QColor colourOf(SegmentKind kind)
                                                          0x8fce62, 0x58cfa0, 0x62a8f7, 0x9b95f7, 0xa9b1bf,
                                                          0xf08fb8, 0xc2c96e, 0x9cc3a3, 0xd1ad9d};
     return colours.at(static_cast<std::size_t>(kind));
+}
+
+QColor colourOf(CueKind kind)
+{
+    return kind == CueKind::Attack ? 0xf0915a : 0xc9a0f5;
 }
 
 } // namespace footwork

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chart/segment.h"
+#include "core/chart/cues.h"
 #include "preview/chart/note_colours.h"
 
 #include <QPalette>
@@ -13,6 +13,7 @@ struct Colours {
 
     /// The kind's colour as text on the ground.
     QColor inkOf(SegmentKind kind) const;
+    QColor inkOf(const QColor& colour) const;
 
     QColor ground, field, lane, wave;
     QColor barLine, beatLine, snapLine;
@@ -22,5 +23,6 @@ struct Colours {
 };
 
 QColor colourOf(SegmentKind kind);
+QColor colourOf(CueKind kind);
 
 } // namespace footwork

@@ -10,6 +10,7 @@ constexpr int rulerWidth = 48;
 constexpr Range<int> narrowLane{15, 20};
 /// What each kind's usual values need, and the share of that which a wide lane keeps in a small window.
 constexpr std::array<int, segmentKindCount> wideLanes{60, 60, 58, 48, 42, 42, 46, 68, 50, 48, 84, 84, 60, 60};
+constexpr int wideCueLane = 56;
 constexpr double leastShare = 0.55;
 constexpr Range<int> columnWidths{20, 52};
 /// The waveform reaches at most this far beyond the notes on each side.
@@ -19,15 +20,21 @@ constexpr int usualLanes = 440;
 
 } // namespace
 
-FieldLayout::FieldLayout(std::size_t columnCount, const PerKind<bool>& isWide, QSize viewSize)
+FieldLayout::FieldLayout(std::size_t columnCount, const LanesInUse& inUse, QSize viewSize)
     : size(viewSize), columns(columnCount)
 {
-    const auto wantedBy = [](SegmentKind kind) { return wideLanes.at(static_cast<std::size_t>(kind)); };
+    std::vector<Lane*> all;
+    for (const SegmentKind kind : allKinds) {
+        all.push_back(&(lanes[kind] = {0, wideLanes.at(static_cast<std::size_t>(kind)), inUse.segments[kind]}));
+    }
+    for (std::size_t index = 0; index < cueLanes.size(); ++index) {
+        all.push_back(&(cueLanes.at(index) = {0, wideCueLane, inUse.cues.at(index)}));
+    }
     int wanted = 0;
     int narrowCount = 0;
-    for (const SegmentKind kind : allKinds) {
-        wanted += isWide[kind] ? wantedBy(kind) : 0;
-        narrowCount += isWide[kind] ? 0 : 1;
+    for (const Lane* lane : all) {
+        wanted += lane->isWide ? lane->width : 0;
+        narrowCount += lane->isWide ? 0 : 1;
     }
     const int room = size.width() - rulerWidth - spacing::medium;
     const int count = std::max(static_cast<int>(columns), 4);
@@ -45,11 +52,9 @@ FieldLayout::FieldLayout(std::size_t columnCount, const PerKind<bool>& isWide, Q
     notesLeft = field.left() + (field.width() - static_cast<int>(columns) * columnWidth) / 2;
 
     int left = field.right() + 1 + spacing::small;
-    for (const SegmentKind kind : allKinds) {
-        Lane& lane = lanes[kind];
-        lane.isWide = isWide[kind];
-        lane.width = lane.isWide ? static_cast<int>(wantedBy(kind) * share) : narrowWidth;
-        lane.left = std::exchange(left, left + lane.width);
+    for (Lane* lane : all) {
+        lane->width = lane->isWide ? static_cast<int>(lane->width * share) : narrowWidth;
+        lane->left = std::exchange(left, left + lane->width);
     }
 }
 
@@ -70,13 +75,12 @@ std::optional<SegmentKind> FieldLayout::laneAt(double x) const
     return std::nullopt;
 }
 
-PerKind<bool> lanesInUse(const ChartDocument& document)
+LanesInUse::LanesInUse(const ChartState& state)
 {
-    PerKind<bool> isInUse;
     for (const SegmentKind kind : allKinds) {
-        isInUse[kind] = kind == SegmentKind::Bpm || isNotable(laneSegments(document, kind), kind);
+        segments[kind] = kind == SegmentKind::Bpm || isNotable(laneSegments(state.document, kind), kind);
     }
-    return isInUse;
+    std::ranges::transform(cueKinds, cues.begin(), [&](CueKind kind) { return state.cues[kind].size() > 0; });
 }
 
 const SegmentList& laneSegments(const ChartDocument& document, SegmentKind kind)

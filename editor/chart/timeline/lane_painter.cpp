@@ -83,21 +83,17 @@ QString shortNameOf(SegmentKind kind)
     }
 }
 
-void drawLaneName(QPainter& painter, const Scene& scene, SegmentKind kind, const QRect& rect)
+void drawLaneName(QPainter& painter, const Scene& scene, const FieldLayout::Lane& lane, const QString& name,
+                  const QColor& ink, bool isOwn)
 {
-    const ChartDocument& document = scene.state.document;
-    const bool isOwn = isTiming(kind) && document.editsOwnTiming();
-    const bool isAvailable = infoOf(kind).inSm || document.song().format() == Format::Ssc;
-    const QColor ink =
-        isAvailable ? scene.colours.inkOf(kind) : mixed(scene.colours.faintText, scene.colours.ground, 0.35F);
+    const QRect rect(lane.left - scene.layout.lanesLeft(), 0, lane.width, FieldLayout::headerHeight);
     painter.fillRect(
         rect, mixed(scene.colours.lane, isOwn ? scene.colours.ownTiming : scene.colours.text, isOwn ? 0.2F : 0.05F));
     painter.fillRect(rect.left(), rect.top(), 1, rect.height(), scene.colours.ground);
     painter.fillRect(rect.left() + 1, rect.bottom() - 1, rect.width() - 1, 2, isOwn ? scene.colours.ownTiming : ink);
-    const QString name = shortNameOf(kind);
     painter.save();
     painter.setPen(ink);
-    if (scene.layout.lanes[kind].isWide && painter.fontMetrics().horizontalAdvance(name) <= rect.width()) {
+    if (lane.isWide && painter.fontMetrics().horizontalAdvance(name) <= rect.width()) {
         painter.drawText(rect.adjusted(1, 0, 0, -spacing::small - 2), Qt::AlignHCenter | Qt::AlignBottom, name);
     } else {
         painter.translate(rect.left() + 1, rect.bottom() - spacing::small - 1);
@@ -116,11 +112,20 @@ void drawHeader(QPainter& painter, const Scene& scene)
     for (const SegmentKind kind : allKinds) {
         look += QChar(scene.layout.lanes[kind].width);
     }
-    drawCached(painter, laneHeaderIn(scene), look, [&](QPainter& inner, const QRect& rect) {
+    look += QChar(scene.layout.cueLanes.front().width);
+    drawCached(painter, laneHeaderIn(scene), look, [&](QPainter& inner, const QRect& /*rect*/) {
         inner.setFont(scene.font);
         for (const SegmentKind kind : allKinds) {
-            const FieldLayout::Lane& lane = scene.layout.lanes[kind];
-            drawLaneName(inner, scene, kind, {lane.left - scene.layout.lanesLeft(), 0, lane.width, rect.height()});
+            const bool isAvailable = infoOf(kind).inSm || document.song().format() == Format::Ssc;
+            drawLaneName(inner, scene, scene.layout.lanes[kind], shortNameOf(kind),
+                         isAvailable ? scene.colours.inkOf(kind)
+                                     : mixed(scene.colours.faintText, scene.colours.ground, 0.35F),
+                         isTiming(kind) && document.editsOwnTiming());
+        }
+        for (const CueKind kind : cueKinds) {
+            drawLaneName(inner, scene, scene.layout.cueLane(kind),
+                         kind == CueKind::Attack ? nameOf(kind) : Text::tr("Card"), scene.colours.inkOf(colourOf(kind)),
+                         false);
         }
     });
 }
@@ -136,6 +141,11 @@ void paintLaneGrounds(QPainter& painter, const Scene& scene, std::optional<Segme
         colour = isOwn && isTiming(kind) ? mixed(colour, scene.colours.ownTiming, 0.06F) : colour;
         painter.fillRect(lane.left, 0, lane.width, scene.layout.size.height(),
                          kind == hovered ? mixed(colour, colourOf(kind), 0.12F) : colour);
+    }
+    for (const CueKind kind : cueKinds) {
+        const FieldLayout::Lane& lane = scene.layout.cueLane(kind);
+        painter.fillRect(lane.left, 0, lane.width, scene.layout.size.height(),
+                         kind == CueKind::Attack ? scene.colours.lane : scene.colours.field);
     }
 }
 

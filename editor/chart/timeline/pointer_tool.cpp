@@ -1,5 +1,6 @@
 #include "editor/chart/timeline/pointer_tool.h"
 
+#include "editor/chart/gimmicks/cue_lanes.h"
 #include "editor/shell/keys/presets.h"
 
 #include <QApplication>
@@ -21,6 +22,7 @@ void PointerTool::press(const Scene& scene, const QMouseEvent& event)
     }
     const Hit hit = hitAt(scene, event.position());
     if (event.button() == Qt::LeftButton) {
+        m_drag = pressInCueLanes(m_state, scene, event.position());
         pressLeft(m_press.emplace(Press{event.position(), event.modifiers(), hit}));
     } else if (event.button() == Qt::RightButton && !chosenKeyPreset(m_state.settings).hasContextMenu) {
         m_state.selection.clear();

@@ -1,6 +1,7 @@
 #include "editor/chart/timeline/timeline_view.h"
 
 #include "editor/chart/chart_settings.h"
+#include "editor/chart/gimmicks/cue_lanes.h"
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/timeline/chips.h"
 #include "editor/chart/timeline/grid_painter.h"
@@ -30,6 +31,12 @@ TimelineView::TimelineView(ChartState& state)
     connect(&state.music, &Music::changed, this, repaintAll);
     connect(&state.playback, &Playback::loopChanged, this, repaintAll);
     connect(&state.cursor, &Cursor::snapChanged, this, repaintAll);
+    connect(&state.cues, &CueState::chosenChanged, this, [this] {
+        update();
+        if (m_state.cues.chosen()) {
+            emit segmentChosen();
+        }
+    });
     connect(&m_viewport, &Viewport::changed, this, repaintAll);
     connect(&state.cursor, &Cursor::moved, this, [this] { m_typesIntoSegment = false; });
     connect(&state.selection, &Selection::changed, this, [this] {
@@ -51,7 +58,7 @@ Scene TimelineView::scene() const
     QFont small = font();
     small.setPixelSize(11);
     return {m_state,
-            FieldLayout(m_state.document.notes().size(), m_heldLanes.value_or(lanesInUse(m_state.document)), size()),
+            FieldLayout(m_state.document.notes().size(), m_heldLanes.value_or(LanesInUse(m_state)), size()),
             m_viewport.axis(),
             Colours(palette()),
             notePalette(m_state.settings.get(settings::notePalette)),
@@ -109,8 +116,9 @@ bool TimelineView::event(QEvent* event)
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const Scene now = scene();
-        QToolTip::showText(help->globalPos(), plainToolTip(explain(now, hitAt(now, help->pos()))), this,
-                           QRect(help->pos(), QSize()).adjusted(-6, -6, 6, 6));
+        QToolTip::showText(help->globalPos(),
+                           plainToolTip(explain(now, hitAt(now, help->pos())) + explainCueLanes(now, help->pos())),
+                           this, QRect(help->pos(), QSize()).adjusted(-6, -6, 6, 6));
         return true;
     }
     return QWidget::event(event);
@@ -132,6 +140,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     paintRegions(painter, now);
     paintGrid(painter, now, m_state.document.timing().bars());
     m_notePainter.paint(painter, now);
+    paintCueLanes(painter, now);
     paintLanes(painter, now);
     paintHover(painter, now, hovered);
     paintHint(painter, now);
@@ -184,10 +193,10 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
     m_pointerPosition = event->position();
     const Scene now = scene();
-    if (!now.layout.laneAt(event->position().x())) {
+    if (!Range<double>{1.0 * now.layout.lanesLeft(), 1.0 * now.layout.right()}.contains(event->position().x())) {
         m_heldLanes.reset();
     } else if (!m_heldLanes) {
-        m_heldLanes = lanesInUse(m_state.document);
+        m_heldLanes = LanesInUse(m_state);
     }
     if (event->buttons() == Qt::NoButton) {
         showPointerShape(hitAt(now, event->position()));

@@ -66,7 +66,7 @@ private:
     QTimer m_edgeScroll;
     int m_wheelRemainder = 0;
     /// While the pointer is over the lanes they keep their widths, so that the next click lands where it was aimed.
-    std::optional<PerKind<bool>> m_heldLanes;
+    std::optional<LanesInUse> m_heldLanes;
     /// Set by a click on a segment: typing then changes its value, and places no notes.
     bool m_typesIntoSegment = false;
 };

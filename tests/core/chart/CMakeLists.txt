@@ -2,3 +2,4 @@ foreach(name backgrounds conversion edits random_edits reading statistics timing
   footwork_add_test(${name}_test footwork_core)
 endforeach()
 footwork_add_test(stepping_test footwork_core)
+footwork_add_test(gimmicks_test footwork_core)

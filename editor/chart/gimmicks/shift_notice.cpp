@@ -1,0 +1,78 @@
+#include "editor/chart/gimmicks/shift_notice.h"
+
+#include "core/chart/gimmicks/time_shift.h"
+#include "core/text/numbers.h"
+
+#include <QGuiApplication>
+
+namespace footwork {
+namespace {
+
+constexpr const char* noticeId = "shift";
+
+} // namespace
+
+QString describeShift(Seconds amount)
+{
+    const double size = std::abs(amount.value);
+    const QString length = size < 1 ? ShiftNotice::tr("%1 ms").arg(showNumber(size * 1000, 1))
+                                    : ShiftNotice::tr("%1 s").arg(showNumber(size, 3));
+    return (amount.value > 0 ? ShiftNotice::tr("%1 later") : ShiftNotice::tr("%1 earlier")).arg(length);
+}
+
+ShiftNotice::ShiftNotice(ChartDocument& document, NoticeBar& notices)
+    : QObject(&notices), m_document(document), m_notices(notices)
+{
+    // A notice resizes the timeline, so it waits until a drag or a run of keys is over.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(250));
+    connect(&m_pause, &QTimer::timeout, this, &ShiftNotice::report);
+    connect(&document, &ChartDocument::changed, this, [this](Aspects aspects) {
+        if (aspects.testFlag(Aspect::Timing) || !m_before) {
+            m_pause.stop();
+            m_before.reset();
+            m_notices.withdraw(noticeId);
+        }
+    });
+    connect(&document, &ChartDocument::retimed, this, [this](std::shared_ptr<const GameTiming> before) {
+        m_before = std::move(before);
+        m_pause.start();
+    });
+}
+
+void ShiftNotice::post(const QString& text, std::vector<Notice::Offer> offers)
+{
+    m_notices.post({noticeId, Severity::Warning, text, std::move(offers)});
+}
+
+void ShiftNotice::report()
+{
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+        m_pause.start();
+        return;
+    }
+    const std::optional<TimeShift> shift = shiftSince(*m_before, m_document.song(), m_document.chart());
+    if (!shift) {
+        return;
+    }
+    const QString amount = describeShift(shift->amount);
+    if (!shift->start) {
+        m_notices.post(
+            {noticeId, Severity::Note, tr("The notes moved against the music: the last is %1.").arg(amount), {}, true});
+        return;
+    }
+    const auto accept = [this, row = *shift->start, before = m_before] {
+        m_document.edit(
+            {.text = tr("Compensate"), .row = row, .meansToMoveNotes = true},
+            [before, target = m_document.target()](Transaction& edit) { compensate(edit, target, *before); });
+    };
+    const QString beat = showNumber(toBeat(shift->settled.value_or(*shift->start)).value, 3);
+    if (shift->settled) {
+        post(tr("The notes after beat %1 are now %2.").arg(beat, amount), {{tr("Compensate"), accept}});
+    } else {
+        post(tr("The notes after beat %1 drift: the last is now %2.").arg(beat, amount),
+             {{tr("End It After a Measure and Compensate"), accept}});
+    }
+}
+
+} // namespace footwork

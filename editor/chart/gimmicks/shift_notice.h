@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/chart/chart_document.h"
+#include "editor/shell/notice_bar.h"
+
+namespace footwork {
+
+/// Says how far a timing edit moved the later notes, and offers to bring them back.
+class ShiftNotice : public QObject {
+    Q_OBJECT
+
+public:
+    ShiftNotice(ChartDocument& document, NoticeBar& notices);
+
+    /// For an edit that knows its own effect. The notice lasts until the next edit.
+    void post(const QString& text, std::vector<Notice::Offer> offers = {});
+
+private:
+    void report();
+
+    ChartDocument& m_document;
+    NoticeBar& m_notices;
+    std::shared_ptr<const GameTiming> m_before;
+    QTimer m_pause;
+};
+
+/// Such as "250 ms later".
+QString describeShift(Seconds amount);
+
+} // namespace footwork
