@@ -107,6 +107,28 @@ void timeEditing(ChartWindow& w, int notes, bool hasBaselines)
     w.window().closeEditor(&w.editor());
 }
 
+void timeStepping(ChartWindow& w)
+{
+    const auto pressing = [](const char* keys) { return [keys] { ChartWindow::keys(keys); }; };
+    std::printf("\nStepping in the marathon\n");
+    w.openSong("stepping", streamOf(100'000, ""));
+    ChartWindow::keys("Tab; PgDown; Tab");
+    report("Mirror a bar", medianMilliseconds(50, pressing("Y")), "ms");
+    ChartWindow::keys("Ctrl+A");
+    report("Mirror all", medianMilliseconds(9, pressing("Y")), "ms");
+    report("Copy all, with ArrowVortex's text", medianMilliseconds(9, pressing("Ctrl+C")), "ms");
+    ChartWindow::keys("Esc");
+    report("Paste all by time", medianMilliseconds(9, pressing("Ctrl+Alt+V"), pressing("Esc; Ctrl+Z")), "ms");
+    report("Go to the end of a stream", medianMilliseconds(9, pressing("Ctrl+Down"), pressing("Home")), "ms");
+    report("Start a playtest", medianMilliseconds(9, pressing("P"), pressing("Esc")), "ms");
+    ChartWindow::keys("Ctrl+D; Ctrl+D; V");
+    report("Scroll one frame with two charts at the side", medianMilliseconds(400, pressing("Down")), "ms",
+           Baseline{10, 2});
+    ChartWindow::keys("V");
+    w.document().history().setIndex(0);
+    w.window().closeEditor(&w.editor());
+}
+
 void timeReading(const QString& folder)
 {
     QStringList files;
@@ -155,6 +177,7 @@ int main(int argc, char** argv)
     timeOpening(w, "Open the marathon, to the first frame", streamOf(100'000, ""), Baseline{1600, 15});
     timeEditing(w, 766, false);
     timeEditing(w, 100'000, true);
+    timeStepping(w);
     std::printf("\n");
     report("Memory with 766 notes and 3 minutes of music", editorMegabytes(w.path("766.ssc"), w.path("config")), "MB",
            Baseline{364, 2});

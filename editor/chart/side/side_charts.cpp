@@ -15,8 +15,9 @@
 namespace footwork {
 namespace {
 
-constexpr Range<int> columnWidths{8, 32};
-constexpr int stripMargin = spacing::small;
+constexpr Range<int> columnWidths{8, 30};
+constexpr int stripMargin = 2;
+constexpr int stripGap = spacing::medium;
 
 /// Charts of the same type and the nearest meters, as many as leave the timeline its room.
 std::set<std::size_t> chartsLike(const Song& song, ChartIndex edited)
@@ -106,7 +107,7 @@ void SideCharts::fillMenu(QMenu& menu)
 
 QSize SideCharts::sizeHint() const
 {
-    return {shownColumns() * columnWidths.end + static_cast<int>(m_shown.size()) * (2 * stripMargin + 1), 0};
+    return {shownColumns() * columnWidths.end + static_cast<int>(m_shown.size()) * (2 * stripMargin + stripGap), 0};
 }
 
 void SideCharts::paintEvent(QPaintEvent* /*event*/)
@@ -184,16 +185,16 @@ int SideCharts::shownColumns() const
 
 int SideCharts::columnWidth() const
 {
-    const int room = width() - static_cast<int>(m_shown.size()) * (2 * stripMargin + 1);
+    const int room = width() - static_cast<int>(m_shown.size()) * (2 * stripMargin + stripGap);
     return std::clamp(room / std::max(shownColumns(), 1), columnWidths.begin, columnWidths.end) / 2 * 2;
 }
 
 QRect SideCharts::stripOf(std::size_t chart) const
 {
-    QRect strip(-1, 0, 0, height());
+    QRect strip(-stripGap / 2, 0, 0, height());
     for (auto each = m_shown.begin(); each != m_shown.end() && *each <= chart; ++each) {
         const auto columns = static_cast<int>(m_state.document.song().charts[*each].notes.size());
-        strip = {strip.left() + strip.width() + 1, 0, columns * columnWidth() + 2 * stripMargin, height()};
+        strip = {strip.left() + strip.width() + stripGap, 0, columns * columnWidth() + 2 * stripMargin, height()};
     }
     return strip;
 }
