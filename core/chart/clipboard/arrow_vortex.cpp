@@ -127,18 +127,22 @@ void writeNote(Writer& out, const TimedNote& timed, PasteUnit unit, ClipDialect 
     }
 }
 
-/// By time, the note's rows say only whether it has a tail.
-TimedNote readNote(Reader& in, PasteUnit unit, ClipDialect dialect)
+/// What ends each note.
+enum class SnapByte { Usual, None, Any };
+
+TimedNote readNote(Reader& in, PasteUnit unit, SnapByte ending)
 {
+    constexpr int mostColumns = 16;
     const auto place = [&] { return unit == PasteUnit::Time ? in.get<double>() : in.getCount(); };
     const auto column = in.get<quint8>();
     const double head = place();
     const double tail = column >= longForm ? place() : head;
     const unsigned code = column >= longForm ? in.get<quint8>() : 0U;
-    if (dialect == ClipDialect::ArrowVortex) {
-        in.require(in.get<quint8>() <= rowsPerMeasure);
+    if (ending != SnapByte::None) {
+        const int snap = in.get<quint8>();
+        in.require(ending == SnapByte::Any || std::ranges::binary_search(quantisations, snap));
     }
-    if (!in.require(code % 16 < noteTypes.size() && head >= 0 && tail >= head)) {
+    if (!in.require(column % longForm < mostColumns && code % 16 < noteTypes.size() && head >= 0 && tail >= head)) {
         return {};
     }
     Note note{{}, {}, noteTypes.at(code % 16), static_cast<std::uint8_t>(code / 16 % 2)};
@@ -150,13 +154,13 @@ TimedNote readNote(Reader& in, PasteUnit unit, ClipDialect dialect)
     return {static_cast<std::size_t>(column % longForm), note, Seconds(head), Seconds(tail)};
 }
 
-std::optional<Clip> readNotes(const QByteArray& bytes, ClipDialect dialect)
+std::optional<Clip> readNotes(const QByteArray& bytes, SnapByte ending)
 {
     Reader in(bytes);
     const PasteUnit unit = in.get<quint8>() == 0 ? PasteUnit::Rows : PasteUnit::Time;
     Clip clip;
     for (int count = in.getCount(); count > 0 && in.isSound(); --count) {
-        const TimedNote timed = readNote(in, unit, dialect);
+        const TimedNote timed = readNote(in, unit, ending);
         if (unit == PasteUnit::Time) {
             clip.timed.push_back(timed);
         } else {
@@ -168,6 +172,18 @@ std::optional<Clip> readNotes(const QByteArray& bytes, ClipDialect dialect)
         std::ranges::stable_sort(column, {}, &Note::row);
     }
     return in.isDone() ? std::optional(clip) : std::nullopt;
+}
+
+/// Nothing names the dialect. A few notes without snaps can also be read as other notes with odd ones, so that is tried
+/// last.
+std::optional<Clip> readNotes(const QByteArray& bytes)
+{
+    for (const SnapByte ending : {SnapByte::Usual, SnapByte::None, SnapByte::Any}) {
+        if (std::optional<Clip> clip = readNotes(bytes, ending)) {
+            return clip;
+        }
+    }
+    return std::nullopt;
 }
 
 void writeSegment(Writer& out, const Segment& segment, std::string_view fields, ClipDialect dialect)
@@ -267,11 +283,7 @@ Clip readClipText(const QString& text)
         return {};
     }
     const QByteArray bytes = fromAscii85(trimmed.section(':', 2).toUtf8()).value_or(QByteArray());
-    // Only the right dialect uses up the bytes exactly.
-    std::optional<Clip> clip = hasNotes ? readNotes(bytes, ClipDialect::ArrowVortex) : readTempo(bytes);
-    if (!clip && hasNotes) {
-        clip = readNotes(bytes, ClipDialect::Smeditor);
-    }
+    std::optional<Clip> clip = hasNotes ? readNotes(bytes) : readTempo(bytes);
     if (!clip) {
         throw refusal(Text::tr("The ArrowVortex text on the clipboard is cut short or damaged. Copy it again."));
     }

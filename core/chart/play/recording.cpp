@@ -4,8 +4,8 @@
 
 namespace footwork {
 
-Recording::Recording(std::size_t columns, const GameTiming& timing, Range<Row> rows, Snap snap, Pen pen)
-    : m_timing(timing), m_rows(rows), m_snap(snap), m_pen(pen), m_notes(columns), m_downSince(columns)
+Recording::Recording(std::size_t columns, GameTiming timing, Range<Row> rows, Snap snap, Pen pen)
+    : m_timing(std::move(timing)), m_rows(rows), m_snap(snap), m_pen(pen), m_notes(columns), m_downSince(columns)
 {
 }
 

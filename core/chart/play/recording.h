@@ -10,7 +10,7 @@ namespace footwork {
 class Recording {
 public:
     /// Steps that fall outside `rows` are left out. The pen gives the player, and whether holds are rolls.
-    Recording(std::size_t columns, const GameTiming& timing, Range<Row> rows, Snap snap, Pen pen);
+    Recording(std::size_t columns, GameTiming timing, Range<Row> rows, Snap snap, Pen pen);
 
     void setRate(double rate) { m_rate = rate; }
     void press(std::size_t column, Seconds time);

@@ -204,6 +204,26 @@ private slots:
         }
     }
 
+    static void aFewNotesAreNotTakenForTheOtherDialect()
+    {
+        QRandomGenerator random(3);
+        const TempoMap tempo = read(smText("")).song.gameTimingOf(0).tempo();
+        for (int round = 0; round < 5'000; ++round) {
+            Excerpt items{NoteGrid(10)};
+            Row row;
+            for (int count = random.bounded(1, 6); count > 0; --count) {
+                const auto type = static_cast<NoteType>(random.bounded(6));
+                items.notes[random.bounded(10U)].push_back(
+                    {row, Row(hasTail(type) ? 4 * random.bounded(1, 13) : 0), type});
+                row = items.extent().end + Row(4 * random.bounded(1, 13) - 1);
+            }
+            for (const ClipDialect dialect : {ClipDialect::ArrowVortex, ClipDialect::Smeditor}) {
+                const QString text = writeClipText(clipOf(items, items.extent(), tempo), PasteUnit::Rows, dialect);
+                QCOMPARE(describe(readClipText(text).items.notes), describe(items.notes));
+            }
+        }
+    }
+
     static void findsNotesAndStreams()
     {
         const QByteArray stream = QByteArray("1000\n").repeated(16) + ",\n";

@@ -14,7 +14,7 @@ using namespace footwork;
 
 namespace {
 
-const QByteArray stairs = "1000\n0100\n0010\n0001\n";
+constexpr const char* stairs = "1000\n0100\n0010\n0001\n";
 
 KeyMap& keyMapOf(TestWindow& w)
 {
