@@ -107,7 +107,7 @@ void SideCharts::fillMenu(QMenu& menu)
 
 QSize SideCharts::sizeHint() const
 {
-    return {shownColumns() * columnWidths.end + static_cast<int>(m_shown.size()) * (2 * stripMargin + stripGap), 0};
+    return {m_shownColumns * columnWidths.end + static_cast<int>(m_shown.size()) * (2 * stripMargin + stripGap), 0};
 }
 
 void SideCharts::paintEvent(QPaintEvent* /*event*/)
@@ -167,26 +167,23 @@ void SideCharts::refresh()
         std::ranges::copy_if(m_chosen ? *m_chosen : chartsLike(song, edited), std::back_inserter(shown),
                              [&](std::size_t chart) { return chart != edited && song.charts[chart].type; });
     }
-    if (std::exchange(m_shown, shown) != shown) {
+    int columns = 0;
+    for (const std::size_t chart : shown) {
+        columns += static_cast<int>(song.charts[chart].notes.size());
+    }
+    if (shown != m_shown || columns != m_shownColumns) {
+        m_shown = shown;
+        m_shownColumns = columns;
         updateGeometry();
     }
     setVisible(!m_shown.empty());
     update();
 }
 
-int SideCharts::shownColumns() const
-{
-    int columns = 0;
-    for (const std::size_t chart : m_shown) {
-        columns += static_cast<int>(m_state.document.song().charts[chart].notes.size());
-    }
-    return columns;
-}
-
 int SideCharts::columnWidth() const
 {
     const int room = width() - static_cast<int>(m_shown.size()) * (2 * stripMargin + stripGap);
-    return std::clamp(room / std::max(shownColumns(), 1), columnWidths.begin, columnWidths.end) / 2 * 2;
+    return std::clamp(room / std::max(m_shownColumns, 1), columnWidths.begin, columnWidths.end) / 2 * 2;
 }
 
 QRect SideCharts::stripOf(std::size_t chart) const

@@ -37,7 +37,6 @@ protected:
 
 private:
     void refresh();
-    int shownColumns() const;
     int columnWidth() const;
     QRect stripOf(std::size_t chart) const;
     const GameTiming& timingOf(std::size_t chart);
@@ -47,6 +46,8 @@ private:
     TimelineView& m_timeline;
     NotePainter m_notePainter;
     std::vector<std::size_t> m_shown;
+    /// Kept, since the layout may ask for a size between a change to the charts and `refresh`.
+    int m_shownColumns = 0;
     /// May include the edited chart, which takes a strip once another is edited.
     std::optional<std::set<std::size_t>> m_chosen;
     std::size_t m_chartCount = 0;
