@@ -19,9 +19,12 @@ target_sources(footwork_core PRIVATE
   choices.cpp
   decoded_text.cpp
   dialect.cpp
+  edits/actor_edit.cpp
   edits/choice_edits.cpp
   edits/element_edits.cpp
+  edits/lua_edits.cpp
   edits/number_edits.cpp
+  edits/snapping.cpp
   elements.cpp
   lua/globals.cpp
   lua/sandbox.cpp

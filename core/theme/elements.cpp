@@ -107,6 +107,40 @@ std::vector<Element> elementsOf(const Theme& theme, std::string_view group)
     return elements;
 }
 
+std::vector<Element> elementsToDraw(const Theme& theme, std::string_view group)
+{
+    // Where each metric is first written, so that overriding it changes no order.
+    std::unordered_map<std::string_view, std::size_t> places;
+    std::size_t place = 0;
+    for (const std::string& link : theme.groupChain(group)) {
+        for (const Layer& layer : theme.layers()) {
+            for (const auto& file : layer.files) {
+                for (const Metric* metric : file->metricsOf(link)) {
+                    places[metric->name] = ++place;
+                }
+            }
+        }
+    }
+    std::vector<Element> elements = elementsOf(theme, group);
+    std::unordered_map<std::string, std::size_t> ranks;
+    for (const Element& element : elements) {
+        ranks[element.name] = element.parts.empty() ? 0 : places[element.key(element.parts.front())];
+    }
+    std::ranges::sort(elements, {}, [&](const Element& element) { return ranks[element.name]; });
+    return elements;
+}
+
+std::optional<Element> layerOf(const Theme& animation, std::string_view group)
+{
+    Element layer{std::string(group)};
+    for (const Metric* metric : animation.file().metricsOf(group)) {
+        if (const std::optional<std::string_view> name = before(commandSuffix, metric->name)) {
+            layer.parts.emplace_back(*name);
+        }
+    }
+    return group.empty() ? std::nullopt : std::optional(layer);
+}
+
 QSizeF screenSize(const Theme& theme, double aspect)
 {
     if (theme.dialect() == Dialect::Sm39) {

@@ -22,6 +22,13 @@ struct Element {
 /// By name, inherited ones included.
 std::vector<Element> elementsOf(const Theme& theme, std::string_view group);
 
+/// Back to front. The metrics do not give that order, so it is the one in which they are written, with what the group
+/// inherits in front.
+std::vector<Element> elementsToDraw(const Theme& theme, std::string_view group);
+
+/// A BGAnimation's group, as the element that has all of its commands. Empty for no group.
+std::optional<Element> layerOf(const Theme& animation, std::string_view group);
+
 /// The game's screen in theme units, on a display whose width is `aspect` times its height.
 QSizeF screenSize(const Theme& theme, double aspect);
 

@@ -44,7 +44,13 @@ std::vector<Panel> sharedPanels(Editor& editor)
     history->setUniformItemSizes(true);
     auto* problems = new ProblemsView(editor.document());
     QObject::connect(problems, &QTreeWidget::pressed, &editor, [&editor](const QModelIndex& index) {
-        editor.showLine(editor.document().problems().at(static_cast<std::size_t>(index.row())).line);
+        const Diagnostic problem = editor.document().problems().at(static_cast<std::size_t>(index.row()));
+        if (const QFileInfo file(problem.file);
+            problem.line > 0 && file.isFile() && file != QFileInfo(editor.document().path())) {
+            emit editor.openWanted(problem.file, problem.line);
+        } else {
+            editor.showLine(problem.line);
+        }
     });
     return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, problems},
             {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history, Docking::Tabbed}};

@@ -1,20 +1,26 @@
 target_sources(footwork_editor PRIVATE
   assistant.cpp
   choice_list.cpp
-  element_art.cpp
+  disk_watch.cpp
   focus.cpp
+  game_fields.cpp
   gesture.cpp
   metrics_view.cpp
   panels/choices_panel.cpp
+  panels/game_panel.cpp
   panels/metric_inspector.cpp
   panels/outline.cpp
   playhead.cpp
   rehearsal.cpp
+  selection.cpp
   stage/actor_view.cpp
   stage/caption.cpp
   stage/choice_strip.cpp
   stage/curve_menu.cpp
+  stage/grips.cpp
   stage/plots.cpp
+  stage/stage_overlay.cpp
+  stage/timeline_layout.cpp
   stage/timeline_painter.cpp
   stage/tween_timeline.cpp
   theme_actions.cpp

@@ -14,10 +14,14 @@ using Kind = Parameter::Kind;
 
 /// One line of the editor, read on its own so that it need not be finished. Offsets are columns.
 struct Line {
-    Line(const CodePlace& place, Dialect dialect) : text(place.text.toLatin1().toStdString()), script({}, dialect)
+    Line(const CodePlace& place, const ThemeDocument& document)
+        : text(place.text.toLatin1().toStdString()),
+          isLua(document.kind() == ThemeDocument::Kind::Lua),
+          script({}, document.dialect())
     {
+        const Dialect dialect = document.dialect();
         static const QRegularExpression keyed(R"(^\s*([^\s=/#;(][^\s=(]*)\s*=)");
-        const QRegularExpressionMatch match = keyed.match(place.text);
+        const QRegularExpressionMatch match = keyed.match(isLua ? QString() : place.text);
         key = match.captured(1).toStdString();
         hasKey = match.hasMatch();
         if (key.ends_with("Command")) {
@@ -58,6 +62,7 @@ struct Line {
     }
 
     std::string text;
+    bool isLua;
     std::string key;
     bool hasKey = false;
     std::size_t valueStart = 0;
@@ -139,20 +144,20 @@ void addArguments(Completions& found, const ThemeDocument& document, const Line&
 
 Completions completionsAt(const ThemeDocument& document, const CodePlace& place)
 {
-    const Line line(place, document.dialect());
+    const Line line(place, document);
     static const QRegularExpression wordEnd(R"(\w*$)");
     const auto start = static_cast<std::size_t>(wordEnd.match(place.text.left(place.column)).capturedStart());
     Completions found{static_cast<int>(start)};
     const std::string_view lead = trimEnd(std::string_view(line.text).substr(0, start));
-    if (start == 0) {
+    if (start == 0 && !line.isLua) {
         for (const std::string_view name : document.theme()->namesIn(groupOf(document, place))) {
             found.items.push_back({document.decode(name)});
         }
         return found;
     }
     const bool isNumber = found.start < place.column && place.text[found.start].isDigit();
-    const bool isValue =
-        line.hasKey ? start >= line.valueStart : line.text.starts_with('\t') || line.text.starts_with(' ');
+    const bool isValue = line.hasKey ? start >= line.valueStart
+                                     : line.isLua || line.text.starts_with('\t') || line.text.starts_with(' ');
     if (isNumber || !isValue || lead.empty()) {
         return found;
     }
@@ -169,14 +174,14 @@ Completions completionsAt(const ThemeDocument& document, const CodePlace& place)
 
 QString helpAt(const ThemeDocument& document, const CodePlace& place)
 {
-    const Line line(place, document.dialect());
+    const Line line(place, document);
     const Statement* statement = line.statementAt(static_cast<std::size_t>(place.column));
     return statement && statement->spec ? statement->spec->usage() + '\n' + statement->spec->help : QString();
 }
 
 std::vector<Swatch> swatchesIn(const ThemeDocument& document, const CodePlace& place)
 {
-    const Line line(place, document.dialect());
+    const Line line(place, document);
     std::vector<Swatch> swatches;
     const auto add = [&](qsizetype begin, qsizetype end) {
         if (const auto colour =

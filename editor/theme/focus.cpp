@@ -18,6 +18,10 @@ void Focus::set(std::string_view group, std::string_view metric)
 
 void Focus::follow(std::size_t offset)
 {
+    if (m_document.kind() == ThemeDocument::Kind::Lua) {
+        emit lineReached(m_document.file().lineOf(offset));
+        return;
+    }
     const GroupHeader* header = m_document.file().headerAt(offset);
     const Metric* metric = m_document.file().metricAt(offset);
     set(header ? header->name : "", metric ? metric->name : "");

@@ -31,6 +31,10 @@ signals:
     void changed();
     /// Asks the text to show a span, without moving the focus.
     void textWanted(footwork::Span span, bool takesKeyboard);
+    /// Likewise for the end of a line, from 1.
+    void lineWanted(int line);
+    /// The cursor has moved in a Lua file, which has no metrics.
+    void lineReached(int line);
     void fileWanted(const QString& path, int line);
     void refused(const QString& why);
 

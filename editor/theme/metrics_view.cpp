@@ -31,14 +31,21 @@ MetricsView::MetricsView(ThemeState& state) : m_state(state)
             setFocus();
         }
     });
+    connect(&state.focus, &Focus::lineWanted, this, &MetricsView::moveQuietlyTo);
 }
 
 void MetricsView::showLine(int line)
 {
+    m_state.focus.follow(m_state.document.decoded().offsetOf(moveQuietlyTo(line)));
+    setFocus();
+}
+
+qsizetype MetricsView::moveQuietlyTo(int line)
+{
+    const QScopedValueRollback quiet(m_leadsFocus, false);
     const qsizetype end = exactText().lineRange(std::clamp(line, 1, blockCount()) - 1).end;
     select({end, end});
-    m_state.focus.follow(m_state.document.decoded().offsetOf(end));
-    setFocus();
+    return end;
 }
 
 void MetricsView::passOn(const TextEdit& edit)
@@ -58,13 +65,16 @@ void MetricsView::followDocument(ThemeDocument::Cause cause)
     const ThemeDocument& document = m_state.document;
     if (cause == ThemeDocument::Cause::Reload) {
         constexpr std::array languages{CodeLanguage::Sm39Metrics, CodeLanguage::ItgMetrics, CodeLanguage::Sm5Metrics};
-        setLanguage(languages.at(static_cast<std::size_t>(document.dialect())));
+        setLanguage(document.kind() == ThemeDocument::Kind::Lua
+                        ? CodeLanguage::Lua
+                        : languages.at(static_cast<std::size_t>(document.dialect())));
     }
     if (text() != document.decoded().text()) {
         const QScopedValueRollback quiet(m_leadsFocus, false);
         setText(document.decoded().text());
     }
-    if (cause == ThemeDocument::Cause::History) {
+    if (cause == ThemeDocument::Cause::History || cause == ThemeDocument::Cause::Drag) {
+        const QScopedValueRollback quiet(m_leadsFocus, cause == ThemeDocument::Cause::History);
         select(rangeOf({document.lastChangeEnd(), document.lastChangeEnd()}));
     }
 }

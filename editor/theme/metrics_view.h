@@ -20,6 +20,8 @@ signals:
     void typingRefused(const QString& why);
 
 private:
+    /// Returns the position of its end.
+    qsizetype moveQuietlyTo(int line);
     void passOn(const TextEdit& edit);
     void followDocument(ThemeDocument::Cause cause);
     void showProblems();

@@ -1,35 +1,56 @@
 #pragma once
 
-#include "core/theme/edits/element_edits.h"
-#include "editor/theme/element_art.h"
+#include "core/theme/scene/makers.h"
+#include "editor/shell/worker.h"
 #include "editor/theme/focus.h"
 #include "editor/theme/playhead.h"
+#include "editor/theme/theme_memory.h"
+#include "preview/theme/scene_art.h"
 
 namespace footwork::theme {
 
-/// The element in focus, its art, and a take of its commands that keeps up with the text.
+/// A scene, and the text that it was made from.
+struct Recording {
+    std::shared_ptr<const Theme> text;
+    std::string group; ///< Of a screen.
+    SceneArt art;
+
+    const Scene& scene() const { return art.scene(); }
+};
+
+/// The scene of the screen in focus, or of the whole file. It is recorded on a worker, and keeps up with the text.
 class Rehearsal : public QObject {
     Q_OBJECT
 
 public:
     Rehearsal(ThemeDocument& document, Focus& focus, Playhead& playhead, Settings& settings, ThemeMemory& memory);
 
-    /// Null when the focus is on no element. So is the take.
-    const Element* element() const { return m_element ? &*m_element : nullptr; }
-    QString label() const;
-    const std::shared_ptr<const Take>& take() const { return m_take; }
-    /// Why the take is still that of an earlier text; empty when it is not.
+    /// Null until there is one with an actor.
+    const std::shared_ptr<const Recording>& recording() const { return m_recording; }
+    /// Whether the recording is behind the text, and about to catch up.
+    bool isBusy() const { return m_worker.isBusy(); }
+    /// Why the recording is still that of an earlier text; empty when it is not.
     const QString& holdReason() const { return m_holdReason; }
-    /// Its picture is null while it loads.
-    const ElementArt& art() const { return m_art; }
+    /// Of the latest recording, even if that is not shown.
+    const QStringList& files() const { return m_files; }
     QSizeF screen() const { return m_screen; }
-    /// As it is drawn. There must be a take.
-    Pose poseAt(Seconds time) const;
+    /// All that it takes to record the scene again.
+    Production production() const;
+    ScreenOptions screenOptions() const;
+
+    /// The one whose line the focus is on, or was on last in this group. Null if there is none.
+    const Element* element() const { return m_element ? &*m_element : nullptr; }
+    /// Takes the focus to an element, and leaves the playhead where it is.
+    void focusOn(const Element& element);
 
     const std::vector<std::string>& commands() const { return m_commands; }
     void play(std::vector<std::string> commands);
-    ArtChoice artChoice() const;
-    void chooseArt(const ArtChoice& choice);
+    const GameState& game() const { return m_game; }
+    void setGame(const GameState& game);
+    /// The one that the player is on, from 0.
+    void setChoice(int index);
+    /// For when a file, or what the user wants shown, has changed.
+    void refresh() { record(false); }
 
 signals:
     void changed();
@@ -37,24 +58,36 @@ signals:
 private:
     void followFocus();
     void followText(ThemeDocument::Cause cause);
+    void followSettings();
     std::optional<Element> findElement() const;
-    void loadArt();
+    QSizeF wantedScreen() const;
     void record(bool mayHold);
-    const Complaint* newFault(const Take& take) const;
+    void show(std::shared_ptr<const Recording> made);
+    /// A fault that the shown scene lacks, and that is the mark of a half-typed line. Empty if there is none.
+    QString newFault(const Scene& made) const;
 
     ThemeDocument& m_document;
     Focus& m_focus;
     Playhead& m_playhead;
     Settings& m_settings;
     ThemeMemory& m_memory;
+    std::string m_group;
     std::optional<Element> m_element;
-    std::vector<std::string> m_commands;
-    std::shared_ptr<const Take> m_take;
-    QString m_holdReason;
+    std::vector<std::string> m_commands{"On"};
+    GameState m_game;
+    int m_choice = 0;
     QSizeF m_screen{640, 480};
-    ElementArt m_art;
-    QFutureWatcher<ElementArt> m_loading;
-    bool m_isArtOutdated = false; ///< What is loading is no longer wanted.
+    bool m_hasAnimations = true;
+
+    std::shared_ptr<const Recording> m_recording;
+    QStringList m_files;
+    QString m_holdReason;
+    bool m_followsFocus = true;
+    // What is to be done when the worker delivers.
+    bool m_mayHold = false;
+    bool m_replays = true;
+    bool m_isBehindDrag = false;
+    Worker m_worker;
 };
 
 } // namespace footwork::theme

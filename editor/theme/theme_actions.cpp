@@ -18,21 +18,68 @@ struct Kit : ActionMaker {
     ThemeState& state;
     MetricsView& text;
 
-    QAction* needingElement(QAction* action) const
+    bool isMetrics() const { return state.document.kind() == ThemeDocument::Kind::Metrics; }
+    bool isLua() const { return state.document.kind() == ThemeDocument::Kind::Lua; }
+
+    QAction* needingScene(QAction* action) const
     {
-        return enabledWhen([&rehearsal = state.rehearsal] { return rehearsal.take() != nullptr; }, action);
+        return enabledWhen([&rehearsal = state.rehearsal] { return rehearsal.recording() != nullptr; }, action);
+    }
+
+    QAction* needingActor(QAction* action) const
+    {
+        return enabledWhen([&selection = state.selection] { return selection.actor() != nullptr; }, action);
+    }
+
+    /// Leaves it out of the menus of the kinds of file that have no use for it.
+    static QAction* onlyIf(bool isOfUse, QAction* action)
+    {
+        action->setVisible(isOfUse);
+        return action;
     }
 };
 
 QList<QAction*> definitionActions(const Kit& kit)
 {
     Focus& focus = kit.state.focus;
-    return {kit.enabledWhen([&focus] { return focus.definition().has_value(); },
+    Selection& selection = kit.state.selection;
+    return {kit.enabledWhen([&focus, &selection] { return focus.definition() || selection.actor(); },
                             kit.action({"theme.definition", Text::tr("Go to &Definition"), "F12"},
-                                       [&focus] { focus.goToDefinition(); })),
-            kit.enabledWhen([&focus] { return focus.isInherited(); },
-                            kit.action({"theme.override", Text::tr("&Override Here"), "Ctrl+Shift+O"},
-                                       [&focus] { focus.overrideHere(); }))};
+                                       [&selection] { selection.goToDefinition(); })),
+            Kit::onlyIf(kit.isMetrics(),
+                        kit.enabledWhen([&focus] { return focus.isInherited(); },
+                                        kit.action({"theme.override", Text::tr("&Override Here"), "Ctrl+Shift+O"},
+                                                   [&focus] { focus.overrideHere(); })))};
+}
+
+QList<QAction*> visibilityActions(const Kit& kit)
+{
+    Selection& selection = kit.state.selection;
+    const auto switching = [&](const ActionSpec& spec, auto isOn, auto toggle) {
+        return kit.checkedWhen(
+            [&selection, isOn] { return selection.actor() && (selection.*isOn)(selection.index().value_or(0)); },
+            kit.needingActor(
+                kit.action(spec, [&selection, toggle] { (selection.*toggle)(selection.index().value_or(0)); })));
+    };
+    return {switching({"theme.hide", Text::tr("Hid&e the Actor"), "Ctrl+E"}, &Selection::isHidden,
+                      &Selection::toggleHidden),
+            switching({"theme.solo", Text::tr("&Solo the Actor"), "Ctrl+Shift+E"}, &Selection::isSolo,
+                      &Selection::toggleSolo),
+            kit.enabledWhen(
+                [&selection] { return selection.hasAnyHidden(); },
+                kit.action({"theme.showAll", Text::tr("Show &All Actors")}, [&selection] { selection.showAll(); }))};
+}
+
+QList<QAction*> panelActions(const Kit& kit)
+{
+    return {Kit::onlyIf(kit.isMetrics(), kit.action({"theme.choices", Text::tr("Edit C&hoices"), "Ctrl+Shift+C"},
+                                                    [kit] {
+                                                        // The arrow keys in the preview then step through them.
+                                                        kit.state.selection.select({});
+                                                        emit kit.editor.panelWanted("choices", true);
+                                                    })),
+            kit.action({"theme.game", Text::tr("Set the Ga&me State"), "Ctrl+Shift+G"},
+                       [kit] { emit kit.editor.panelWanted("game", true); })};
 }
 
 QList<QAction*> editActions(const Kit& kit)
@@ -49,36 +96,54 @@ QList<QAction*> editActions(const Kit& kit)
                        text.setFocus();
                        text.complete();
                    }),
-        kit.action({"edit.goTo", Text::tr("&Go to Group or Metric…"), "Ctrl+G"},
-                   [kit] { emit kit.editor.panelWanted("outline", true); }),
+        Kit::onlyIf(!kit.isLua(), kit.action({"edit.goTo", Text::tr("&Go to Group or Metric…"), "Ctrl+G"},
+                                             [kit] { emit kit.editor.panelWanted("outline", true); })),
     };
 }
 
 QList<QAction*> artActions(const Kit& kit)
 {
-    Rehearsal& rehearsal = kit.state.rehearsal;
-    const auto pickPicture = [kit, &rehearsal] {
+    ThemeState& state = kit.state;
+    const auto element = [&state] {
+        const SceneActor* actor = state.selection.actor();
+        return actor && state.selection.elementOf(*actor) ? actor->element : std::nullopt;
+    };
+    const auto chosen = [&state, element] {
+        return state.memory.art(state.document.path(), element().value_or(Element()));
+    };
+    const auto choose = [&state, element](const ArtChoice& choice) {
+        state.memory.setArt(state.document.path(), element().value_or(Element()), choice);
+        state.rehearsal.refresh();
+    };
+    const auto pickPicture = [kit, choose] {
         const QDir theme = QFileInfo(kit.state.document.path()).dir();
         const QString path = QFileDialog::getOpenFileName(
             &kit.editor, Text::tr("Show as a Picture"), theme.filePath(theme.exists("Graphics") ? "Graphics" : ""),
             Text::tr("Pictures (%1)").arg("*.png *.jpg *.jpeg *.gif *.bmp *.sprite"));
         if (!path.isEmpty()) {
-            rehearsal.chooseArt({path, {}});
+            choose({path, {}});
         }
     };
-    const auto pickText = [kit, &rehearsal] {
-        const QString known = rehearsal.artChoice().text;
-        const QString text = QInputDialog::getText(&kit.editor, Text::tr("Show as Text"), Text::tr("The text to show:"),
-                                                   QLineEdit::Normal, known.isEmpty() ? rehearsal.label() : known);
+    const auto pickText = [kit, chosen, choose] {
+        const QString known = chosen().text;
+        const QString text =
+            QInputDialog::getText(&kit.editor, Text::tr("Show as Text"), Text::tr("The text to show:"),
+                                  QLineEdit::Normal, known.isEmpty() ? kit.state.selection.label() : known);
         if (!text.isEmpty()) {
-            rehearsal.chooseArt({{}, text});
+            choose({{}, text});
         }
     };
-    return {kit.needingElement(kit.action({"theme.showPicture", Text::tr("Show as a &Picture…")}, pickPicture)),
-            kit.needingElement(kit.action({"theme.showText", Text::tr("Show as &Text…")}, pickText)),
-            kit.enabledWhen([&rehearsal] { return rehearsal.artChoice() != ArtChoice(); },
-                            kit.action({"theme.showOwn", Text::tr("Show the Theme's Own &Graphic")},
-                                       [&rehearsal] { rehearsal.chooseArt({}); }))};
+    const auto isElement = [element] { return element().has_value(); };
+    const QList<QAction*> actions{
+        kit.enabledWhen(isElement, kit.action({"theme.showPicture", Text::tr("Show as a &Picture…")}, pickPicture)),
+        kit.enabledWhen(isElement, kit.action({"theme.showText", Text::tr("Show as &Text…")}, pickText)),
+        kit.enabledWhen(
+            [chosen] { return chosen() != ArtChoice(); },
+            kit.action({"theme.showOwn", Text::tr("Show the Theme's Own &Graphic")}, [choose] { choose({}); }))};
+    for (QAction* action : actions) {
+        action->setVisible(kit.isMetrics());
+    }
+    return actions;
 }
 
 QMenu* dialectMenu(const Kit& kit)
@@ -121,12 +186,12 @@ QAction* curveAction(const Kit& kit)
     ThemeState& state = kit.state;
     QMenu* menu = kit.menu(Text::tr("&Curve of the Step at the Playhead"), {});
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &state] {
-        const std::vector<Step>& steps = state.rehearsal.take()->steps();
+        const std::vector<Step>& steps = state.selection.actor()->take->steps();
         const auto begun =
             std::ranges::count_if(steps, [&](const Step& step) { return step.time.begin <= state.playhead.time(); });
         fillCurveMenu(*menu, state, static_cast<std::size_t>(std::max<std::ptrdiff_t>(begun - 1, 0)));
     });
-    return kit.enabledWhen([&state] { return state.rehearsal.take() && !state.rehearsal.take()->steps().empty(); },
+    return kit.enabledWhen([&state] { return state.selection.take() && !state.selection.take()->steps().empty(); },
                            menu->menuAction());
 }
 
@@ -135,20 +200,31 @@ QList<QAction*> playbackActions(const Kit& kit)
     Rehearsal& rehearsal = kit.state.rehearsal;
     Playhead& playhead = kit.state.playhead;
     const auto playing = [&](const ActionSpec& spec, const std::vector<std::string>& commands) {
-        return kit.needingElement(kit.action(spec, [&rehearsal, commands] { rehearsal.play(commands); }));
+        return kit.needingScene(kit.action(spec, [&rehearsal, commands] { rehearsal.play(commands); }));
     };
     return {
-        kit.needingElement(
+        kit.needingScene(
             kit.action({"playback.replay", Text::tr("&Replay"), "F5", "replay"}, [&playhead] { playhead.replay(); })),
         kit.toggle({"playback.loop", Text::tr("&Loop"), "Ctrl+L", "loop"}, settings::loopsPreview),
-        kit.needingElement(kit.action({"playback.frameBack", Text::tr("One Frame &Back"), "Ctrl+,", "frame-back"},
-                                      [&playhead] { playhead.stepFrames(-1); })),
-        kit.needingElement(kit.action({"playback.frameOn", Text::tr("One Frame For&ward"), "Ctrl+.", "frame-on"},
-                                      [&playhead] { playhead.stepFrames(1); })),
+        kit.needingScene(kit.action({"playback.frameBack", Text::tr("One Frame &Back"), "Ctrl+,", "frame-back"},
+                                    [&playhead] { playhead.stepFrames(-1); })),
+        kit.needingScene(kit.action({"playback.frameOn", Text::tr("One Frame For&ward"), "Ctrl+.", "frame-on"},
+                                    [&playhead] { playhead.stepFrames(1); })),
         kit.separator(),
         playing({"playback.on", Text::tr("Play &On"), "F6"}, {"On"}),
         playing({"playback.off", Text::tr("Play Off"), "F7"}, {"Off"}),
         playing({"playback.onOff", Text::tr("Play On, &Then Off"), "F8"}, {"On", "Off"}),
+        kit.needingScene(
+            kit.action({"playback.named", Text::tr("Play a Command or &Message…"), "F9"},
+                       [kit, &rehearsal] {
+                           const QString name =
+                               QInputDialog::getText(&kit.editor, Text::tr("Play a Command or Message"),
+                                                     Text::tr("Its name, such as GainFocus or CoinInsertedMessage:"))
+                                   .trimmed();
+                           if (!name.isEmpty()) {
+                               rehearsal.play({name.chopped(name.endsWith("Command") ? 7 : 0).toStdString()});
+                           }
+                       })),
     };
 }
 
@@ -157,7 +233,7 @@ QList<QAction*> playbackActions(const Kit& kit)
 ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& text)
 {
     const Kit kit{{editor, state.settings}, state, text};
-    kit.follow(state.rehearsal, &Rehearsal::changed);
+    kit.follow(state.selection, &Selection::changed);
     kit.follow(state.focus, &Focus::changed);
     ThemeActions made{{}, definitionActions(kit), artActions(kit)};
     QMenu* dialects = dialectMenu(kit);
@@ -165,10 +241,8 @@ ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& te
     const QList<QAction*> overlays{
         kit.toggle({"view.motionPath", Text::tr("&Motion Path"), "", "motion-path"}, settings::showsMotionPath),
         kit.toggle({"view.onionSkins", Text::tr("&Onion Skins"), "", "onion-skins"}, settings::showsOnionSkins),
-        kit.toggle({"view.grid", Text::tr("&Grid"), "", "grid"}, settings::showsGrid)};
-
-    QAction* choices = kit.action({"theme.choices", Text::tr("Edit C&hoices"), "Ctrl+Shift+C"},
-                                  [&editor] { emit editor.panelWanted("choices", true); });
+        kit.toggle({"view.grid", Text::tr("&Grid"), "", "grid"}, settings::showsGrid),
+        kit.toggle({"view.snap", Text::tr("S&nap to Other Actors"), "", "magnet"}, settings::snaps)};
 
     Chrome& chrome = made.chrome;
     chrome.hasSound = false;
@@ -176,17 +250,27 @@ ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& te
     chrome.editActions = editActions(kit);
     chrome.viewActions =
         overlays +
-        QList{aspects->menuAction(), kit.separator(),
-              kit.action({"view.foldAll", Text::tr("&Fold All Groups")}, [&text] { text.setAllFolded(true); }),
-              kit.action({"view.unfoldAll", Text::tr("&Unfold All Groups")}, [&text] { text.setAllFolded(false); })};
+        QList{kit.toggle({"view.largePreview", Text::tr("Lar&ge Preview, with the Timeline under the Text")},
+                         settings::hasLargePreview),
+              kit.toggle({"view.wholeScreen", Text::tr("Show the &Whole Screen")}, settings::showsWholeScreen),
+              Kit::onlyIf(kit.isMetrics(), kit.toggle({"view.animations", Text::tr("Show &Backgrounds and Overlays")},
+                                                      settings::showsAnimations)),
+              aspects->menuAction(),
+              kit.separator(),
+              Kit::onlyIf(!kit.isLua(), kit.action({"view.foldAll", Text::tr("&Fold All Groups")},
+                                                   [&text] { text.setAllFolded(true); })),
+              Kit::onlyIf(!kit.isLua(), kit.action({"view.unfoldAll", Text::tr("&Unfold All Groups")},
+                                                   [&text] { text.setAllFolded(false); }))};
     chrome.playbackActions = playbackActions(kit);
-    chrome.menus = {
-        kit.menu(Text::tr("&Theme"), made.definitionActions +
-                                         QList{kit.separator(), choices, curveAction(kit), kit.separator()} +
-                                         made.artActions + QList{kit.separator(), dialects->menuAction()})};
+    chrome.menus = {kit.menu(Text::tr("&Theme"), made.definitionActions + QList{kit.separator()} +
+                                                     visibilityActions(kit) + QList{curveAction(kit), kit.separator()} +
+                                                     made.artActions + QList{kit.separator()} + panelActions(kit) +
+                                                     QList{Kit::onlyIf(!kit.isLua(), dialects->menuAction())})};
     chrome.toolBarActions = chrome.playbackActions.first(4) + QList{makeCommandList(editor, state), kit.separator()} +
-                            overlays +
-                            QList{makeMenuList(editor, *aspects), kit.separator(), makeMenuList(editor, *dialects)};
+                            overlays + QList{makeMenuList(editor, *aspects)};
+    if (!kit.isLua()) {
+        chrome.toolBarActions += {kit.separator(), makeMenuList(editor, *dialects)};
+    }
     return made;
 }
 

@@ -2,7 +2,10 @@
 
 #include "core/text/files.h"
 #include "core/text/views.h"
+#include "core/theme/scene/production.h"
 
+#include <QDir>
+#include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
 namespace footwork::theme {
@@ -14,6 +17,16 @@ Encoding encodingOf(const MetricsFile& file, const QByteArray& name)
 {
     const Encoding encoding = name.isEmpty() ? Encoding::of(file.text()) : Encoding(name);
     return encoding.keepsAscii() ? encoding : Encoding("ISO-8859-1");
+}
+
+/// Without the white space around it.
+Span spanOfLine(std::string_view text, int line)
+{
+    std::size_t start = 0;
+    for (; line > 1 && start < text.size(); --line) {
+        start = std::min(text.find('\n', start), text.size() - 1) + 1;
+    }
+    return spanOf(trim(text.substr(start, text.find('\n', start) - start)), text);
 }
 
 } // namespace
@@ -68,11 +81,22 @@ private:
     bool m_isTyping;
 };
 
+ThemeDocument::Kind ThemeDocument::kindOf(const QString& path)
+{
+    if (path.endsWith(".lua", Qt::CaseInsensitive)) {
+        return Kind::Lua;
+    }
+    return QFileInfo(path).fileName().compare("BGAnimation.ini", Qt::CaseInsensitive) == 0 ? Kind::Animation
+                                                                                           : Kind::Metrics;
+}
+
 ThemeDocument::ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding)
     : Document(path, false),
+      m_kind(kindOf(path)),
       m_theme(std::make_shared<const Theme>(std::move(file))),
       m_decoded(m_theme->file().text(), encodingOf(m_theme->file(), encoding))
 {
+    findHost(dialect());
     m_reviewDelay.setSingleShot(true);
     m_reviewDelay.setInterval(reviewDelayMilliseconds);
     connect(&m_reviewDelay, &QTimer::timeout, this, &ThemeDocument::startReview);
@@ -134,6 +158,7 @@ void ThemeDocument::cancelDrag()
 void ThemeDocument::setDialect(Dialect dialect)
 {
     cancelDrag();
+    findHost(dialect);
     rebuild(std::make_shared<const MetricsFile>(file().text(), dialect, file().path()), nullptr, m_decoded.encoding(),
             Cause::Reload);
 }
@@ -143,8 +168,30 @@ void ThemeDocument::reload()
     setDialect(dialect());
 }
 
+void ThemeDocument::reread()
+{
+    const std::shared_ptr<const MetricsFile> onDisk = loadMetrics(path(), dialect());
+    const Encoding encoding =
+        Encoding::of(file().text()) == m_decoded.encoding() ? encodingOf(*onDisk, {}) : m_decoded.encoding();
+    push(tr("Load changes from the disk"), differenceOf(file().text(), onDisk->text()), Cause::Edit, encoding);
+    const QScopedValueRollback writesNothing(m_isRereading, true);
+    saveAs(path());
+}
+
+void ThemeDocument::setSceneProblems(std::vector<Diagnostic> problems)
+{
+    // A theme's own metrics are reviewed, and what its screens load is the business of those files.
+    if (m_kind != Kind::Metrics) {
+        m_sceneProblems = std::move(problems);
+        publishProblems();
+    }
+}
+
 QString ThemeDocument::tabName() const
 {
+    if (m_kind == Kind::Animation || name().compare("default.lua", Qt::CaseInsensitive) == 0) {
+        return QFileInfo(path()).dir().dirName() + '/' + name();
+    }
     return file().path().isEmpty() ? name() : m_theme->layers().front().name + '/' + name();
 }
 
@@ -158,6 +205,9 @@ void ThemeDocument::fix(const Diagnostic& problem)
 
 void ThemeDocument::write(const QString& path)
 {
+    if (m_isRereading) {
+        return;
+    }
     endDrag(tr("Drag"));
     writeFile(path, file().text());
     if (const QString absolute = QFileInfo(path).absoluteFilePath();
@@ -186,13 +236,14 @@ void ThemeDocument::rebuild(std::shared_ptr<const MetricsFile> file, const Theme
 {
     m_decoded = {file->text(), encoding};
     m_theme = std::make_shared<const Theme>(std::move(file), earlier);
+    m_sceneProblems.clear();
     m_reviewDelay.start();
     emit changed(cause);
 }
 
 void ThemeDocument::startReview()
 {
-    if (!m_review.isRunning()) {
+    if (m_kind != Kind::Lua && !m_review.isRunning()) {
         m_reviewed = m_theme;
         m_review.setFuture(QtConcurrent::run(
             [this, theme = m_theme, stop = m_reviewStop.get_token()] { return m_reviewer.review(*theme, stop); }));
@@ -205,11 +256,48 @@ void ThemeDocument::finishReview()
         m_reviewDelay.start();
         return;
     }
-    m_findings = m_review.result();
-    for (Finding& finding : m_findings) {
+    m_reviewFindings = m_review.result();
+    // Of a layer's values, only commands are read as a theme's are.
+    std::erase_if(m_reviewFindings, [this](const Finding& finding) {
+        const Metric* metric = file().metricAt(finding.span.begin);
+        return m_kind == Kind::Animation && metric && !metric->isCommand() && finding.diagnostic.code != "not-a-header";
+    });
+    for (Finding& finding : m_reviewFindings) {
         finding.diagnostic.file = path();
     }
-    setProblems(digestOf(m_findings));
+    publishProblems();
+}
+
+void ThemeDocument::publishProblems()
+{
+    if (m_kind != Kind::Lua && (m_reviewed != m_theme || m_review.isRunning())) {
+        return;
+    }
+    m_findings = m_reviewFindings;
+    std::vector<Diagnostic> problems = digestOf(m_reviewFindings);
+    for (const Diagnostic& problem : m_sceneProblems) {
+        const bool isHere = problem.file == path();
+        if (isHere && std::ranges::any_of(m_reviewFindings, [&](const Finding& found) {
+                return found.diagnostic.line == problem.line && found.diagnostic.code == problem.code;
+            })) {
+            continue;
+        }
+        problems.push_back(problem);
+        if (isHere && problem.line > 0) {
+            m_findings.push_back({spanOfLine(file().text(), problem.line), problem});
+        }
+    }
+    std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
+    setProblems(std::move(problems));
+}
+
+void ThemeDocument::findHost(Dialect dialect)
+{
+    try {
+        m_around = m_kind == Kind::Metrics ? nullptr : themeAround(path(), dialect);
+    } catch (const Failure&) {
+        m_around = nullptr; // The scene then says what it lacks.
+    }
 }
 
 } // namespace footwork::theme

@@ -9,17 +9,26 @@
 
 namespace footwork::theme {
 
-/// A metrics.ini that is being edited. Typing and dragging both change its bytes, so they share one history.
+/// A metrics.ini, BGAnimation.ini or Lua actor file that is being edited. Typing and dragging both change its bytes, so
+/// they share one history.
 class ThemeDocument : public Document {
     Q_OBJECT
 
 public:
+    enum class Kind { Metrics, Animation, Lua };
     enum class Cause { Typing, Drag, Edit, History, Reload };
 
-    /// A file with no path of its own has no fallbacks. An empty `encoding` is detected. Throws a Failure.
+    /// By the file's name.
+    static Kind kindOf(const QString& path);
+
+    /// A `file` with no path of its own has no fallbacks, and only a theme's metrics may have one. For Lua it is just
+    /// the text. An empty `encoding` is detected. Throws a Failure.
     ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding);
     ~ThemeDocument() override;
 
+    Kind kind() const { return m_kind; }
+    /// The theme that it is, or else lies in. Null if there is none.
+    const std::shared_ptr<const Theme>& host() const { return m_kind == Kind::Metrics ? m_theme : m_around; }
     /// Never changes: each edit makes a new one.
     const std::shared_ptr<const Theme>& theme() const { return m_theme; }
     const MetricsFile& file() const { return m_theme->file(); }
@@ -44,9 +53,13 @@ public:
     void setDialect(Dialect dialect);
     /// Reads the fallback themes again.
     void reload();
+    /// Takes what is on the disk, as a step in the history after which it counts as saved. Throws a Failure.
+    void reread();
+    /// What playing the present text has shown.
+    void setSceneProblems(std::vector<Diagnostic> problems);
 
     QString tabName() const override;
-    QString suffix() const override { return "ini"; }
+    QString suffix() const override { return m_kind == Kind::Lua ? "lua" : "ini"; }
     void fix(const Diagnostic& problem) override;
 
 signals:
@@ -63,7 +76,12 @@ private:
     void rebuild(std::shared_ptr<const MetricsFile> file, const Theme* earlier, const Encoding& encoding, Cause cause);
     void startReview();
     void finishReview();
+    void publishProblems();
+    void findHost(Dialect dialect);
 
+    Kind m_kind;
+    std::shared_ptr<const Theme> m_around;
+    bool m_isRereading = false;
     std::shared_ptr<const Theme> m_theme;
     DecodedText m_decoded;
     std::size_t m_lastChangeEnd = 0;
@@ -71,7 +89,9 @@ private:
 
     Reviewer m_reviewer; ///< The worker's, while a review runs.
     std::shared_ptr<const Theme> m_reviewed;
-    std::vector<Finding> m_findings;
+    std::vector<Finding> m_reviewFindings;
+    std::vector<Diagnostic> m_sceneProblems;
+    std::vector<Finding> m_findings; ///< Of both.
     QTimer m_reviewDelay;
     std::stop_source m_reviewStop;
     QFutureWatcher<std::vector<Finding>> m_review;

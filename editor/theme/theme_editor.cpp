@@ -1,6 +1,7 @@
 #include "editor/theme/theme_editor.h"
 
 #include "editor/theme/panels/choices_panel.h"
+#include "editor/theme/panels/game_panel.h"
 #include "editor/theme/panels/metric_inspector.h"
 #include "editor/theme/panels/outline.h"
 #include "editor/theme/stage/actor_view.h"
@@ -8,6 +9,7 @@
 #include "editor/theme/stage/choice_strip.h"
 #include "editor/theme/stage/tween_timeline.h"
 #include "editor/theme/theme_actions.h"
+#include "editor/theme/theme_settings.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -19,6 +21,7 @@ ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& sett
                          std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
     : Editor(settings, clock),
       m_state(std::move(document), transport(), settings, memory),
+      m_watch(m_state.document, m_state.rehearsal, m_state.gesture, notices()),
       m_text(new MetricsView(m_state))
 {
     const ThemeActions actions = makeThemeActions(*this, m_state, *m_text);
@@ -28,20 +31,11 @@ ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& sett
         menu->addActions(extra);
     });
 
-    auto* outline = new Outline(m_state);
-    connect(outline, &Outline::finished, m_text, qOverload<>(&QWidget::setFocus));
-    auto* structure = new QWidget;
-    auto* rows = new QVBoxLayout(structure);
-    rows->setContentsMargins({});
-    rows->setSpacing(0);
-    rows->addWidget(outline, 1);
-    rows->addWidget(new MetricInspector(m_state, actions.definitionActions));
-    structure->setFocusProxy(outline);
     m_chrome = actions.chrome;
-    m_chrome.panels = {
-        {"outline", tr("Outline"), Qt::LeftDockWidgetArea, structure},
-        {"choices", tr("Choices"), Qt::LeftDockWidgetArea, new ChoicesPanel(m_state), Docking::Occasional}};
+    makePanels(actions.definitionActions);
 
+    connect(&m_state.choices, &ChoiceList::changed, this,
+            [this] { m_state.rehearsal.setChoice(m_state.choices.index()); });
     connect(&m_state.playhead, &Playhead::moved, this, &Editor::statusChanged);
     connect(&m_state.rehearsal, &Rehearsal::changed, this, &Editor::statusChanged);
     connect(m_text, &CodeEditor::cursorMoved, this, &Editor::statusChanged);
@@ -61,7 +55,8 @@ QStringList ThemeEditor::status() const
 {
     const CodePlace place = m_text->cursorPlace();
     QStringList themes;
-    for (const Layer& layer : m_state.document.theme()->layers()) {
+    const std::shared_ptr<const Theme>& host = m_state.document.host();
+    for (const Layer& layer : (host ? host : m_state.document.theme())->layers()) {
         if (!layer.folder.isEmpty()) {
             themes += layer.name;
         }
@@ -71,9 +66,9 @@ QStringList ThemeEditor::status() const
                       m_state.document.decoded().encoding().name(),
                       themes.isEmpty() ? tr("No theme") : themes.join(" → "),
                       QString("%1×%2").arg(screen.width()).arg(screen.height())};
-    if (const std::shared_ptr<const Take>& take = m_state.rehearsal.take()) {
+    if (const std::shared_ptr<const Recording>& recording = m_state.rehearsal.recording()) {
         const double time = m_state.playhead.time().value;
-        texts += tr("%1 of %2 s").arg(time, 0, 'f', 3).arg(take->length().value, 0, 'f', 3);
+        texts += tr("%1 of %2 s").arg(time, 0, 'f', 3).arg(recording->scene().length.value, 0, 'f', 3);
         texts += tr("Frame %1").arg(std::lround(time / frameTime));
     }
     return texts;
@@ -103,17 +98,50 @@ void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QA
     rows->addWidget(new ChoiceStrip(m_state.choices));
     rows->addWidget(new Caption(m_state, artActions));
 
-    const auto split = [](Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& shares) {
+    const auto split = [](Qt::Orientation orientation, const QList<QWidget*>& parts) {
         auto* splitter = new QSplitter(orientation);
-        splitter->addWidget(first);
-        splitter->addWidget(second);
+        std::ranges::for_each(parts, std::bind_front(&QSplitter::addWidget, splitter));
         splitter->setChildrenCollapsible(false);
-        splitter->setSizes(shares);
         return splitter;
     };
-    m_surface = split(Qt::Horizontal, m_text, split(Qt::Vertical, picture, new TweenTimeline(m_state), {6800, 3200}),
-                      {5000, 5000});
+    const std::array columns{split(Qt::Vertical, {m_text}), split(Qt::Vertical, {picture})};
+    QSplitter* surface = split(Qt::Horizontal, {columns[0], columns[1]});
+    surface->setSizes({4800, 5200});
+    const auto placeTimeline = [this, columns, timeline = new TweenTimeline(m_state)] {
+        if (QSplitter* column = columns.at(m_state.settings.get(settings::hasLargePreview) ? 0 : 1);
+            timeline->parent() != column) {
+            column->addWidget(timeline);
+            column->setSizes({6000, 4000});
+        }
+    };
+    placeTimeline();
+    connect(&m_state.settings, &Settings::changed, surface, placeTimeline);
+    m_surface = surface;
     setSurface(m_surface, m_text);
+}
+
+void ThemeEditor::makePanels(const QList<QAction*>& definitionActions)
+{
+    const ThemeDocument::Kind kind = m_state.document.kind();
+    if (kind != ThemeDocument::Kind::Lua) {
+        auto* outline = new Outline(m_state);
+        connect(outline, &Outline::finished, m_text, qOverload<>(&QWidget::setFocus));
+        auto* structure = new QWidget;
+        auto* rows = new QVBoxLayout(structure);
+        rows->setContentsMargins({});
+        rows->setSpacing(0);
+        rows->addWidget(outline, 1);
+        rows->addWidget(new MetricInspector(m_state, definitionActions));
+        structure->setFocusProxy(outline);
+        m_chrome.panels.push_back({"outline", tr("Outline"), Qt::LeftDockWidgetArea, structure});
+    }
+    if (kind == ThemeDocument::Kind::Metrics) {
+        m_chrome.panels.push_back(
+            {"choices", tr("Choices"), Qt::LeftDockWidgetArea, new ChoicesPanel(m_state), Docking::Occasional});
+    }
+    auto* game = new GamePanel(m_state);
+    connect(game, &FormPanel::finished, m_text, qOverload<>(&QWidget::setFocus));
+    m_chrome.panels.push_back({"game", tr("Game State"), Qt::LeftDockWidgetArea, game, Docking::Occasional});
 }
 
 void ThemeEditor::reportRefusals()
@@ -140,7 +168,8 @@ void ThemeEditor::showFirstElement()
                                    [](const Statement& s) { return s.spec && s.spec->topic == Topic::Tweens; });
     };
     const auto first = std::ranges::find_if(file.metrics(), hasStep);
-    if (first != file.metrics().end() && file.lineOf(first->line.end) <= screenful) {
+    if (m_state.document.kind() != ThemeDocument::Kind::Lua && first != file.metrics().end() &&
+        file.lineOf(first->line.end) <= screenful) {
         m_state.focus.choose(first->group, first->name);
     } else {
         m_state.focus.follow(0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/shell/editor.h"
+#include "editor/theme/disk_watch.h"
 #include "editor/theme/theme_state.h"
 
 namespace footwork {
@@ -11,7 +12,7 @@ namespace footwork::theme {
 
 class MetricsView;
 
-/// The tab of a metrics.ini: its text, beside the preview and the timeline of the element at the cursor.
+/// The tab of a metrics.ini, a BGAnimation.ini or a Lua actor file: its text, beside the preview and the timeline.
 class ThemeEditor : public Editor {
     Q_OBJECT
 
@@ -32,10 +33,12 @@ protected:
 
 private:
     void makeSurface(std::shared_ptr<Renderer> renderer, const QList<QAction*>& artActions);
+    void makePanels(const QList<QAction*>& definitionActions);
     void reportRefusals();
     void showFirstElement();
 
     ThemeState m_state;
+    DiskWatch m_watch;
     MetricsView* m_text;
     QWidget* m_surface = nullptr;
     Chrome m_chrome;

@@ -1,5 +1,7 @@
 #include "editor/theme/theme_memory.h"
 
+#include "editor/theme/game_fields.h"
+
 namespace footwork::theme {
 namespace {
 
@@ -38,6 +40,35 @@ void ThemeMemory::setArt(const QString& path, const Element& element, const ArtC
         m_store.remove(keyOf(path, element));
     } else {
         store(keyOf(path, element), QStringList{choice.picture, choice.text});
+    }
+}
+
+std::map<std::string, ArtChoice> ThemeMemory::artOf(const QString& path, const std::string& group) const
+{
+    std::map<std::string, ArtChoice> choices;
+    const QString start = keyOf(path, Element{group});
+    for (const QString& key : m_store.allKeys()) {
+        if (key.startsWith(start)) {
+            const std::string name = QByteArray::fromPercentEncoding(key.mid(start.size()).toUtf8()).toStdString();
+            choices[name] = art(path, {group, name});
+        }
+    }
+    return choices;
+}
+
+GameState ThemeMemory::game() const
+{
+    GameState game;
+    for (const GameField& field : gameFields()) {
+        field.set(game, m_store.value("game/" + field.id, field.get(game)).toString());
+    }
+    return game;
+}
+
+void ThemeMemory::setGame(const GameState& game)
+{
+    for (const GameField& field : gameFields()) {
+        store("game/" + field.id, field.get(game));
     }
 }
 

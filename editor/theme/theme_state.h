@@ -7,16 +7,17 @@ namespace footwork::theme {
 
 /// What the views and commands of one theme editor share.
 struct ThemeState {
-    ThemeState(std::unique_ptr<ThemeDocument> opened, Transport& transport, Settings& preferences, ThemeMemory& choices)
+    ThemeState(std::unique_ptr<ThemeDocument> opened, Transport& transport, Settings& preferences, ThemeMemory& kept)
         : ownedDocument(std::move(opened)),
           document(*ownedDocument),
           settings(preferences),
-          memory(choices),
+          memory(kept),
           focus(document),
           choices(document, focus),
           playhead(transport, settings),
           rehearsal(document, focus, playhead, settings, memory),
-          gesture(document, rehearsal, playhead)
+          selection(document, focus, rehearsal, settings),
+          gesture(document, focus, rehearsal, selection, playhead)
     {
     }
 
@@ -28,6 +29,7 @@ struct ThemeState {
     ChoiceList choices;
     Playhead playhead;
     Rehearsal rehearsal;
+    Selection selection;
     Gesture gesture;
 };
 

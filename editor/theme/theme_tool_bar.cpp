@@ -1,8 +1,10 @@
 #include "editor/theme/theme_tool_bar.h"
 
 #include "core/text/text.h"
+#include "core/theme/edits/lua_edits.h"
 #include "editor/shell/actions.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QMenu>
 
@@ -11,16 +13,33 @@ namespace {
 
 using Playlist = std::vector<std::string>;
 
-std::vector<Playlist> playlistsOf(const Rehearsal& rehearsal)
+/// A Lua file's commands, or else the selected actor's, or else those of all.
+std::set<std::string> commandNames(const ThemeState& state)
 {
-    std::vector<Playlist> lists;
-    if (!rehearsal.element()) {
-        return lists;
+    if (state.document.kind() == ThemeDocument::Kind::Lua) {
+        return commandsDefinedIn(state.rehearsal.recording()->text->file().text());
     }
-    lists = {{"On"}, {"Off"}, {"On", "Off"}};
-    for (const std::string& command : rehearsal.element()->commands()) {
-        if (command != "On" && command != "Off") {
-            lists.push_back({command});
+    std::set<std::string> names;
+    for (const SceneActor& actor : state.rehearsal.recording()->scene().actors) {
+        if (actor.element && (!state.selection.actor() || state.selection.actor() == &actor)) {
+            const std::vector<std::string> own = actor.element->commands();
+            names.insert(own.begin(), own.end());
+        }
+    }
+    return names;
+}
+
+std::vector<Playlist> playlistsOf(const ThemeState& state)
+{
+    if (!state.rehearsal.recording()) {
+        return {};
+    }
+    std::vector<Playlist> lists{{"On"}, {"Off"}, {"On", "Off"}};
+    std::set<std::string> names = commandNames(state);
+    names.insert(state.rehearsal.commands().front());
+    for (const std::string& name : names) {
+        if (name != "On" && name != "Off" && (!name.empty() || state.document.kind() == ThemeDocument::Kind::Metrics)) {
+            lists.push_back({name});
         }
     }
     return lists;
@@ -35,23 +54,25 @@ QAction* makeCommandList(QWidget& owner, ThemeState& state)
     list->setMinimumContentsLength(12);
     list->setPlaceholderText(Text::tr("Command"));
     Rehearsal& rehearsal = state.rehearsal;
-    const auto follow = [list, &rehearsal, &document = state.document, listed = std::vector<Playlist>()]() mutable {
-        if (std::vector<Playlist> lists = playlistsOf(rehearsal); lists != listed) {
+    const auto follow = [list, &state, &rehearsal, &document = state.document,
+                         listed = std::vector<Playlist>()]() mutable {
+        if (std::vector<Playlist> lists = playlistsOf(state); lists != listed) {
             listed = std::move(lists);
             list->clear();
             for (const Playlist& commands : listed) {
                 const QString name = commands.front().empty() ? Text::tr("Command") : document.decode(commands.front());
                 list->addItem(commands.size() > 1 ? Text::tr("On, then Off") : name);
             }
+            list->view()->setMinimumWidth(list->view()->sizeHintForColumn(0) + list->height());
         }
         const auto current = std::ranges::find(listed, rehearsal.commands());
         list->setCurrentIndex(current == listed.end() ? -1 : static_cast<int>(current - listed.begin()));
     };
-    QObject::connect(&rehearsal, &Rehearsal::changed, list, follow);
-    QObject::connect(list, &QComboBox::activated, list, [&rehearsal](int index) {
-        rehearsal.play(playlistsOf(rehearsal).at(static_cast<std::size_t>(index)));
+    QObject::connect(&state.selection, &Selection::changed, list, follow);
+    QObject::connect(list, &QComboBox::activated, list, [&state, &rehearsal](int index) {
+        rehearsal.play(playlistsOf(state).at(static_cast<std::size_t>(index)));
     });
-    return makeListAction(&owner, list, "command", Text::tr("The command to play (F6, F7, F8)"));
+    return makeListAction(&owner, list, "command", Text::tr("The command or message to play (F6, F7, F8)"));
 }
 
 QAction* makeMenuList(QWidget& owner, const QMenu& menu)

@@ -1,6 +1,7 @@
 #include "editor/theme/theme_workspace.h"
 
 #include "core/text/text.h"
+#include "core/theme/scene/production.h"
 #include "editor/shell/playback/audio_output.h"
 #include "editor/shell/samples.h"
 #include "editor/theme/theme_editor.h"
@@ -10,6 +11,27 @@
 namespace footwork {
 
 using namespace theme;
+
+namespace {
+
+/// A folder stands for its metrics, or else for the actors in it.
+QString fileOf(const QString& path)
+{
+    for (const char* name : {"metrics.ini", "default.lua", "BGAnimation.ini"}) {
+        if (const QFileInfoList found = QDir(path).entryInfoList({name}, QDir::Files); !found.isEmpty()) {
+            return found.front().absoluteFilePath();
+        }
+    }
+    return QFileInfo(metricsPathOf(path)).absoluteFilePath();
+}
+
+Dialect dialectOfLayers(const QString& path, const std::string& text, const ThemeMemory& memory)
+{
+    const std::shared_ptr<const Theme> host = themeAround(path);
+    return host ? memory.dialect(host->file().path()).value_or(host->dialect()) : detectDialect(text, {});
+}
+
+} // namespace
 
 ThemeWorkspace::ThemeWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
                                Transport::Clock clock)
@@ -23,24 +45,29 @@ ThemeWorkspace::ThemeWorkspace(Settings& settings, QString dataFolder, std::shar
 
 QStringList ThemeWorkspace::nameFilters() const
 {
-    return {Text::tr("Theme metrics (%1)").arg("*.ini")};
+    return {Text::tr("Theme metrics and actors (%1)").arg("*.ini *.lua")};
 }
 
 bool ThemeWorkspace::canOpen(const QString& path) const
 {
     const QFileInfo file(path);
-    return file.isDir() || file.suffix().toLower() == "ini";
+    return file.isDir() || file.suffix().toLower() == "ini" || file.suffix().toLower() == "lua";
 }
 
 std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArray& encoding)
 {
-    const QString metrics = QFileInfo(metricsPathOf(path)).absoluteFilePath();
-    std::shared_ptr<const MetricsFile> file = loadMetrics(metrics, m_memory.dialect(metrics));
-    if (QFileInfo(metrics) == QFileInfo(scratchPadPath())) {
-        file = std::make_shared<const MetricsFile>(file->text(), m_memory.dialect(metrics).value_or(Dialect::Sm5));
+    const QString whole = fileOf(path);
+    const ThemeDocument::Kind kind = ThemeDocument::kindOf(whole);
+    const std::optional<Dialect> chosen = kind == ThemeDocument::Kind::Lua ? Dialect::Sm5 : m_memory.dialect(whole);
+    std::shared_ptr<const MetricsFile> file = loadMetrics(whole, chosen);
+    if (kind == ThemeDocument::Kind::Animation) {
+        file = std::make_shared<const MetricsFile>(file->text(),
+                                                   chosen.value_or(dialectOfLayers(whole, file->text(), m_memory)));
+    } else if (kind == ThemeDocument::Kind::Lua || QFileInfo(whole) == QFileInfo(scratchPadPath())) {
+        file = std::make_shared<const MetricsFile>(file->text(), chosen.value_or(Dialect::Sm5));
     }
-    return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(metrics, std::move(file), encoding),
-                                         m_settings, m_memory, m_renderer, m_clock);
+    return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(whole, std::move(file), encoding), m_settings,
+                                         m_memory, m_renderer, m_clock);
 }
 
 std::vector<Starter> ThemeWorkspace::starters() const

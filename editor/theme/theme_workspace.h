@@ -7,7 +7,7 @@ namespace footwork {
 
 class Renderer;
 
-/// Opens themes, by their folder or their metrics.ini.
+/// Opens themes, by their folder or their metrics.ini, and the files of their actors.
 class ThemeWorkspace : public Workspace {
 public:
     /// The sample, the scratch pad and the user's choices are kept in `dataFolder`. Without a `clock`, time is real.

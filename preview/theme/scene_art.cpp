@@ -111,7 +111,7 @@ void SceneArt::draw(DrawList& list, Seconds time, const SceneStyle& style) const
             continue;
         }
         if (art->kind != Art::Kind::Movie || !style.movieFrame) {
-            m_arts.at(art)->draw(list, pose, style.tint[alpha]);
+            m_arts.at(art)->draw(list, pose, style.tint[alpha] * (style.faint.contains(actor) ? 0.22 : 1));
         } else if (QImage frame = style.movieFrame(art->path, Seconds(pose.look.sprite.animationTime));
                    !frame.isNull()) {
             SpriteArt(std::move(frame), {}).draw(list, pose, style.tint[alpha]);

@@ -13,6 +13,7 @@ struct SceneStyle {
     double rate = 1;              ///< Multiplies the time.
     std::optional<double> beat;   ///< For the effects that keep time by the music.
     std::set<std::size_t> hidden; ///< Actors, each with its children.
+    std::set<std::size_t> faint;  ///< Actors that others show through.
     /// The picture of a movie so far in, or null while there is none. Without it, a movie is a labelled box.
     std::function<QImage(const QString& path, Seconds time)> movieFrame;
 };

@@ -1,2 +1,2 @@
 target_sources(footwork_core PRIVATE
-  art_finder.cpp asset_cache.cpp bitmap_font.cpp font_page.cpp frame_sheet.cpp sprite_file.cpp text_layout.cpp theme_files.cpp)
+  art_finder.cpp asset_cache.cpp bitmap_font.cpp file_guesses.cpp font_page.cpp frame_sheet.cpp sprite_file.cpp text_layout.cpp theme_files.cpp)

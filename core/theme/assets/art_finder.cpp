@@ -104,36 +104,40 @@ ArtPointer ArtFinder::text(const QString& words, QString font)
     return std::make_shared<const Art>(std::move(art));
 }
 
-FoundFile ArtFinder::guess(AssetKind kind, const Element& element) const
+std::pair<FoundFile, FileGuess> ArtFinder::guess(AssetKind kind, const Element& element,
+                                                 const std::vector<FileGuess>& guesses) const
 {
-    const QString name = QString::fromStdString(element.name);
-    // Both players often share one file.
-    static const QRegularExpression player("P[12]$");
-    const QString shared = QString(name).remove(player);
-    QStringList guesses{name, guessElementName(name), shared, guessElementName(shared)};
-    guesses.removeDuplicates();
-    for (const QString& guess : guesses) {
-        if (FoundFile found = find(kind, QString::fromStdString(element.group), guess, NameMatch::Whole);
+    for (const FileGuess& guess : guesses) {
+        const QString group = guess.group.isEmpty() ? QString::fromStdString(element.group) : guess.group;
+        if (FoundFile found = find(kind, group, guess.element, NameMatch::Whole);
             !found.path.isEmpty() || !found.problem.isEmpty()) {
-            return found;
+            return {found, guess};
         }
     }
     return {};
 }
 
-ArtPointer ArtFinder::element(const Element& element, const QString& label, const ArtChoice& choice)
+ArtPointer ArtFinder::element(const Element& element, const QString& label, const ArtChoice& choice, int chosen)
 {
+    const std::vector<FileGuess> guesses = fileGuessesFor(*m_theme, element, chosen);
     if (!choice.text.isEmpty()) {
-        return text(choice.text, guess(AssetKind::Font, element).path);
+        return text(choice.text, guess(AssetKind::Font, element, guesses).first.path);
     }
-    const FoundFile file = choice.picture.isEmpty() ? guess(AssetKind::Graphic, element) : FoundFile{choice.picture};
-    const QString font = file.path.isEmpty() ? guess(AssetKind::Font, element).path : QString();
-    if (file.path.isEmpty() && (!font.isEmpty() || usesTextCommands(*m_theme, element))) {
+    const auto [file, name] = choice.picture.isEmpty() ? guess(AssetKind::Graphic, element, guesses)
+                                                       : std::pair(FoundFile{choice.picture}, FileGuess());
+    const QString font = file.path.isEmpty() ? guess(AssetKind::Font, element, guesses).first.path : QString();
+    if (file.path.isEmpty() && (!font.isEmpty() || isTextName(label) || usesTextCommands(*m_theme, element))) {
         // Fonts for numbers have no letters.
         static const QRegularExpression numeric("number|score|percent", QRegularExpression::CaseInsensitiveOption);
         return text((QFileInfo(font).fileName() + label).contains(numeric) ? "1234" : label, font);
     }
-    return graphic(file, label);
+    ArtPointer art = graphic(file, label);
+    if (!name.frame || art->kind != Art::Kind::Picture || !art->sprite.states.empty()) {
+        return art;
+    }
+    Art still = *art;
+    still.sprite.states = {{std::min(*name.frame, still.sheet.frameCount() - 1)}};
+    return std::make_shared<const Art>(std::move(still));
 }
 
 ArtPointer ArtFinder::quad()

@@ -3,7 +3,7 @@
 #include "core/theme/actors/pose.h"
 #include "core/theme/assets/art.h"
 #include "core/theme/assets/asset_cache.h"
-#include "core/theme/elements.h"
+#include "core/theme/assets/file_guesses.h"
 
 namespace footwork::theme {
 
@@ -26,13 +26,14 @@ public:
     ArtPointer text(const QString& words, QString font);
     /// The metrics do not say what an element shows, so this guesses from its name. A script or a folder gives a box
     /// that has its path.
-    ArtPointer element(const Element& element, const QString& label, const ArtChoice& choice);
+    ArtPointer element(const Element& element, const QString& label, const ArtChoice& choice, int chosen = 0);
 
     static ArtPointer quad();
     static ArtPointer box(const QString& label, const QString& why, QSizeF size = {160, 64});
 
 private:
-    FoundFile guess(AssetKind kind, const Element& element) const;
+    std::pair<FoundFile, FileGuess> guess(AssetKind kind, const Element& element,
+                                          const std::vector<FileGuess>& guesses) const;
     Art picture(const QString& path) const;
 
     const Theme* m_theme;

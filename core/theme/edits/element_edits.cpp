@@ -2,151 +2,31 @@
 
 #include "core/text/numbers.h"
 #include "core/text/text.h"
-#include "core/theme/edits/number_edits.h"
 
 namespace footwork::theme {
-namespace {
 
-Failure refusal(const QString& why)
+bool ElementEdit::shiftStart(Handle axis, const NumberEdit& edit)
 {
-    return {"not-editable", why};
-}
-
-Failure noNumberIn(const Deed& deed)
-{
-    return refusal(Text::tr("That comes from “%1”, which has no number to drag. Change it in the text.")
-                       .arg(QString::fromStdString(deed.spec->name)));
-}
-
-/// The last deeds to set a property outright, for each end of the running step. Null stands for none.
-std::vector<const Deed*> settersOf(const Causes& causes, Handle handle)
-{
-    std::vector<const Deed*> setters;
-    for (const int tween : {causes.ended, causes.running}) {
-        const Deed* last = nullptr;
-        for (const Deed& deed : causes.deeds) {
-            last = deed.tweens.end <= tween && deed.spec->overwrites.testFlag(handle) ? &deed : last;
-        }
-        if (setters.empty() || setters.back() != last) {
-            setters.push_back(last);
-        }
-    }
-    return setters;
-}
-
-const Statement& statementOf(const Step& step)
-{
-    if (step.origin.statement->arguments.empty()) {
-        throw refusal(Text::tr("This step has no time written."));
-    }
-    return *step.origin.statement;
-}
-
-} // namespace
-
-void ElementEdit::move(Seconds time, QPointF distance)
-{
-    shift(time, Handle::X, distance.x());
-    shift(time, Handle::Y, distance.y());
-}
-
-void ElementEdit::shift(Seconds time, Handle axis, double distance)
-{
-    if (distance == 0) {
-        return;
-    }
-    const NumberEdit edit = [&](std::string_view text) { return shiftedNumber(text, distance, m_theme.dialect()); };
+    const std::size_t index = axis == Handle::X ? 0 : 1;
     const std::string part = axis == Handle::X ? "X" : "Y";
-    const Causes causes = m_take.causesAt(time);
-    for (const Deed* setter : settersOf(causes, axis)) {
-        if (!setter && m_take.isUnreadable(axis == Handle::X ? 0 : 1)) {
-            throw refusal(Text::tr("The preview cannot work out %1. Change it in the text.")
-                              .arg(QString::fromStdString(m_element.key(part))));
-        }
-        if (!setter && m_theme.find(m_element.group, m_element.key(part))) {
-            change(part, {0, valueOf(part).size()}, edit(valueOf(part)));
-        } else if (!setter || !editNumber(*setter, axis, edit)) {
-            // The place has no number, as after `Center`, so the move becomes an offset from it.
-            const int tween = setter ? setter->tweens.end : 0;
-            const auto isOffset = [&](const Deed& deed) {
-                return (!setter || &deed > setter) && deed.tweens.end == tween && editNumber(deed, axis, edit);
-            };
-            if (std::ranges::none_of(causes.deeds, isOffset)) {
-                insert(setter, "add" + lowerCased(part) + ',' + edit("0"));
-            }
-        }
+    if (take().isUnreadable(index)) {
+        throw refusal(Text::tr("The preview cannot work out %1. Change it in the text.")
+                          .arg(QString::fromStdString(m_element.key(part))));
     }
-}
-
-void ElementEdit::scale(Seconds time, double factor)
-{
-    if (factor == 1) {
-        return;
+    if (m_theme.find(m_element.group, m_element.key(part))) {
+        change({part}, {0, valueOf(part).size()}, edit(valueOf(part)));
+        return true;
     }
-    const NumberEdit edit = [&](std::string_view text) { return scaledNumber(text, factor, m_theme.dialect()); };
-    std::string unset;
-    for (const auto& [handle, letter] : {std::pair(Handle::ZoomX, 'x'), std::pair(Handle::ZoomY, 'y')}) {
-        for (const Deed* setter : settersOf(m_take.causesAt(time), handle)) {
-            if (!setter) {
-                unset += letter;
-            } else if (!editNumber(*setter, handle, edit)) {
-                throw noNumberIn(*setter);
-            }
-        }
-    }
-    if (!unset.empty()) {
-        insert(nullptr, "zoom" + (unset.size() == 1 ? unset : "") + ',' + edit("1"));
-    }
-}
-
-void ElementEdit::rotate(Seconds time, double degrees)
-{
-    if (degrees == 0) {
-        return;
-    }
-    const NumberEdit edit = [&](std::string_view text) { return shiftedNumber(text, degrees, m_theme.dialect()); };
-    for (const Deed* setter : settersOf(m_take.causesAt(time), Handle::Rotation)) {
-        if (!setter) {
-            insert(nullptr, "rotationz," + edit("0"));
-        } else if (!editNumber(*setter, Handle::Rotation, edit)) {
-            throw noNumberIn(*setter);
-        }
-    }
-}
-
-void ElementEdit::retime(const Step& step, Seconds duration)
-{
-    const Span span = statementOf(step).arguments.front();
-    const std::string_view text = step.origin.script->part(span);
-    // Under `hurrytweening` the step is shorter than what is written.
-    const NumberPrefix plain = readNumberPrefix(text);
-    const double length = step.time.length().value;
-    const double pace = plain.value && plain.rest.empty() && length > 1e-9 ? *plain.value / length : 1;
-    change(step.origin.name, span,
-           shiftedNumber(text, roundTo((duration.value - length) * pace, 6), m_theme.dialect()));
-}
-
-void ElementEdit::setCurve(const Step& step, const CommandSpec& curve)
-{
-    const Statement& statement = statementOf(step);
-    change(step.origin.name, statement.name, curve.name);
-    if (statement.spec->parameters.size() > 1) {
-        change(step.origin.name, {statement.arguments.front().end, statement.arguments.back().end}, "");
-    }
-}
-
-bool ElementEdit::editNumber(const Deed& deed, Handle handle, const NumberEdit& edit)
-{
-    const Statement* statement = deed.origin.statement;
-    if (!statement || statement->spec != deed.spec) {
-        return false;
-    }
-    for (std::size_t i = 0; i < std::min(deed.spec->parameters.size(), statement->arguments.size()); ++i) {
-        if (deed.spec->parameters[i].handles.testFlag(handle)) {
-            const Span span = statement->arguments[i];
-            change(deed.origin.name, span, edit(deed.origin.script->part(span)));
-            return true;
-        }
+    // An offset would add up each time that the layer's command is repeated.
+    const auto moves = [axis](const Deed& deed) {
+        return !deed.spec->parameters.empty() && deed.spec->parameters.front().handles.testFlag(axis) &&
+               deed.tweens.end == 0;
+    };
+    if (m_theme.find(m_element.group, "CommandRepeatSeconds") &&
+        std::ranges::none_of(take().causesAt({}).deeds, moves)) {
+        const double start = take().actorAt({}).queue.current().position.at(index);
+        insert(nullptr, lowerCased(part) + ',' + edit(formatNumber(start)));
+        return true;
     }
     return false;
 }
@@ -158,13 +38,10 @@ void ElementEdit::insert(const Deed* after, const std::string& command)
             throw noNumberIn(*after);
         }
         const std::size_t end = after->origin.statement->whole.end;
-        change(after->origin.name, {end, end}, ';' + command);
+        change(after->origin, {end, end}, ';' + command);
         return;
     }
-    // On has run before any other command but Init.
-    const std::string& played = m_take.marks().empty() ? "On" : m_take.marks().front().command;
-    const bool usesOn = played != "Init" && m_element.partOf(m_element.key("On"));
-    const std::string part = usesOn ? "On" : played;
+    const std::string part = firstCommand();
     const Script script(std::string(valueOf(part)), m_theme.dialect());
     if (script.isFunction() && (script.statements.empty() || script.statements.front().isMethodCall)) {
         throw refusal(Text::tr("The Lua function does not set that. Add a call such as self:%1), and drag again.")
@@ -177,16 +54,32 @@ void ElementEdit::insert(const Deed* after, const std::string& command)
                    {{start, start}, command + (isAlone ? "" : ";")});
 }
 
-void ElementEdit::change(const std::string& part, Span span, std::string replacement)
+void ElementEdit::change(const Origin& origin, Span span, std::string replacement)
 {
-    if (span.end > valueOf(part).size()) {
+    const std::string& part = origin.name;
+    if (origin.script && origin.script->text != valueOf(part)) {
         throw refusal(Text::tr("That comes from a command that is not written as a metric of its own."));
     }
-    std::vector<Splice>& changes = m_changes[part];
-    // One number may serve two axes, or be run twice.
-    if (std::ranges::none_of(changes, [&](const Splice& other) { return !span.empty() && other.span == span; })) {
-        changes.push_back({span, std::move(replacement)});
+    addOnce(m_changes[part], {span, std::move(replacement)});
+}
+
+Failure ElementEdit::refusal(const QString& why, const Origin* /*origin*/) const
+{
+    return {"not-editable", why};
+}
+
+std::string ElementEdit::firstCommand() const
+{
+    // On has run before any other command but Init. A layer may call it plain `Command`.
+    std::string played = take().marks().empty() ? "On" : take().marks().front().command;
+    if (played != "Init" && m_element.partOf(m_element.key("On"))) {
+        return "On";
     }
+    if (m_element.name.empty() && m_element.partOf("Command")) {
+        return "";
+    }
+    // On a screen, what is played may be another element's command.
+    return m_element.partOf(m_element.key(played)) ? played : "On";
 }
 
 std::string_view ElementEdit::valueOf(const std::string& part) const

@@ -120,6 +120,21 @@ std::string shiftedNumber(std::string_view text, double amount, Dialect dialect)
         text, {{spanOf(last[1].text, text), sign(term)}, {spanOf(last[0].text, text), written(std::abs(term))}});
 }
 
+bool isConstantPlusNumber(std::string_view text)
+{
+    const Expression expression(text, Dialect::Sm5);
+    bool isConstant = true;
+    std::string_view before;
+    for (const Token& token : expression.tokens) {
+        const std::string_view name = token.text;
+        const bool isCapitals = std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
+        isConstant = isConstant && (token.kind != Token::Kind::Name || isCapitals || before == "." ||
+                                    name == "_screen" || name == "WideScale" || name == "SL_WideScale");
+        before = name;
+    }
+    return !expression.isLoose() && (isConstant || expression.lastOperand("+") || expression.lastOperand("-"));
+}
+
 std::string scaledNumber(std::string_view text, double factor, Dialect dialect)
 {
     const Expression expression(text, dialect);

@@ -14,4 +14,7 @@ std::string shiftedNumber(std::string_view text, double amount, Dialect dialect)
 /// Likewise, for a number that is multiplied.
 std::string scaledNumber(std::string_view text, double factor, Dialect dialect);
 
+/// Whether Lua text is a number, what the screen's size alone decides, or ends by adding or taking away a number.
+bool isConstantPlusNumber(std::string_view text);
+
 } // namespace footwork::theme

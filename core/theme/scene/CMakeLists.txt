@@ -1,2 +1,2 @@
 target_sources(footwork_core PRIVATE
-  animation.cpp makers.cpp named_layers.cpp production.cpp scene.cpp swarm.cpp troupe.cpp)
+  animation.cpp makers.cpp named_layers.cpp picking.cpp production.cpp scene.cpp swarm.cpp troupe.cpp)

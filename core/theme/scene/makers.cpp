@@ -2,6 +2,7 @@
 
 #include "core/text/encoding.h"
 #include "core/text/text.h"
+#include "core/text/views.h"
 #include "core/theme/scene/troupe.h"
 
 namespace footwork::theme {
@@ -18,18 +19,20 @@ std::optional<Definition> definitionOf(const Theme& theme, const Element& elemen
     return best;
 }
 
-void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice)
+void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice, int chosen,
+                std::optional<std::size_t> parent)
 {
     const Production& production = troupe.production();
     const Theme& theme = *production.theme;
     const std::string& bytes = element.name.empty() ? element.group : element.name;
     SceneActor actor{Encoding::of(bytes).decode(bytes), "Sprite"};
     actor.element = element;
+    actor.parent = parent;
     if (const std::optional<Definition> found = definitionOf(theme, element)) {
         actor.file = found->file->path();
         actor.line = found->file->lineOf(found->metric->line.begin);
     }
-    const ArtPointer art = troupe.finder().element(element, actor.name, choice);
+    const ArtPointer art = troupe.finder().element(element, actor.name, choice, chosen);
     const bool isFrame = holdsActors(art->path);
     if (isFrame) {
         actor.kind = "ActorFrame";
@@ -46,6 +49,18 @@ void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice)
     if (isFrame) {
         troupe.addFile(art->path, inside);
     }
+}
+
+/// A frame that has slid the pages aside, if the choice is not on the first.
+std::optional<std::size_t> addSecondPage(Troupe& troupe, const std::string& group, int chosen)
+{
+    const std::optional<int> count = choicesOnFirstPage(*troupe.production().theme, group);
+    if (!count || chosen < std::max(*count, 1)) {
+        return std::nullopt;
+    }
+    const std::size_t frame = troupe.addStill({Text::tr("Pages"), "ActorFrame"});
+    troupe.roles()[frame]->actor.queue.current().position[0] = -troupe.production().screen.width();
+    return frame;
 }
 
 void addScreenAnimation(Troupe& troupe, const QString& group, const QString& name, int drawOrder)
@@ -70,9 +85,11 @@ Scene screenScene(const Production& production, const std::string& group, const 
             addScreenAnimation(troupe, own.game.screenName, "background", -1000);
             addScreenAnimation(troupe, own.game.screenName, "underlay", -100);
         }
-        for (const Element& element : elementsOf(*production.theme, group)) {
+        const std::optional<std::size_t> pages = addSecondPage(troupe, group, options.choice);
+        for (const Element& element : elementsToDraw(*production.theme, group)) {
             const auto choice = options.art.find(element.name);
-            addElement(troupe, element, choice == options.art.end() ? ArtChoice() : choice->second);
+            addElement(troupe, element, choice == options.art.end() ? ArtChoice() : choice->second, options.choice,
+                       contains(element.name, "Page") ? pages : std::nullopt);
         }
         if (options.hasAnimations) {
             addScreenAnimation(troupe, own.game.screenName, "decorations", 100);

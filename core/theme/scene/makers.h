@@ -11,6 +11,7 @@ struct ScreenOptions {
     std::map<std::string, ArtChoice> art; ///< By the element's name.
     /// Adds the screen's background, underlay, decorations and overlay from the theme's BGAnimations.
     bool hasAnimations = true;
+    int choice = 0; ///< That the player is on, for the elements that show a file for each.
 };
 
 /// All the elements of a group of `production.theme`, inherited ones too.

@@ -235,7 +235,7 @@ Scene Troupe::record()
                     .arg(showNumber(end->value, 1)),
                 entry(0).file});
     }
-    m_scene.length = std::max(m_scene.length, recorder.length());
+    m_scene.length = recorder.length();
     m_scene.marks = recorder.marks();
     std::vector<Take> takes = recorder.finish();
     for (std::size_t index = 0; index < takes.size(); ++index) {

@@ -13,7 +13,7 @@ namespace footwork {
 /// UTF-16 offsets into the editor's exact text, in which CRLF counts as two.
 using TextRange = Range<qsizetype>;
 
-enum class CodeLanguage { Sm39Metrics, ItgMetrics, Sm5Metrics, Commands };
+enum class CodeLanguage { Sm39Metrics, ItgMetrics, Sm5Metrics, Commands, Lua };
 
 struct TextEdit {
     qsizetype position = 0;

@@ -32,7 +32,8 @@ LineHighlighter::LineHighlighter(SwatchSource swatches) : m_swatches(std::move(s
 
 void LineHighlighter::setLanguage(CodeLanguage language)
 {
-    constexpr std::array names{"StepMania 3.9 Metrics", "OpenITG Metrics", "StepMania 5 Metrics", "Actor Commands"};
+    constexpr std::array names{"StepMania 3.9 Metrics", "OpenITG Metrics", "StepMania 5 Metrics", "Actor Commands",
+                               "Lua"};
     m_language = language;
     setDefinition(m_repository.definitionForName(names.at(static_cast<std::size_t>(language))));
     forgetAll();
@@ -104,7 +105,7 @@ void LineHighlighter::applyFormat(int offset, int length, const KSyntaxHighlight
 
 bool LineHighlighter::isContinued(const QTextBlock& block) const
 {
-    return block.isValid() && (m_language == CodeLanguage::Commands ||
+    return block.isValid() && (m_language == CodeLanguage::Commands || m_language == CodeLanguage::Lua ||
                                (m_language == CodeLanguage::Sm5Metrics &&
                                 block.document()->characterAt(block.position() + block.length() - 2) == u'\\'));
 }

@@ -239,7 +239,7 @@ void ChoicesPanel::refreshFields()
     };
     const QString name = choice ? m_state.document.decode(choice->name) : QString();
     m_form->setEnabled(!m_state.focus.group().empty());
-    m_form->setText(choices ? formTitles().at(static_cast<int>(choices->form)) : QString());
+    m_form->setText(choices ? formTitles().at(static_cast<int>(choices->form)) : tr("None"));
     show(m_head, m_game, isIn(ChoiceForm::Styles), QString::fromStdString(m_choices.game()));
     show(m_fields, m_name, isIn(ChoiceForm::Named), name);
     show(m_fields, m_commands, isIn(ChoiceForm::Named), choice ? m_state.document.decode(choice->commands) : QString());

@@ -27,6 +27,9 @@ MetricInspector::MetricInspector(ThemeState& state, const QList<QAction*>& actio
     m_source->setMinimumHeight(fontMetrics().height() * 3);
     auto* buttons = new QVBoxLayout;
     for (QAction* action : actions) {
+        if (!action->isVisible()) {
+            continue;
+        }
         auto* button = new QPushButton(action->iconText());
         button->setToolTip(action->toolTip());
         button->setFocusPolicy(Qt::TabFocus);

@@ -1,26 +1,23 @@
 #pragma once
 
 #include "editor/shell/preview_view.h"
+#include "editor/theme/stage/grips.h"
 #include "editor/theme/theme_state.h"
 
 namespace footwork::theme {
 
-/// The game's screen with the element on it. Dragging the actor, a corner or the knob changes the text.
+/// The game's screen with the scene on it. A click selects an actor. Dragging it, a corner or the knob changes the
+/// text.
 class ActorView : public PreviewView {
     Q_OBJECT
 
 public:
     ActorView(ThemeState& state, std::shared_ptr<Renderer> renderer);
 
-    /// Where the actor can be taken hold of, in the widget.
-    struct Grips {
-        QPointF anchor;
-        QPolygonF outline; ///< Clockwise from its upper left corner.
-        QPointF knobFoot;
-        QPointF knob;
-    };
-    /// There must be a take.
-    Grips grips() const;
+    /// Of the selected actor, unless there is none or it is hidden.
+    std::optional<Grips> grips() const;
+    /// Of the drag under way.
+    const std::vector<QLineF>& guides() const { return m_guides; }
 
 protected:
     DrawList scene() override;
@@ -32,23 +29,34 @@ protected:
 
 private:
     enum class Hold { None, Body, Corner, Knob };
+    /// From a press on an actor to the release.
+    struct Drag {
+        Hold hold;
+        QPointF pressed;
+        Grips grips;
+        Seconds time;
+        bool wasSelected;
+        bool hasBegun = false;
+        double turn = 0;             ///< Degrees so far, which may pass a half turn.
+        QPointF shift;               ///< Of the outline, in pixels.
+        std::vector<QRectF> targets; ///< To snap to.
+    };
 
-    Hold holdAt(QPointF point) const;
-    void dragTo(QPointF point, bool isConstrained);
-    /// In the widget, and never so far out that painting it would be slow.
-    QPointF place(double x, double y) const;
-    /// Empty if the actor can be seen.
-    QString whyUnseen() const;
-    void paintGrid(QPainter& painter) const;
-    void paintPath(QPainter& painter) const;
-    void paintGrips(QPainter& painter) const;
+    std::vector<Appearance> appearances() const;
+    /// What a click could mean, the likeliest first.
+    std::vector<std::size_t> candidatesAt(QPointF point) const;
+    Hold gripAt(QPointF point) const;
+    bool holdsSelection(QPointF point, const std::vector<std::size_t>& candidates) const;
+    std::vector<QRectF> snapTargets() const;
+    void dragTo(Drag& drag, QPointF point, Qt::KeyboardModifiers modifiers);
+    void moveTo(Drag& drag, QPointF point, Qt::KeyboardModifiers modifiers);
+    void endDrag();
+    QString emptyHint() const;
 
     ThemeState& m_state;
-    Hold m_hold = Hold::None;
-    QPointF m_pressed;
-    QPointF m_pivot;
-    Seconds m_time;
-    double m_turn = 0; ///< Degrees so far, which may pass a half turn.
+    std::optional<Drag> m_drag;
+    std::vector<QLineF> m_guides;
+    std::vector<TweenState> m_path; ///< The frames of the selected actor.
 };
 
 } // namespace footwork::theme

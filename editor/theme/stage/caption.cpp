@@ -4,53 +4,78 @@
 #include "editor/shell/icons.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 
 namespace footwork::theme {
 
-Caption::Caption(const ThemeState& state, const QList<QAction*>& artActions) : m_rehearsal(state.rehearsal)
+Caption::Caption(const ThemeState& state, const QList<QAction*>& artActions) : m_state(state)
 {
     auto* button = new QPushButton(tr("Show as…"));
     button->setMenu(new QMenu(button));
     button->menu()->addActions(artActions);
     button->setFocusPolicy(Qt::NoFocus);
+    setMinimumHeight(button->sizeHint().height());
     m_button = button;
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::medium, 0, spacing::small, 0);
     row->addStretch();
     row->addWidget(button);
-    connect(&m_rehearsal, &Rehearsal::changed, this, &Caption::refresh);
+    button->setHidden(state.document.kind() != ThemeDocument::Kind::Metrics);
+    connect(&state.selection, &Selection::changed, this, &Caption::refresh);
     refresh();
 }
 
 void Caption::refresh()
 {
-    m_button->setEnabled(m_rehearsal.take() != nullptr);
+    const SceneActor* actor = m_state.selection.actor();
+    m_button->setEnabled(actor && m_state.selection.elementOf(*actor));
     m_severity.reset();
     m_text.clear();
-    if (const std::shared_ptr<const Take>& take = m_rehearsal.take()) {
-        const auto worst = std::ranges::min_element(take->complaints(), {}, &Complaint::severity);
-        m_text = m_rehearsal.label() + " · " + m_rehearsal.art().source;
-        if (take->isCentred()) {
-            m_text += " · " + tr("Centred, having no X or Y of its own");
-        }
-        if (!m_rehearsal.holdReason().isEmpty()) {
-            m_severity = Severity::Warning;
-            m_text = tr("Last good picture. %1").arg(m_rehearsal.holdReason());
-        } else if (worst != take->complaints().end() && worst->severity == Severity::Error) {
-            m_severity = Severity::Error;
-            m_text = worst->message;
-        } else if (std::ranges::any_of(take->complaints(),
-                                       [](const Complaint& c) { return c.name == "X" || c.name == "Y"; })) {
-            m_text.prepend(tr("Its place is a guess") + " · ");
-        } else if (worst != take->complaints().end()) {
-            m_text.prepend(worst->message + " · "); // The end is what a narrow pane loses.
-        }
+    if (!m_state.rehearsal.holdReason().isEmpty()) {
+        m_severity = Severity::Warning;
+        m_text = tr("Last good picture. %1").arg(m_state.rehearsal.holdReason());
+    } else if (actor) {
+        describe(*actor);
+    } else if (const std::shared_ptr<const Recording>& recording = m_state.rehearsal.recording()) {
+        describe(recording->scene());
     }
     setToolTip(m_text.isEmpty() ? QString() : plainToolTip(m_text));
     update();
+}
+
+void Caption::describe(const SceneActor& actor)
+{
+    const std::vector<Complaint>& complaints = actor.take->complaints();
+    const auto worst = std::ranges::min_element(complaints, {}, &Complaint::severity);
+    m_text = actor.name + " · " + (actor.art && !actor.art->note.isEmpty() ? actor.art->note : actor.kind);
+    if (!m_state.selection.isOwn(actor)) {
+        m_text += " · " + tr("In %1").arg(QFileInfo(actor.file).fileName());
+    }
+    if (actor.take->isCentred()) {
+        m_text += " · " + tr("Centred, having no X or Y of its own");
+    }
+    if (worst != complaints.end() && worst->severity == Severity::Error) {
+        m_severity = Severity::Error;
+        m_text = worst->message;
+    } else if (std::ranges::any_of(complaints, [](const Complaint& c) { return c.name == "X" || c.name == "Y"; })) {
+        m_text.prepend(tr("Its place is a guess") + " · ");
+    } else if (worst != complaints.end()) {
+        m_text.prepend(worst->message + " · "); // The end is what a narrow pane loses.
+    }
+}
+
+void Caption::describe(const Scene& scene)
+{
+    m_text = tr("Actors: %1. Click one to select it.").arg(scene.actors.size());
+    if (const auto error = std::ranges::find(scene.problems, Severity::Error, &Diagnostic::severity);
+        error != scene.problems.end()) {
+        m_severity = Severity::Error;
+        m_text =
+            QString("%1:%2: %3").arg(QFileInfo(error->file).fileName(), QString::number(error->line), error->message);
+    }
 }
 
 void Caption::paintEvent(QPaintEvent* /*event*/)
@@ -58,7 +83,8 @@ void Caption::paintEvent(QPaintEvent* /*event*/)
     // Painted, since a label would lay the window out again at every keystroke.
     QPainter painter(this);
     painter.setPen(m_severity ? severityColour(*m_severity) : palette().placeholderText().color());
-    const QRect room(spacing::medium, 0, m_button->x() - 2 * spacing::medium, height());
+    const QRect room(spacing::medium, 0, (m_button->isHidden() ? width() : m_button->x()) - 2 * spacing::medium,
+                     height());
     painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideRight, room.width()));
 }
 

@@ -21,8 +21,10 @@ protected:
 
 private:
     void refresh();
+    void describe(const SceneActor& actor);
+    void describe(const Scene& scene);
 
-    const Rehearsal& m_rehearsal;
+    const ThemeState& m_state;
     QWidget* m_button;
     QString m_text;
     std::optional<Severity> m_severity;

@@ -41,7 +41,7 @@ QPolygonF curveLine(const Curve& curve, bool isSleep, const QRectF& box)
 void fillCurveMenu(QMenu& menu, ThemeState& state, std::size_t step)
 {
     menu.clear();
-    const std::shared_ptr<const Take>& shown = state.rehearsal.take();
+    const std::shared_ptr<const Take> shown = state.selection.take();
     if (!shown || step >= shown->steps().size()) {
         return;
     }
@@ -52,9 +52,9 @@ void fillCurveMenu(QMenu& menu, ThemeState& state, std::size_t step)
         const QString name = QString::fromStdString(spec.name);
         QAction* action = menu.addAction(curveIcon(spec, menu), name, &menu, [&state, &spec, name, step] {
             // The take may have been recorded again while the menu was open.
-            if (const auto take = state.rehearsal.take(); take && step < take->steps().size()) {
+            if (const auto take = state.selection.take(); take && step < take->steps().size()) {
                 state.gesture.once(Text::tr("Change a step to %1").arg(name),
-                                   [&](ElementEdit& edit) { edit.setCurve(take->steps()[step], spec); });
+                                   [&](ActorEdit& edit) { edit.setCurve(take->steps()[step], spec); });
                 state.playhead.replay();
             }
         });

@@ -1,32 +1,30 @@
 #pragma once
 
 #include "editor/theme/stage/plots.h"
-#include "editor/timeline/axis.h"
+#include "editor/theme/stage/timeline_layout.h"
 
 #include <QPainter>
-#include <QPalette>
 
 namespace footwork::theme {
 
-/// Where the parts of the tween timeline are.
-struct TimelineLayout {
-    TimelineLayout(const QRectF& whole, double lineHeight, Range<Seconds> shown);
+struct TimelinePainter {
+    QPainter& painter;
+    const QPalette& palette;
+    const TimelineLayout& layout;
+    const Scene& scene;
+    const Selection& selection;
+    const std::vector<Plot>& plots; ///< Of the selected actor.
 
-    QRectF ruler;
-    QRectF blocks;
-    QRectF legend;
-    QRectF plots;
-    Axis axis;
+    /// The ruler and the tracks in view: all that stays as the playhead moves.
+    void paintTracks() const;
+    /// The playhead, and the plotted values there.
+    void paintMoment(Seconds time) const;
 
-    QRectF blockOf(const Step& step) const;
+private:
+    void paintRuler() const;
+    void paintName(const Track& track) const;
+    void paintStep(const QRectF& block, const Step& step) const;
+    void paintPlots(const Track& track, const Take& take) const;
 };
-
-/// The ruler, the steps and the plots: all that stays as the playhead moves.
-void paintTake(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take,
-               const std::vector<Plot>& plots);
-
-/// The playhead, and the plotted values there.
-void paintMoment(QPainter& painter, const QPalette& palette, const TimelineLayout& layout, const Take& take,
-                 const std::vector<Plot>& plots, Seconds time);
 
 } // namespace footwork::theme

@@ -5,23 +5,26 @@
 
 #include <QWidget>
 
+class QScrollBar;
+
 namespace footwork::theme {
 
-/// The steps of the take as blocks, over plots of what they change. Dragging a block's end retimes it, and dragging
-/// elsewhere scrubs.
+/// A track for each actor, with its steps as blocks. The selected one also has plots of what they change. Dragging a
+/// block's end retimes it, and dragging elsewhere scrubs.
 class TweenTimeline : public QWidget {
     Q_OBJECT
 
 public:
     explicit TweenTimeline(ThemeState& state);
 
-    TimelineLayout parts() const;
+    const TimelineLayout& parts() const { return m_parts; }
     QSize sizeHint() const override { return {400, fontMetrics().height() * 10}; }
     QSize minimumSizeHint() const override { return {160, fontMetrics().height() * 7}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -31,6 +34,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct StepPlace {
+        std::size_t actor;
+        std::size_t step;
+    };
     /// An edge that is being dragged.
     struct Retiming {
         std::shared_ptr<const Take> take;
@@ -38,17 +45,25 @@ private:
         double pressedAt; ///< Pixels.
     };
 
-    void fitTake();
-    void setShown(Range<Seconds> shown);
-    std::optional<std::size_t> edgeAt(QPointF point) const;
-    std::optional<std::size_t> stepAt(QPointF point) const;
-    void showInText(const Step& step);
+    void followSelection();
+    void layOut();
+    Seconds wholeLength() const;
+    std::optional<StepPlace> edgeAt(QPointF point) const;
+    std::optional<StepPlace> stepAt(QPointF point) const;
+    QString tipAt(QPointF point) const;
+    void pressName(const Track& track, QPointF point);
+    void selectStep(StepPlace place);
+    void selectTrack(int distance);
     void offerCurves(QPoint point);
 
     ThemeState& m_state;
+    QScrollBar* m_scroll;
     Range<Seconds> m_shown{Seconds(0), Seconds(1)};
     bool m_isZoomed = false;
+    bool m_isScrubbing = false;
     std::optional<Retiming> m_retiming;
+    std::optional<std::size_t> m_revealed; ///< The selected actor, once it has been scrolled to.
+    TimelineLayout m_parts{{}, 1, m_shown};
     std::vector<Plot> m_plots; ///< Those of the backdrop.
     QPixmap m_backdrop;        ///< Null when it must be painted again.
 };

@@ -1,3 +1,4 @@
 footwork_add_test(theme_editor_test footwork_window_support)
+footwork_add_test(screens_test footwork_window_support)
 
 add_subdirectory(code)

@@ -44,6 +44,7 @@ private slots:
         QCOMPARE(w.endX(), 567);
         for (const char* half : {";lin", "ear,1;x,SCREEN_"}) {
             ThemeWindow::type(half);
+            w.catchUp();
             QVERIFY(!w.state().rehearsal.holdReason().isEmpty());
             QCOMPARE(w.endX(), 567);
         }
@@ -65,7 +66,7 @@ private slots:
         ThemeWindow::keys("Up");
         QCOMPARE(w.state().rehearsal.commands(), std::vector<std::string>{"Off"});
         ThemeWindow::keys("F8");
-        QCOMPARE(w.state().rehearsal.take()->steps().size(), 2U);
+        QCOMPARE(w.scene().actors.front().take->steps().size(), 2U);
         ThemeWindow::click(w.timeline(), QPoint(static_cast<int>(w.timeline()->parts().axis.pixelOf(0.4)), 4));
         QVERIFY(std::abs(w.state().playhead.time().value - 0.4) < 0.01);
     }
@@ -74,17 +75,16 @@ private slots:
     {
         ThemeWindow w(logo);
         w.settle();
-        const auto at = [&](double x, double y) { return w.view()->toWidget({x, y}).toPoint(); };
-        ThemeWindow::drag(w.view(), at(477, 240), at(577, 240));
+        ThemeWindow::drag(w.view(), w.at(477, 240), w.at(577, 240));
         QVERIFY2(w.line(3).startsWith("LogoX=SCREEN_CENTER_X+1") && std::abs(w.endX() - 577) <= 2, w.line(3));
         QCOMPARE(w.line(4), "LogoY=240");
 
-        ActorView::Grips grips = w.view()->grips();
+        Grips grips = w.grips();
         ThemeWindow::drag(w.view(), grips.outline[2].toPoint(), (grips.outline[2] * 2 - grips.anchor).toPoint());
-        QVERIFY(std::abs(w.state().rehearsal.poseAt({}).state.zoom[0] - 2) < 0.1);
-        grips = w.view()->grips();
+        QVERIFY(std::abs(w.stateAt({}).zoom[0] - 2) < 0.1);
+        grips = w.grips();
         ThemeWindow::drag(w.view(), grips.knob.toPoint(), (grips.anchor + QPointF(80, 0)).toPoint());
-        QVERIFY(std::abs(w.state().rehearsal.poseAt({}).state.rotation[2] - 90) <= 2);
+        QVERIFY(std::abs(w.stateAt({}).rotation[2] - 90) <= 2);
 
         QCOMPARE(w.code()->text(), QString(w.text()));
         ThemeWindow::keys("Ctrl+Z; Ctrl+Z; Ctrl+Z");
@@ -95,7 +95,7 @@ private slots:
     {
         ThemeWindow w(logo);
         w.settle();
-        const QPoint from = w.view()->grips().anchor.toPoint();
+        const QPoint from = w.grips().anchor.toPoint();
         ThemeWindow::dragTo(w.view(), from, from + QPoint(30, 30));
         QVERIFY(w.text() != logo);
         ThemeWindow::keys("Escape");
@@ -109,10 +109,11 @@ private slots:
         ThemeWindow w(logo);
         const TimelineLayout parts = w.timeline()->parts();
         const auto at = [&](double time) {
-            return QPointF(parts.axis.pixelOf(time), parts.blocks.center().y()).toPoint();
+            return QPointF(parts.axis.pixelOf(time), parts.tracks.front().blocks.center().y()).toPoint();
         };
         ThemeWindow::drag(w.timeline(), at(0.5), at(0.3));
         QCOMPARE(w.line(6), "LogoOnCommand=linear,0.3;addx,10");
+        w.catchUp();
         QTest::mouseDClick(w.timeline(), Qt::LeftButton, {}, at(0.1));
         auto* menu = w.timeline()->findChild<QMenu*>();
         QVERIFY(menu);
@@ -143,9 +144,9 @@ private slots:
         ThemeWindow w("[Title]\nFallback='Base'\n" + base);
         w.state().focus.choose("Title", "TimerX");
         w.settle();
-        ThemeWindow::click(w.view(), w.view()->grips().anchor.toPoint());
+        ThemeWindow::click(w.view(), w.grips().anchor.toPoint());
         ThemeWindow::keys("Right; Ctrl+Right");
-        QCOMPARE(w.text(), "[Title]\nFallback='Base'\nTimerX=111\n" + base);
+        QTRY_COMPARE(w.text(), "[Title]\nFallback='Base'\nTimerX=111\n" + base);
     }
 
     static void editsAndStepsThroughChoices()
@@ -297,7 +298,7 @@ private slots:
         w.window().closeEditor(&w.editor());
         w.window().open(w.path("mine"));
         QCOMPARE(w.state().document.dialect(), Dialect::Itg);
-        QTRY_VERIFY(w.state().rehearsal.art().isText);
+        QCOMPARE(w.scene().actors.front().art->text, "Hello");
         QCOMPARE(QDir(w.path("mine")).entryList(QDir::Files | QDir::Hidden), QStringList("metrics.ini"));
     }
 
@@ -307,10 +308,11 @@ private slots:
             ThemeWindow w;
             w.command(id);
             w.settle();
-            QVERIFY(!w.state().rehearsal.take()->steps().empty());
+            QVERIFY(!w.state().selection.take()->steps().empty());
+            QVERIFY(std::ranges::all_of(w.scene().problems, [](const Diagnostic& p) { return p.code == "cut-short"; }));
             QVERIFY(Reviewer().review(*w.state().document.theme()).empty());
             const QImage& picture = w.view()->picture();
-            const QPoint centre = (w.view()->grips().anchor - w.view()->screenRect().topLeft()).toPoint();
+            const QPoint centre = (w.grips().anchor - w.view()->screenRect().topLeft()).toPoint();
             QVERIFY(picture.pixel(centre) != picture.pixel(0, 0));
         }
     }

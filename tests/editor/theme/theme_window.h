@@ -21,6 +21,7 @@ public:
     {
         QDir().mkpath(path(name));
         open(name + "/metrics.ini", text.toStdString());
+        catchUp();
     }
 
     ThemeEditor& editor() { return dynamic_cast<ThemeEditor&>(*window().currentEditor()); }
@@ -32,13 +33,35 @@ public:
     QByteArray text() { return QByteArray::fromStdString(state().document.file().text()); }
     /// From 1.
     QByteArray line(int number) { return text().split('\n').value(number - 1).trimmed(); }
-    double endX() { return state().rehearsal.poseAt(state().rehearsal.take()->length()).state.position[0]; }
+    /// Waits for the recording of the text as it is.
+    void catchUp()
+    {
+        QVERIFY(QTest::qWaitFor([this] {
+            QCoreApplication::processEvents();
+            return !state().rehearsal.isBusy();
+        }));
+    }
 
-    /// Waits for the element's picture, and shows the end of its command.
+    const Scene& scene()
+    {
+        catchUp();
+        return state().rehearsal.recording()->scene();
+    }
+
+    /// Of the selected actor.
+    TweenState stateAt(Seconds time)
+    {
+        catchUp();
+        return state().selection.take()->actorAt(time).pose().state;
+    }
+    double endX() { return stateAt(scene().length).position[0]; }
+    Grips grips() { return view()->grips().value_or(Grips()); }
+    QPoint at(double x, double y) { return view()->toWidget({x, y}).toPoint(); }
+
+    /// Waits for the scene, and shows its end.
     void settle()
     {
-        QTRY_VERIFY(state().rehearsal.art().art);
-        state().playhead.parkAt(state().rehearsal.take()->length());
+        state().playhead.parkAt(scene().length);
         view()->repaint();
     }
 };

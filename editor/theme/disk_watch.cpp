@@ -1,0 +1,96 @@
+#include "editor/theme/disk_watch.h"
+
+#include <QFileInfo>
+
+namespace footwork::theme {
+namespace {
+
+constexpr const char* noticeId = "disk";
+/// A program may write a file in several steps.
+constexpr int quietMilliseconds = 150;
+
+} // namespace
+
+DiskWatch::DiskWatch(ThemeDocument& document, Rehearsal& rehearsal, Gesture& gesture, NoticeBar& notices)
+    : m_document(document), m_rehearsal(rehearsal), m_gesture(gesture), m_notices(notices)
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(quietMilliseconds);
+    connect(&m_delay, &QTimer::timeout, this, &DiskWatch::reload);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &DiskWatch::note);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &DiskWatch::note);
+    connect(&rehearsal, &Rehearsal::changed, this, &DiskWatch::watch);
+    connect(&document, &Document::saved, this, [this] { m_notices.withdraw(noticeId); });
+}
+
+QSet<QString> DiskWatch::themeFiles() const
+{
+    QSet<QString> paths;
+    if (const std::shared_ptr<const Theme>& host = m_document.host()) {
+        for (const Layer& layer : host->layers()) {
+            for (const auto& file : layer.files) {
+                paths += file->path();
+            }
+        }
+    }
+    paths -= m_document.path();
+    return paths;
+}
+
+void DiskWatch::watch()
+{
+    QSet<QString> wanted = themeFiles() + QSet{m_document.path()};
+    wanted += QSet(m_rehearsal.files().begin(), m_rehearsal.files().end());
+    // A folder tells of new files, and of those that are replaced instead of rewritten.
+    for (const QString& path : QSet(wanted)) {
+        wanted += path.section('/', 0, -2);
+    }
+    wanted -= QString();
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    const QSet<QString> before(watched.begin(), watched.end());
+    for (const QString& path : before - wanted) {
+        m_watcher.removePath(path);
+    }
+    if (const QSet<QString> added = wanted - before; !added.isEmpty()) {
+        m_watcher.addPaths(added.values());
+    }
+}
+
+void DiskWatch::note(const QString& path)
+{
+    m_changed += path;
+    m_delay.start();
+}
+
+void DiskWatch::reload()
+{
+    if (m_gesture.isActive()) {
+        m_delay.start();
+        return;
+    }
+    const QSet<QString> changed = std::exchange(m_changed, {});
+    if (m_document.hasChangedOnDisk() && !m_document.isModified()) {
+        reread();
+    } else if (m_document.hasChangedOnDisk() && changed.contains(m_document.path())) {
+        m_notices.post({noticeId,
+                        Severity::Warning,
+                        tr("Another program has changed this file. Your unsaved edits are still here."),
+                        {{tr("&Load Its Version"), [this] { reread(); }}}});
+    }
+    if (changed.intersects(themeFiles())) {
+        m_document.reload();
+    } else {
+        m_rehearsal.refresh();
+    }
+}
+
+void DiskWatch::reread()
+{
+    try {
+        m_document.reread();
+    } catch (const Failure& failure) {
+        m_notices.post({noticeId, Severity::Warning, failure.diagnostic().message});
+    }
+}
+
+} // namespace footwork::theme
