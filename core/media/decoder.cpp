@@ -71,6 +71,7 @@ void Decoder::run(const std::stop_token& stop)
         }
     }
     decode(nullptr);
+    m_writer.finish();
 }
 
 void Decoder::decode(const AVPacket* packet)

@@ -9,7 +9,8 @@
 namespace footwork {
 
 /// Decodes a local Ogg Vorbis, MP3, WAV, FLAC or Opus file into an empty `sound`, which other threads may read
-/// meanwhile. An MP3 is put on the game's timeline. Damaged parts become silence. Returns early when asked to stop.
+/// meanwhile. An MP3 is put on the game's timeline. Rates over 48 kHz are reduced.
+/// Damaged parts become silence. Returns early when asked to stop.
 /// Throws `Failure`; what was decoded until then stays.
 void decodeAudio(const QString& path, Sound& sound, const std::stop_token& stop);
 

@@ -4,22 +4,53 @@
 #include "core/text/text.h"
 
 namespace footwork {
+namespace {
+
+/// A higher rate adds nothing that can be heard, and at 96 kHz an hour would take 1.4 GB.
+int heldRate(int fileRate)
+{
+    constexpr int highest = 48'000;
+    constexpr int compactDisc = 44'100;
+    return std::min(fileRate, fileRate % compactDisc == 0 ? compactDisc : highest);
+}
+
+} // namespace
+
+void SoundWriter::shift(AudioFrame frames)
+{
+    m_shift += frames;
+    m_position += frames;
+}
 
 void SoundWriter::write(const AVFrame& frame)
 {
     if (m_sound.sampleRate() == 0) {
-        m_sound.start(frame.sample_rate);
+        // An impossible rate is left for the sound to refuse.
+        m_sound.start(frame.sample_rate > Sound::highestSampleRate ? frame.sample_rate : heldRate(frame.sample_rate));
     }
     if (m_shift > AudioFrame()) {
-        m_sound.append(std::vector<StereoSample>(static_cast<std::size_t>(m_shift.value)));
+        const std::int64_t gap = av_rescale(m_shift.value, m_sound.sampleRate(), frame.sample_rate);
+        m_sound.append(std::vector<StereoSample>(static_cast<std::size_t>(gap)));
         m_shift = {};
     }
     prepareFor(frame);
-    const int room = std::max(swr_get_out_samples(m_converter.get(), frame.nb_samples), 0);
+    convert(const_cast<const std::uint8_t**>(frame.extended_data), frame.nb_samples);
+    m_position += AudioFrame(frame.nb_samples);
+}
+
+void SoundWriter::finish()
+{
+    if (m_converter) {
+        convert(nullptr, 0);
+    }
+}
+
+void SoundWriter::convert(const std::uint8_t** planes, int count)
+{
+    const int room = std::max(swr_get_out_samples(m_converter.get(), count), 0);
     m_buffer.resize(static_cast<std::size_t>(room));
     auto* output = reinterpret_cast<std::uint8_t*>(m_buffer.data());
-    const int converted = swr_convert(m_converter.get(), &output, room,
-                                      const_cast<const std::uint8_t**>(frame.extended_data), frame.nb_samples);
+    const int converted = swr_convert(m_converter.get(), &output, room, planes, count);
     m_buffer.resize(static_cast<std::size_t>(std::max(converted, 0)));
 
     const std::int64_t cut = std::min<std::int64_t>(-m_shift.value, std::ssize(m_buffer));

@@ -11,11 +11,13 @@ public:
     explicit SoundWriter(Sound& sound) : m_sound(sound) {}
 
     /// Leaves a gap of this length before the next frame, or cuts that much from what follows if it is negative.
-    void shift(AudioFrame frames) { m_shift += frames; }
-    /// Where the next frame will start.
-    AudioFrame position() const { return m_sound.frames() + m_shift; }
-    /// The first frame sets the sound's rate, and any at another rate is resampled. Throws `Failure`.
+    void shift(AudioFrame frames);
+    /// Where the next frame will start. This and `shift` count at the file's rate.
+    AudioFrame position() const { return m_position; }
+    /// The first frame sets the sound's rate, up to 48 kHz, and any at another rate is resampled. Throws `Failure`.
     void write(const AVFrame& frame);
+    /// Writes what the resampler still holds.
+    void finish();
 
 private:
     struct Input {
@@ -26,8 +28,10 @@ private:
     };
 
     void prepareFor(const AVFrame& frame);
+    void convert(const std::uint8_t** planes, int count);
 
     Sound& m_sound;
+    AudioFrame m_position;
     AudioFrame m_shift;
     Input m_input;
     LibavPointer<SwrContext> m_converter;

@@ -134,7 +134,7 @@ private slots:
         const QString cover = "-f lavfi -i color=s=16x16:d=0.04 -map 0 -map 1 -c:v png -disposition:v attached_pic";
         row("vorbis.ogg", "-c:a libvorbis", 44'100, 0);
         row("opus.opus", "-c:a libopus", 48'000, 0);
-        row("曲 é.wav", "-c:a pcm_s24le", 96'000, 0);
+        row("曲 é.wav", "-c:a pcm_s24le", 48'000, 0);
         row("surround.flac", "-ac 6", 44'100, 0);
         row("cover.flac", cover, 44'100, 0);
         row("no-mark.mp3", "-write_xing 0", 44'100, mp3Delay);
@@ -162,6 +162,17 @@ private slots:
         QCOMPARE(sound->sampleRate(), sampleRate);
         QCOMPARE(lateness(*sound), late);
         QVERIFY(sound->frames().value >= sourceLength + late);
+    }
+
+    static void reducesHighRatesWithoutMovingTheSound()
+    {
+        for (const auto& [fileRate, heldRate] : {std::pair(96'000, 48'000), {176'400, 44'100}, {64'000, 48'000}}) {
+            QVERIFY(encode("high.flac", "-ar " + QString::number(fileRate), heldRate));
+            const auto sound = decoded("high.flac");
+            QCOMPARE(sound->sampleRate(), heldRate);
+            QCOMPARE(lateness(*sound), 0);
+            QVERIFY(std::abs(sound->frames().value - sourceLength) <= 1);
+        }
     }
 
     static void followsTheGameOnUnusualMarks()
