@@ -2,18 +2,28 @@
 
 #include "core/audio/tick_sound.h"
 
+#include <utility>
+
 namespace footwork {
 
-Mixer::Mixer(int sampleRate)
+Mixer::Mixer(int sampleRate, std::unique_ptr<Stretcher> stretcher)
     : m_sampleRate(sampleRate),
       m_tickSounds{synthesizeTick(Tick::Kind::Note, sampleRate), synthesizeTick(Tick::Kind::Beat, sampleRate),
-                   synthesizeTick(Tick::Kind::Bar, sampleRate)}
+                   synthesizeTick(Tick::Kind::Bar, sampleRate)},
+      m_stretcher(std::move(stretcher))
 {
 }
 
 void Mixer::setMix(Mix mix)
 {
+    const auto music = [this] {
+        return std::tuple(m_mix.sound.get(), m_mix.keepsPitch, m_mix.course.rate, m_loop, m_soundLead);
+    };
+    const auto musicBefore = music();
+    const double positionBefore = currentPosition();
+
     m_mix = std::move(mix);
+    m_soundLead = positionOf(m_mix.soundLead);
     const Course& course = m_mix.course;
     m_origin = positionOf(course.start - course.elapsed * course.rate);
     m_end = course.loop ? std::numeric_limits<double>::infinity() : positionOf(course.end);
@@ -23,6 +33,14 @@ void Mixer::setMix(Mix mix)
         // Longer than any step, so that each lap is noticed.
         m_loop = {begin, std::max(positionOf(course.loop->end), begin + Course::fastestRate + 1)};
     }
+    // New ticks or volumes must not interrupt the stretcher. A restated course is rounded anew, by a frame or so.
+    m_isStretching = m_isStretching && music() == musicBefore && std::abs(currentPosition() - positionBefore) <= 2;
+}
+
+void Mixer::rewind()
+{
+    m_elapsed = {};
+    m_isStretching = false;
 }
 
 void Mixer::render(std::span<StereoSample> output)
@@ -42,11 +60,12 @@ void Mixer::render(std::span<StereoSample> output)
         tick = strikeTicks(tick, std::min(next, m_end));
 
         const float ticks = nextTickSample() * tickVolume;
-        const auto mixed = [&](int channel) {
-            const float value = (musicAt(position, channel) * volume + ticks) * fullScale;
+        const auto mixed = [&](float music) {
+            const float value = (music * volume + ticks) * fullScale;
             return static_cast<std::int16_t>(std::lrint(std::clamp(value, -fullScale, fullScale - 1)));
         };
-        frame = {mixed(0), mixed(1)};
+        const auto [left, right] = nextMusicFrame(position);
+        frame = {mixed(left), mixed(right)};
         position = next;
     }
 }
@@ -92,24 +111,40 @@ float Mixer::nextTickSample()
     return sum;
 }
 
-float Mixer::musicAt(double position, int channel) const
+Stretcher::Frame Mixer::nextMusicFrame(double position)
 {
-    if (!m_mix.sound || position < 0 || position >= m_end) {
-        return 0;
+    if (!m_stretcher || !m_mix.sound || !m_mix.keepsPitch || m_mix.course.rate == 1) {
+        return musicAt(position);
     }
-    const double exact = position * m_mix.sound->sampleRate() / m_sampleRate;
-    if (exact >= static_cast<double>(m_mix.sound->frames().value)) {
-        return 0;
+    if (!std::exchange(m_isStretching, true)) {
+        m_stretcher->restart(m_mix.course.rate, [this, start = std::round(position)](double frames) {
+            return musicAt(m_loop ? wrapped(start + frames, *m_loop) : start + frames);
+        });
+    }
+    return m_stretcher->next();
+}
+
+Stretcher::Frame Mixer::musicAt(double position) const
+{
+    if (!m_mix.sound || position >= m_end) {
+        return {};
+    }
+    const double exact = (position + m_soundLead) * m_mix.sound->sampleRate() / m_sampleRate;
+    if (exact < 0 || exact >= static_cast<double>(m_mix.sound->frames().value)) {
+        return {};
     }
     const auto whole = static_cast<std::int64_t>(exact);
     const auto t = static_cast<float>(exact - static_cast<double>(whole));
-    const auto at = [&](int offset) { return m_mix.sound->sample(AudioFrame(whole + offset), channel); };
     // A Catmull-Rom spline: far less hiss than a straight line, and it passes through the samples.
-    const float a = at(-1);
-    const float b = at(0);
-    const float c = at(1);
-    const float d = at(2);
-    return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+    const auto level = [&](int channel) {
+        const auto at = [&](int offset) { return m_mix.sound->sample(AudioFrame(whole + offset), channel); };
+        const float a = at(-1);
+        const float b = at(0);
+        const float c = at(1);
+        const float d = at(2);
+        return b + t / 2 * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+    };
+    return {level(0), level(1)};
 }
 
 } // namespace footwork

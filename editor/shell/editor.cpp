@@ -18,6 +18,7 @@ Editor::Editor(Settings& settings, const Transport::Clock& clock)
     const auto followSettings = [this, &settings] {
         m_transport->setVolume(settings.get(settings::musicVolume) / 100.0);
         m_transport->setTickVolume(settings.get(settings::tickVolume) / 100.0);
+        m_transport->setKeepsPitch(settings.get(settings::keepsPitch));
         m_transport->setLatency(Seconds(settings.get(settings::latency) / 1000.0));
     };
     connect(&settings, &Settings::changed, this, followSettings);

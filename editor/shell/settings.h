@@ -16,6 +16,7 @@ namespace settings {
 inline constexpr Setting<bool> lightScheme{"appearance/light", false};
 inline constexpr Setting<int> musicVolume{"playback/musicVolumePercent", 80};
 inline constexpr Setting<int> tickVolume{"playback/tickVolumePercent", 80};
+inline constexpr Setting<bool> keepsPitch{"playback/keepsPitch", true};
 inline constexpr Setting<int> latency{"playback/latencyMilliseconds", 0};
 } // namespace settings
 

@@ -55,6 +55,9 @@ TransportBar::TransportBar(Settings& settings)
         }
     });
     addWidget(m_rate);
+    QAction* keepPitch = makeToggle(this, {"playback.keepPitch", tr("&Keep the Pitch at Other Rates"), "", "pitch"},
+                                    settings, settings::keepsPitch);
+    addAction(keepPitch);
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -69,13 +72,14 @@ TransportBar::TransportBar(Settings& settings)
         m_play,
         makeAction(this, {"playback.slower", tr("&Slower"), "Shift+Left"}, [this] { stepRate(-1); }),
         makeAction(this, {"playback.faster", tr("&Faster"), "Shift+Right"}, [this] { stepRate(1); }),
+        keepPitch,
         makeAction(this, {"playback.louder", tr("Volume &Up"), "Shift+Up"}, [this] { stepVolume(10); }),
         makeAction(this, {"playback.quieter", tr("Volume &Down"), "Shift+Down"}, [this] { stepVolume(-10); }),
         makeAction(this, {"playback.sound", tr("Tick Volume and L&atency…")}, [sound] { sound->showMenu(); }),
     };
-    m_soundActions += m_menuActions.last(3);
+    m_soundActions += m_menuActions.last(4);
     tellKeys(*m_rate, tr("Playback rate"), m_menuActions.mid(1, 2));
-    tellKeys(*volume, tr("Music volume"), m_menuActions.mid(3, 2));
+    tellKeys(*volume, tr("Music volume"), m_menuActions.mid(4, 2));
 }
 
 void TransportBar::attach(Transport* transport, const QList<QAction*>& tools)

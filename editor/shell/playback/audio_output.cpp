@@ -1,5 +1,7 @@
 #include "editor/shell/playback/audio_output.h"
 
+#include "editor/shell/playback/pitch_keeper.h"
+
 #include <QAudioSink>
 #include <QMediaDevices>
 
@@ -20,7 +22,11 @@ Seconds steadyTime()
 }
 
 AudioOutput::Stream::Stream(int rate, QAudioSink* openSink, QIODevice* openDevice)
-    : sampleRate(rate), sink(openSink), device(openDevice), mixer(rate), buffer(static_cast<std::size_t>(rate))
+    : sampleRate(rate),
+      sink(openSink),
+      device(openDevice),
+      mixer(rate, makePitchKeeper(rate)),
+      buffer(static_cast<std::size_t>(rate))
 {
 }
 

@@ -121,6 +121,12 @@ void Transport::setRate(double rate)
     emit rateChanged();
 }
 
+void Transport::setKeepsPitch(bool keeps)
+{
+    m_mix.keepsPitch = keeps;
+    sendMix();
+}
+
 void Transport::setVolume(double volume)
 {
     m_mix.volume = std::clamp(volume, 0.0, 1.0);
@@ -136,6 +142,12 @@ void Transport::setTickVolume(double volume)
 void Transport::setSound(std::shared_ptr<const Sound> sound)
 {
     m_mix.sound = std::move(sound);
+    sendMix();
+}
+
+void Transport::setSoundLead(Seconds lead)
+{
+    m_mix.soundLead = lead;
     sendMix();
 }
 

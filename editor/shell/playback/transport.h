@@ -40,9 +40,11 @@ public:
     /// Playback before the loop runs into it, and playback after it jumps to its start. One under 1 ms counts as none.
     void setLoop(std::optional<Range<Seconds>> loop);
     std::optional<Range<Seconds>> loop() const { return m_loop; }
-    /// Kept between 0.25 and 2. The pitch follows.
+    /// Kept between 0.25 and 2.
     void setRate(double rate);
     double rate() const { return m_mix.course.rate; }
+    /// Whether the music keeps its pitch at rates other than 1. It does not at first.
+    void setKeepsPitch(bool keeps);
     /// Of the music, from 0 to 1.
     void setVolume(double volume);
     /// From 0 to 1.
@@ -52,6 +54,8 @@ public:
 
     /// May be null, or still being decoded.
     void setSound(std::shared_ptr<const Sound> sound);
+    /// The sound's own time at position 0. Ticks and loops keep to the position.
+    void setSoundLead(Seconds lead);
     void setTickSource(TickSource source);
     /// Asks the source again, after an edit. Does nothing when paused.
     void refreshTicks();

@@ -53,6 +53,16 @@ private slots:
         QCOMPARE(firstDifference(render(mix, 3000), expected), -1);
     }
 
+    static void aLeadMovesTheMusicAndNotTheTicks()
+    {
+        const Samples music = noise(2000, 30'000);
+        const Mix mix{.sound = soundOf(music, sampleRate), .soundLead = at(432)};
+        QCOMPARE(firstDifference(render(mix, 1000), std::span(music).subspan(432, 1000)), -1);
+        QCOMPARE(firstDifference(render({.ticks = {{at(600), Tick::Kind::Beat}}, .soundLead = at(432)}, 4000),
+                                 ticksAt({600}, Tick::Kind::Beat, 4000)),
+                 -1);
+    }
+
     static void isSilentUntilTheSoundIsDecoded()
     {
         QCOMPARE(firstDifference(render({.sound = std::make_shared<Sound>()}, 100), Samples(100)), -1);
