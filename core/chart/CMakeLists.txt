@@ -9,6 +9,8 @@ target_sources(footwork_core PRIVATE
   cues.cpp
   difficulty.cpp
   edits/beat_edits.cpp
+  edits/beat_grid.cpp
+  edits/beat_moves.cpp
   edits/chart_edits.cpp
   edits/column_maps.cpp
   edits/excerpt.cpp

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/audio/tempo/onsets.h"
+#include "core/chart/sync_convention.h"
 
 namespace footwork {
 
-/// How much later than its steps the sound of an ITG-synced chart comes.
-constexpr Seconds itgBias(0.009);
 /// A bias beyond this, either way, is not found.
 constexpr Seconds largestMeasuredBias(0.1);
 

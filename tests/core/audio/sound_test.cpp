@@ -1,8 +1,11 @@
+#include "core/audio/band_peaks.h"
+#include "core/audio/spectrogram.h"
 #include "core/text/diagnostic.h"
 #include "tests/core/audio/test_sounds.h"
 
 #include <QTest>
 
+#include <numbers>
 #include <thread>
 
 using namespace footwork;
@@ -12,6 +15,16 @@ namespace {
 Range<AudioFrame> frames(std::int64_t begin, std::int64_t end)
 {
     return {AudioFrame(begin), AudioFrame(end)};
+}
+
+/// Half a second of silence, and then half a second of a tone.
+std::shared_ptr<Sound> lateTone(double hertz)
+{
+    std::vector<StereoSample> samples(48'000);
+    for (int frame = 0; StereoSample& sample : std::span(samples).last(24'000)) {
+        sample.fill(static_cast<std::int16_t>(10'000 * std::sin(2 * std::numbers::pi * hertz * frame++ / 48'000)));
+    }
+    return soundOf(samples, 48'000);
 }
 
 } // namespace
@@ -92,6 +105,30 @@ private slots:
             const Sound::Peak peak = sound.peaks(frames(0, seen))[0];
             QCOMPARE(peak.low, seen > 0 ? 1 : 0);
             QVERIFY(peak.high >= seen / pieceSize && peak.high <= pieces);
+        }
+    }
+
+    static void eachBandHoldsItsOwnTones()
+    {
+        const auto peaksOf = [](double hertz, Band band) {
+            return bandPeaks(*lateTone(hertz), band, AudioFrame(0), AudioFrame(1000), 50, Progress());
+        };
+        for (const auto& [hertz, band, other] :
+             {std::tuple(60, Band::Low, Band::High), {9000, Band::High, Band::Low}}) {
+            QVERIFY(peaksOf(hertz, band)[32][0].high > 9000 && peaksOf(hertz, other)[32][0].high < 50);
+            QVERIFY(peaksOf(hertz, band)[24][1].high > 9000 && peaksOf(hertz, band)[22][1].high < 50);
+        }
+    }
+
+    static void aToneShowsInItsBandFromItsStart()
+    {
+        for (const double hertz : {200.0, 800.0, 6400.0}) {
+            const auto spectra = spectraOf(*lateTone(hertz), AudioFrame(24'000 - 96), AudioFrame(96), 50);
+            QCOMPARE(std::ranges::max(spectra[0]), 0);
+            QVERIFY(std::ranges::max(spectra[2]) > 100);
+            const std::uint8_t top = std::ranges::max(spectra.back());
+            const auto band = static_cast<std::size_t>(160 * std::log(hertz / 40) / std::log(400));
+            QVERIFY(spectra.back().at(band) > top - 10 && spectra.back().at(band - 35) < top - 50);
         }
     }
 

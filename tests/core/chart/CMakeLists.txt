@@ -3,3 +3,4 @@ foreach(name backgrounds conversion edits random_edits reading statistics timing
 endforeach()
 footwork_add_test(stepping_test footwork_core)
 footwork_add_test(gimmicks_test footwork_core)
+footwork_add_test(sync_edits_test footwork_core)
