@@ -35,6 +35,7 @@ add_library(footwork_editor STATIC
   shell/value_field.cpp
   shell/window_menus.cpp
   shell/worker.cpp
+  timeline/sound_layers.cpp
   timeline/waveform.cpp
   workspaces.cpp)
 add_subdirectory(chart)

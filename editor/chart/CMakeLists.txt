@@ -38,6 +38,17 @@ target_sources(footwork_editor PRIVATE
   side/side_charts.cpp
   song_folder.cpp
   song_review.cpp
+  sync/adjuster.cpp
+  sync/audition.cpp
+  sync/beat_tool.cpp
+  sync/convention.cpp
+  sync/sound_painter.cpp
+  sync/sync_check.cpp
+  sync/sync_painter.cpp
+  sync/sync_panel.cpp
+  sync/sync_state.cpp
+  sync/sync_tools.cpp
+  sync/tempo_finder.cpp
   timeline/chip_editor.cpp
   timeline/chips.cpp
   timeline/colours.cpp

@@ -12,6 +12,7 @@
 #include "editor/chart/panels/tag_form.h"
 #include "editor/chart/play/play_tools.h"
 #include "editor/chart/side/side_charts.h"
+#include "editor/chart/sync/sync_tools.h"
 #include "editor/chart/timeline/minimap.h"
 #include "editor/chart/timeline/timing_bar.h"
 #include "editor/timeline/time_text.h"
@@ -130,6 +131,7 @@ void ChartEditor::makeChrome()
     };
     addGimmickTools(kit, m_chrome);
     addPlayTools(kit, m_controllers, m_chrome);
+    addSyncTools(kit, m_chrome);
 }
 
 void ChartEditor::reportRefusal(const Diagnostic& cause, const std::function<void()>& retry)

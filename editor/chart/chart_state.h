@@ -3,6 +3,7 @@
 #include "editor/chart/gimmicks/cue_state.h"
 #include "editor/chart/playback.h"
 #include "editor/chart/selection.h"
+#include "editor/chart/sync/sync_state.h"
 #include "editor/chart/tools.h"
 
 namespace footwork {
@@ -17,7 +18,8 @@ struct ChartState {
           cursor(document, transport),
           selection(document),
           cues(document, selection),
-          playback(document, music, cursor, transport, preferences)
+          playback(document, music, cursor, transport, preferences),
+          sync(document, playback, transport, notices, preferences)
     {
     }
 
@@ -36,6 +38,7 @@ struct ChartState {
     Selection selection;
     CueState cues;
     Playback playback;
+    SyncState sync;
     Tools tools;
 };
 

@@ -40,6 +40,12 @@ void Playback::setLoop(std::optional<Range<Row>> rows)
     emit loopChanged();
 }
 
+void Playback::setTrialTiming(std::shared_ptr<const GameTiming> timing)
+{
+    m_trialTiming = std::move(timing);
+    m_transport.refreshTicks();
+}
+
 Seconds Playback::endOfSong() const
 {
     constexpr Seconds ringOut{2};
@@ -48,6 +54,9 @@ Seconds Playback::endOfSong() const
 
 std::vector<Tick> Playback::ticksIn(Range<Seconds> times) const
 {
+    if (m_trialTiming) {
+        return metronomeTicks(*m_trialTiming, times);
+    }
     const GameTiming& timing = m_document.timing();
     const auto notes =
         m_settings.get(settings::noteTicks) ? noteTicks(m_document.notes(), timing, times) : std::vector<Tick>();

@@ -16,6 +16,8 @@ public:
 
     std::optional<Range<Row>> loop() const { return m_loop; }
     void setLoop(std::optional<Range<Row>> rows);
+    /// While there is one, its metronome plays in place of the song's ticks.
+    void setTrialTiming(std::shared_ptr<const GameTiming> timing);
 
     /// The end of the music, or a moment after the last note if that is later.
     Seconds endOfSong() const;
@@ -34,6 +36,7 @@ private:
     Transport& m_transport;
     const Settings& m_settings;
     std::optional<Range<Row>> m_loop;
+    std::shared_ptr<const GameTiming> m_trialTiming;
 };
 
 } // namespace footwork

@@ -20,11 +20,12 @@ float levelAt(const Sound& sound, double frame, int channel)
 
 } // namespace
 
-void Waveform::paint(QPainter& painter, const QRect& area, const Sound* sound,
-                     const std::function<Seconds(double)>& timeAt, const Colours& colours)
+void SoundStrip::paint(QPainter& painter, const QRect& area, const Sound* sound,
+                       const std::function<Seconds(double)>& timeAt, const QColor& ground,
+                       const std::function<void(const SoundLine&)>& draw)
 {
     if (!sound || sound->frames() == AudioFrame(0) || area.isEmpty()) {
-        painter.fillRect(area, colours.ground);
+        painter.fillRect(area, ground);
         return;
     }
     const double ratio = painter.device()->devicePixelRatioF();
@@ -32,7 +33,7 @@ void Waveform::paint(QPainter& painter, const QRect& area, const Sound* sound,
         m_image = QImage(size, QImage::Format_RGB32);
     }
     m_image.setDevicePixelRatio(ratio);
-    m_image.fill(colours.ground);
+    m_image.fill(ground);
     const auto frameAt = [&](int y) { return timeAt(area.top() + y / ratio).value * sound->sampleRate(); };
     const auto length = static_cast<double>(sound->frames().value);
     double next = frameAt(0);
@@ -40,26 +41,18 @@ void Waveform::paint(QPainter& painter, const QRect& area, const Sound* sound,
         const double previous = std::exchange(next, frameAt(y + 1));
         const Range<double> frames{std::min(previous, next), std::max(previous, next)};
         if (!frames.empty() && frames.end > 0 && frames.begin < length) {
-            drawLine(y, *sound, frames, colours);
+            draw({{reinterpret_cast<QRgb*>(m_image.scanLine(y)), static_cast<std::size_t>(m_image.width())}, frames});
         }
     }
     painter.drawImage(area.topLeft(), m_image);
 }
 
-void Waveform::drawLine(int y, const Sound& sound, Range<double> frames, const Colours& colours)
+void drawWave(const SoundLine& line, const Sound& sound, QRgb colour, QRgb sampleColour)
 {
-    const std::span line(reinterpret_cast<QRgb*>(m_image.scanLine(y)), static_cast<std::size_t>(m_image.width()));
+    const Range<double> frames = line.frames;
     const Range<AudioFrame> whole{frameBefore(frames.begin) + AudioFrame(1), frameBefore(frames.end) + AudioFrame(1)};
     const std::array<Sound::Peak, 2> peaks = sound.peaks(whole);
-    const float half = static_cast<float>(line.size()) / 4;
     for (int channel = 0; channel < 2; ++channel) {
-        const auto fill = [&](float low, float high, int margin, const QColor& colour) {
-            const auto xOf = [&](float level) {
-                return static_cast<int>(half * (static_cast<float>(2 * channel + 1) + 0.94F * level));
-            };
-            std::fill(line.begin() + std::max(xOf(low) - margin, 0),
-                      line.begin() + std::min(xOf(high) + margin + 1, m_image.width()), colour.rgb());
-        };
         const Sound::Peak& peak = peaks.at(static_cast<std::size_t>(channel));
         Range<float> levels{peak.low / fullScale, peak.high / fullScale};
         // With few samples to a line, their peaks alone would leave gaps in the curve.
@@ -71,11 +64,21 @@ void Waveform::drawLine(int y, const Sound& sound, Range<double> frames, const C
         } else {
             levels = {std::min(levels.begin, 0.0F), std::max(levels.end, 0.0F)}; // a solid shape, even for a low note
         }
-        fill(levels.begin, levels.end, frames.length() < 1 ? 1 : 0, colours.wave);
+        fillLevels(line.pixels, channel, levels, colour, frames.length() < 1 ? 1 : 0);
         if (constexpr double wideApart = 0.2; frames.length() < wideApart && !whole.empty()) {
-            fill(peak.low / fullScale, peak.high / fullScale, 4, colours.sample);
+            fillLevels(line.pixels, channel, {peak.low / fullScale, peak.high / fullScale}, sampleColour, 4);
         }
     }
+}
+
+void fillLevels(std::span<QRgb> pixels, int channel, Range<float> levels, QRgb colour, int margin)
+{
+    const auto width = static_cast<int>(pixels.size());
+    const auto xOf = [&](float level) {
+        return static_cast<int>(static_cast<float>(width) / 4 * (static_cast<float>(2 * channel + 1) + 0.94F * level));
+    };
+    std::fill(pixels.begin() + std::max(xOf(levels.begin) - margin, 0),
+              pixels.begin() + std::min(xOf(levels.end) + margin + 1, width), colour);
 }
 
 } // namespace footwork

@@ -10,21 +10,27 @@ class QPainter;
 
 namespace footwork {
 
-/// Draws a sound from top to bottom, its channels side by side, at any zoom.
-class Waveform {
-public:
-    struct Colours {
-        QColor ground, wave, sample;
-    };
+/// One line of pixels, and the frames of the sound that it stands for.
+struct SoundLine {
+    std::span<QRgb> pixels;
+    Range<double> frames;
+};
 
+/// Draws a picture of a sound from top to bottom, line by line, at any zoom.
+class SoundStrip {
+public:
     /// Fills `area`. `timeAt` gives the time at a height in the painter's coordinates, and may rise or fall.
     void paint(QPainter& painter, const QRect& area, const Sound* sound, const std::function<Seconds(double)>& timeAt,
-               const Colours& colours);
+               const QColor& ground, const std::function<void(const SoundLine&)>& draw);
 
 private:
-    void drawLine(int y, const Sound& sound, Range<double> frames, const Colours& colours);
-
     QImage m_image; ///< Filling scan lines is several times faster than asking a painter for each.
 };
+
+/// Both channels side by side. Zoomed far in, each sample gets a mark.
+void drawWave(const SoundLine& line, const Sound& sound, QRgb colour, QRgb sampleColour);
+
+/// Fills a channel's half of the line between two levels, from -1 to 1, and `margin` pixels beyond.
+void fillLevels(std::span<QRgb> pixels, int channel, Range<float> levels, QRgb colour, int margin = 0);
 
 } // namespace footwork

@@ -10,6 +10,7 @@ function(footwork_add_bench name)
 endfunction()
 
 footwork_add_bench(chart_bench)
+footwork_add_bench(sync_bench)
 footwork_add_bench(theme_bench)
 footwork_add_bench(demo_window_bench)
 

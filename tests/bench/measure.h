@@ -45,6 +45,14 @@ inline QString programPath(const QString& name)
     return QCoreApplication::applicationDirPath() + "/../bin/" + name;
 }
 
+/// The most memory that a running process has held, in MB. Needs Linux's /proc.
+inline double peakMegabytes(qint64 processId)
+{
+    QFile status(QString("/proc/%1/status").arg(processId));
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toDouble() / 1024;
+}
+
 /// The most memory that the editor has held three seconds after starting on the file, in MB. Needs Linux's /proc.
 inline double editorMegabytes(const QString& file, const QString& scratchFolder)
 {
@@ -54,11 +62,10 @@ inline double editorMegabytes(const QString& file, const QString& scratchFolder)
     editor.setProcessEnvironment(environment);
     editor.start(programPath("footwork"), {file});
     QThread::sleep(3);
-    QFile status(QString("/proc/%1/status").arg(editor.processId()));
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    const double megabytes = peakMegabytes(editor.processId());
     editor.kill();
     editor.waitForFinished();
-    return text.section("VmHWM:", 1).section("kB", 0, 0).trimmed().toDouble() / 1024;
+    return megabytes;
 }
 
 struct Baseline {

@@ -122,11 +122,6 @@ QList<QAction*> makeTimingActions(const ActionKit& kit)
                    [&state] { return state.selection.onlySegment().has_value(); },
                    kit.timelineAction({"timing.edit", Text::tr("&Edit the Selected Segment"), "Return; Enter; F2"},
                                       [kit] { kit.timeline.editSelectedSegment(); })),
-               kit.timelineAction({"timing.sync", Text::tr("&Offset and Starting Tempo"), "Shift+S"},
-                                  [kit] {
-                                      kit.state.selection.clear();
-                                      emit kit.editor.panelWanted("inspector", true);
-                                  }),
                kit.separator(),
                kit.enabledWhen(
                    [&document] { return document.chart().has_value(); },

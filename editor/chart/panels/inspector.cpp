@@ -6,6 +6,7 @@
 #include "editor/chart/panels/described_field.h"
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/song_folder.h"
+#include "editor/chart/sync/adjuster.h"
 
 #include <QColorDialog>
 
@@ -30,6 +31,7 @@ Inspector::Inspector(ChartState& state) : m_state(state)
     connect(&m_settle, &QTimer::timeout, this, &Inspector::refresh);
     connect(&state.selection, &Selection::changed, &m_settle, qOverload<>(&QTimer::start));
     connect(&state.cues, &CueState::chosenChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&state.sync.audition, &Audition::changed, &m_settle, qOverload<>(&QTimer::start));
     connect(&state.document, &ChartDocument::changed, &m_settle, qOverload<>(&QTimer::start));
 }
 
@@ -103,34 +105,17 @@ void Inspector::addFieldRow(SegmentKind kind, std::size_t index)
 
 void Inspector::addSyncRows()
 {
-    ChartDocument& document = m_state.document;
     addHeading(tr("Sync"));
-    const QString offset = tr("Offset");
-    const auto setOffset = [&document, offset](const QString& text) {
-        document.edit({tr("Set offset")}, [=, target = document.target()](Transaction& edit) {
-            changeOffset(edit, target, Seconds(typedNumber(text, offset)));
-        });
-    };
     addField(
-        offset, new ValueField(offset),
-        [&document] { return showNumber(document.song().offsetOf(document.chart()).value, 9); }, setOffset)
+        tr("Offset"), new ValueField(tr("Offset")), [this] { return offsetText(m_state); },
+        [this](const QString& text) { typeOffset(m_state, text); })
         ->addUnit(tr("s"));
     addHint(tr("Beat 0 falls this long before the music starts, so it is negative when the music starts first."));
-
-    const auto first = [&document] {
-        const SegmentList& bpms = document.segments(SegmentKind::Bpm);
-        return bpms.empty() ? infoOf(SegmentKind::Bpm).standard : inForceAt(bpms, Row(0));
-    };
-    const auto setTempo = [&document, first](const QString& text) {
-        document.edit({tr("Set starting tempo")}, [text, old = first(), target = document.target()](Transaction& edit) {
-            changeSegments(edit, target, SegmentKind::Bpm, {old}, {withField(old, SegmentKind::Bpm, 0, text)});
-        });
-    };
     addField(
-        tr("Tempo"), new ValueField("startingTempo"), [first] { return fieldText(first(), SegmentKind::Bpm, 0); },
-        setTempo)
+        tr("Tempo"), new ValueField("startingTempo"), [this] { return startingTempoText(m_state); },
+        [this](const QString& text) { typeStartingTempo(m_state, text); })
         ->addUnit(tr("BPM"));
-    addHint(tr("At the start. Later changes go in the BPM lane."));
+    addHint(tr("At the start. Later changes go in the BPM lane. Shift+S opens the tools that find both."));
 }
 
 void Inspector::addSelectionRows()

@@ -3,6 +3,7 @@
 #include "editor/chart/chart_settings.h"
 #include "editor/chart/gimmicks/cue_lanes.h"
 #include "editor/chart/selection_edits.h"
+#include "editor/chart/sync/sync_painter.h"
 #include "editor/chart/timeline/chips.h"
 #include "editor/chart/timeline/grid_painter.h"
 #include "editor/chart/timeline/lane_painter.h"
@@ -29,6 +30,7 @@ TimelineView::TimelineView(ChartState& state)
     connect(&state.document, &ChartDocument::changed, this, repaintAll);
     connect(&state.document, &ChartDocument::chartShown, this, [this] { m_heldLanes.reset(); });
     connect(&state.music, &Music::changed, this, repaintAll);
+    connect(&state.sync, &SyncState::changed, this, repaintAll);
     connect(&state.playback, &Playback::loopChanged, this, repaintAll);
     connect(&state.cursor, &Cursor::snapChanged, this, repaintAll);
     connect(&state.cues, &CueState::chosenChanged, this, [this] {
@@ -133,12 +135,15 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(0, 0, layout.field.left(), height(), now.colours.ground);
     painter.fillRect(QRect(layout.field.topRight(), QPoint(layout.lanesLeft(), height())), now.colours.ground);
     painter.fillRect(layout.right(), 0, std::max(width() - layout.right(), 0), height(), now.colours.ground);
-    const auto sound = m_state.settings.get(settings::showsWaveform) ? m_state.music.sound() : nullptr;
-    m_waveform.paint(painter, layout.field, sound.get(), [&](double y) { return now.axis.timeAt(y); },
-                     {now.colours.field, now.colours.wave, now.colours.accent});
+    m_soundPainter.paint(painter, now);
     paintLaneGrounds(painter, now, hovered.isInLanes() ? std::optional(hovered.segment.kind) : std::nullopt);
     paintRegions(painter, now);
-    paintGrid(painter, now, m_state.document.timing().bars());
+    if (const GameTiming* trial = m_state.sync.audition.timing()) {
+        paintTrialGrid(painter, now, *trial);
+    } else {
+        paintGrid(painter, now, m_state.document.timing().bars());
+        paintPins(painter, now);
+    }
     m_notePainter.paint(painter, now);
     paintCueLanes(painter, now);
     paintLanes(painter, now);
@@ -304,7 +309,7 @@ void TimelineView::paintHint(QPainter& painter, const Scene& scene) const
                                               : tr("This is the song’s timing.\nChoose a chart to see notes.");
     } else if (!document.stepsType()) {
         hint = tr("The game does not know this chart’s type.\nIts notes stay in the file as they are.");
-    } else if (noteCount(document.notes()) == 0) {
+    } else if (noteCount(document.notes()) == 0 && !m_state.sync.isPanelOpen()) {
         hint = tr("Digit keys place notes. Hold one\nand move to draw a hold.\nUp and Down move, Space plays.");
     } else {
         return;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/chart/sync/sound_painter.h"
 #include "editor/chart/timeline/chip_editor.h"
 #include "editor/chart/timeline/note_keys.h"
 #include "editor/chart/timeline/note_painter.h"
 #include "editor/chart/timeline/pointer_tool.h"
 #include "editor/chart/timeline/viewport.h"
-#include "editor/timeline/waveform.h"
 
 #include <QTimer>
 
@@ -22,6 +22,8 @@ public:
     NoteKeys& noteKeys() { return m_noteKeys; }
     NotePainter& notePainter() { return m_notePainter; }
     Scene scene() const;
+    /// Whether a note key is held, or a drag under way.
+    bool isInGesture() const { return m_noteKeys.isDrawing() || m_pointer.drag(); }
 
     /// Adds a segment, or takes the one that is there, and opens its value for typing.
     void placeAndEdit(SegmentKind kind, Row row);
@@ -57,7 +59,7 @@ private:
 
     ChartState& m_state;
     Viewport m_viewport;
-    Waveform m_waveform;
+    SoundPainter m_soundPainter{this};
     NotePainter m_notePainter;
     NoteKeys m_noteKeys;
     PointerTool m_pointer;

@@ -1,4 +1,4 @@
-foreach(name files notes segments viewing)
+foreach(name files notes segments sync viewing)
   footwork_add_test(${name}_test footwork_window_support)
 endforeach()
 footwork_add_test(stepping_window_test footwork_window_support)
