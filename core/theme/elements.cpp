@@ -1,6 +1,7 @@
 #include "core/theme/elements.h"
 
 #include "core/text/numbers.h"
+#include "core/text/views.h"
 #include "core/theme/commands/performer.h"
 
 #include <cmath>
@@ -122,11 +123,15 @@ std::vector<Element> elementsToDraw(const Theme& theme, std::string_view group)
         }
     }
     std::vector<Element> elements = elementsOf(theme, group);
-    std::unordered_map<std::string, std::size_t> ranks;
-    for (const Element& element : elements) {
-        ranks[element.name] = element.parts.empty() ? 0 : places[element.key(element.parts.front())];
-    }
-    std::ranges::sort(elements, {}, [&](const Element& element) { return ranks[element.name]; });
+    std::ranges::sort(elements, {},
+                      [&](const Element& e) { return e.parts.empty() ? 0 : places[e.key(e.parts.front())]; });
+    // The game draws all the parts of one choice, such as `InfoPage1Choice2`, before those of the next.
+    const auto choiceOf = [](const Element& e) {
+        return std::string_view(e.name).substr(std::min(e.name.rfind("Page"), e.name.size()));
+    };
+    const auto isChoice = [&](const Element& e) { return contains(choiceOf(e), "Choice"); };
+    const auto first = std::ranges::find_if(elements, isChoice);
+    std::ranges::stable_sort(first, std::find_if_not(first, elements.end(), isChoice), {}, choiceOf);
     return elements;
 }
 

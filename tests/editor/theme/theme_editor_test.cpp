@@ -309,7 +309,8 @@ private slots:
             w.command(id);
             w.settle();
             QVERIFY(!w.state().selection.take()->steps().empty());
-            QVERIFY(std::ranges::all_of(w.scene().problems, [](const Diagnostic& p) { return p.code == "cut-short"; }));
+            QVERIFY(std::ranges::all_of(w.scene().problems,
+                                        [](const Diagnostic& p) { return p.severity == Severity::Note; }));
             QVERIFY(Reviewer().review(*w.state().document.theme()).empty());
             const QImage& picture = w.view()->picture();
             const QPoint centre = (w.grips().anchor - w.view()->screenRect().topLeft()).toPoint();
