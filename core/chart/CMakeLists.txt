@@ -28,6 +28,14 @@ target_sources(footwork_core PRIVATE
   formats/convert_to_ssc.cpp
   formats/dwi_reader.cpp
   formats/dwi_steps.cpp
+  formats/foreign/importing.cpp
+  formats/foreign/ksf_reader.cpp
+  formats/foreign/ksf_steps.cpp
+  formats/foreign/osu_file.cpp
+  formats/foreign/osu_reader.cpp
+  formats/foreign/osu_timing.cpp
+  formats/foreign/osu_writer.cpp
+  formats/foreign/sma_reader.cpp
   formats/layout.cpp
   formats/msd.cpp
   formats/note_reader.cpp

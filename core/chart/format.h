@@ -2,7 +2,7 @@
 
 namespace footwork {
 
-/// The formats that Footwork writes. A .dwi is imported as an .ssc.
+/// The formats that Footwork writes. Any other is imported as an .ssc.
 enum class Format { Sm, Ssc };
 
 // The values of an .ssc's VERSION tag at which the game's reading changes.

@@ -22,6 +22,7 @@ target_sources(footwork_editor PRIVATE
   gimmicks/gimmick_panel.cpp
   gimmicks/shift_notice.cpp
   music.cpp
+  osu_export.cpp
   panels/chart_list.cpp
   panels/inspector.cpp
   panels/label_list.cpp

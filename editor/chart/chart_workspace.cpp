@@ -24,7 +24,7 @@ ChartWorkspace::ChartWorkspace(Settings& settings, QString dataFolder, std::shar
 
 QStringList ChartWorkspace::nameFilters() const
 {
-    return {Text::tr("Simfiles (%1)").arg("*.sm *.ssc *.dwi"), audioFilter().section(";;", 0, 0)};
+    return {Text::tr("Simfiles (%1)").arg("*." + simfileSuffixes().join(" *.")), audioFilter().section(";;", 0, 0)};
 }
 
 bool ChartWorkspace::canOpen(const QString& path) const

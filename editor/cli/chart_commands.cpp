@@ -1,7 +1,9 @@
 #include "core/chart/edits/refusal.h"
 #include "core/chart/edits/tag_edits.h"
 #include "core/chart/formats/convert.h"
+#include "core/chart/formats/foreign/osu_writer.h"
 #include "core/chart/formats/song_file.h"
+#include "core/text/files.h"
 #include "core/text/text.h"
 #include "editor/cli/chart_json.h"
 #include "editor/cli/command.h"
@@ -46,12 +48,37 @@ void timing(const QStringList& arguments, const QCommandLineParser& options)
                     numbersOf("seconds", options));
 }
 
+void convertToOsu(const Song& song, const QString& output, const QCommandLineParser& options)
+{
+    const std::vector<std::size_t> playable = song.playableCharts();
+    if (playable.empty()) {
+        throw Failure("no-chart", Text::tr("The song has no chart to export."), output);
+    }
+    OsuExport file = exportOsu(song, chosenChart(song, options).value_or(playable.front()));
+    writeFile(output, file.text);
+    if (playable.size() > 1 && !options.isSet("chart")) {
+        file.losses += Text::tr("An .osu holds one chart, and this is the first of %1. Choose another with --chart.")
+                           .arg(playable.size());
+    }
+    for (const QString& loss : file.losses) {
+        printProblem({Severity::Warning, "conversion-loss", loss, output});
+    }
+    printProblem({Severity::Note, "notes-moved", describeMove(file.largestMove), output});
+}
+
 void convert(const QStringList& arguments, const QCommandLineParser& options)
 {
     const QString& output = arguments[1];
+    if (output.endsWith(".osu", Qt::CaseInsensitive)) {
+        convertToOsu(load(arguments[0], options), output, options);
+        return;
+    }
+    if (options.isSet("chart")) {
+        throw Failure(usageCode, Text::tr("--chart is for an .osu. An .sm or .ssc takes all charts."), output);
+    }
     const std::optional<Format> format = formatOfPath(output);
     if (!format) {
-        throw Failure(usageCode, Text::tr("Footwork writes simfiles whose names end in .sm or .ssc."), output);
+        throw Failure(usageCode, Text::tr("Footwork writes simfiles whose names end in .sm, .ssc or .osu."), output);
     }
     const Conversion conversion = convertSong(load(arguments[0], options), *format);
     saveSong(conversion.song, output);
@@ -66,7 +93,8 @@ void set(const QStringList& arguments, const QCommandLineParser& options)
     const QString advice = Text::tr("Convert the song first: footwork-cli chart convert IN OUT.ssc");
     Song song = load(path, options);
     if (!formatOfPath(path)) {
-        throw Failure(needsSscCode, Text::tr("Footwork does not write .dwi files.") + ' ' + advice, path);
+        throw Failure(needsSscCode, Text::tr("Footwork changes only .sm and .ssc files in place.") + ' ' + advice,
+                      path);
     }
     Transaction edit(song);
     try {
@@ -111,9 +139,9 @@ std::vector<Command> chartCommands()
          timing},
         {"chart",
          "convert",
-         Text::tr("Writes a simfile as .sm or .ssc, replacing OUT, and says what is lost."),
+         Text::tr("Writes a simfile as .sm, .ssc or .osu, replacing OUT, and says what is lost."),
          {"IN", "OUT"},
-         {encoding},
+         {QCommandLineOption("chart", Text::tr("The chart for an .osu, from 0 as “dump” lists them."), "N"), encoding},
          "song.sm song.ssc",
          convert},
         {"chart",

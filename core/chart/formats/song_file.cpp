@@ -1,6 +1,7 @@
 #include "core/chart/formats/song_file.h"
 
 #include "core/chart/formats/dwi_reader.h"
+#include "core/chart/formats/foreign/readers.h"
 #include "core/chart/formats/song_writer.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
@@ -26,6 +27,20 @@ auto naming(const QString& path, Job job)
     }
 }
 
+Reading readAnyFormat(const QString& path, const std::optional<Encoding>& encoding)
+{
+    for (const auto& [suffix, load] : {std::pair("sma", &loadSma), {"ksf", &loadKsf}, {"osu", &loadOsu}}) {
+        if (lowerSuffix(path) == suffix) {
+            return load(path, encoding);
+        }
+    }
+    std::string bytes = readFile(path);
+    const Encoding used = encoding ? *encoding : Encoding::of(bytes);
+    const QString folder = QFileInfo(path).absolutePath();
+    const std::optional<Format> format = formatOfPath(path);
+    return format ? readSong({std::move(bytes), *format, used, folder}) : readDwi(bytes, used, folder);
+}
+
 } // namespace
 
 QString suffixOf(Format format)
@@ -43,26 +58,27 @@ std::optional<Format> formatOfPath(const QString& path)
     return std::nullopt;
 }
 
+const QStringList& simfileSuffixes()
+{
+    static const QStringList suffixes{"ssc", "sma", "sm", "dwi", "ksf", "osu"};
+    return suffixes;
+}
+
 bool isSimfile(const QString& path)
 {
-    return formatOfPath(path) || lowerSuffix(path) == "dwi";
+    return simfileSuffixes().contains(lowerSuffix(path));
 }
 
 Reading loadSong(const QString& path, const std::optional<Encoding>& encoding)
 {
     if (!isSimfile(path)) {
-        throw Failure("unknown-format", Text::tr("Footwork reads simfiles whose names end in .sm, .ssc or .dwi."),
+        throw Failure("unknown-format",
+                      Text::tr("Footwork reads simfiles whose names end in .sm, .ssc, .dwi, .sma, .ksf or .osu."),
                       path);
     }
-    std::string bytes = readFile(path);
-    const Encoding used = encoding ? *encoding : Encoding::of(bytes);
-    const QString folder = QFileInfo(path).absolutePath();
-    const std::optional<Format> format = formatOfPath(path);
-    Reading reading = naming(path, [&] {
-        return format ? readSong({std::move(bytes), *format, used, folder}) : readDwi(bytes, used, folder);
-    });
+    Reading reading = naming(path, [&] { return readAnyFormat(path, encoding); });
     for (Diagnostic& problem : reading.problems) {
-        problem.file = path;
+        problem.file = problem.file.isEmpty() ? path : problem.file;
     }
     return reading;
 }

@@ -10,11 +10,13 @@ QString suffixOf(Format format);
 /// The format that a file of this name is written in; empty for any other name, a .dwi's too.
 std::optional<Format> formatOfPath(const QString& path);
 
+/// The endings of all that Footwork reads, in the order that the game prefers them.
+const QStringList& simfileSuffixes();
+
 /// Whether the name is that of a simfile which Footwork reads.
 bool isSimfile(const QString& path);
 
-/// Reads an .sm, .ssc or .dwi, in the encoding that its bytes suggest unless one is given. Throws a Failure if it
-/// cannot.
+/// Reads a simfile, in the encoding that its bytes suggest unless one is given. Throws a Failure if it cannot.
 Reading loadSong(const QString& path, const std::optional<Encoding>& encoding = {});
 
 /// Writes the song in its own format, or throws a Failure and leaves any old file whole.

@@ -3,6 +3,7 @@
 #include "core/text/text.h"
 #include "editor/chart/actions/chart_actions.h"
 #include "editor/chart/conversions.h"
+#include "editor/chart/osu_export.h"
 
 #include <QMenu>
 
@@ -70,6 +71,9 @@ QList<QAction*> makeFileActions(const ActionKit& kit)
         kit.enabledWhen([&document] { return document.song().format() == Format::Ssc; },
                         kit.action({"file.toSm", Text::tr("Convert to .sm…")},
                                    [kit] { convertDocument(kit.state.document, Format::Sm, &kit.editor); })),
+        kit.enabledWhen([&document] { return !document.song().playableCharts().empty(); },
+                        kit.action({"file.toOsu", Text::tr("Export to osu!mania…")},
+                                   [kit] { exportToOsu(kit.state.document, kit.editor.notices()); })),
         kit.enabledWhen([&document] { return !document.isNew(); }, makeEncodingMenu(kit.editor)->menuAction()),
         kit.action({"file.findMusic", Text::tr("&Find Music…")}, [kit] { kit.state.music.find(); }),
     };
