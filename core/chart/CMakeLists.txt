@@ -1,8 +1,12 @@
 add_subdirectory(analysis)
 
 target_sources(footwork_core PRIVATE
+  backgrounds/catalogue.cpp
   backgrounds/change.cpp
+  backgrounds/change_edits.cpp
+  backgrounds/effects.cpp
   backgrounds/lookup.cpp
+  backgrounds/plan.cpp
   clipboard/arrow_vortex.cpp
   clipboard/ascii85.cpp
   clipboard/clip.cpp

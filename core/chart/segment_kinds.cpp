@@ -1,5 +1,6 @@
 #include "core/chart/segment_kinds.h"
 
+#include "core/chart/backgrounds/effects.h"
 #include "core/text/text.h"
 
 namespace footwork {
@@ -19,21 +20,9 @@ Segment texts(QStringList values)
 
 KindInfo pictureKind(const char* tag, QString name, QString help, const QString& file)
 {
-    const QStringList effects{"StretchNormal", "StretchNoLoop", "StretchRewind",     "StretchPaused",
-                              "Centered",      "UpperLeft",     "SongBgWithMovieViz"};
-    const QStringList transitions{"CrossFade",
-                                  "CrossFade_Faster",
-                                  "CrossFade_Fastest",
-                                  "FadeCenterHorizontal",
-                                  "FadeCenterVertical",
-                                  "FadeDown",
-                                  "FadeLeft",
-                                  "FadeRight",
-                                  "FadeUp",
-                                  "SlideDown",
-                                  "SlideLeft",
-                                  "SlideRight",
-                                  "SlideUp"};
+    QStringList effects;
+    std::ranges::transform(backgroundEffects(), std::back_inserter(effects), &BackgroundEffect::name);
+    const QStringList transitions = transitionNames();
     return {tag,
             Nature::Picture,
             true,

@@ -44,7 +44,7 @@ Decoder::Decoder(const QString& path, Sound& sound)
     if (format.duration != AV_NOPTS_VALUE && format.duration_estimation_method != AVFMT_DURATION_FROM_BITRATE) {
         Sound::checkDuration(Seconds(static_cast<double>(format.duration) / AV_TIME_BASE));
     }
-    const AVStream& stream = m_file.audio();
+    const AVStream& stream = m_file.stream();
     const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
     m_codec = owned(avcodec_alloc_context3(codec));
     m_codec->pkt_timebase = stream.time_base;
@@ -92,7 +92,7 @@ void Decoder::decodeMp3(const AVPacket& packet)
     if (m_markFrame && packet.pos >= 0 && packet.pos <= m_markFrame->offset) {
         return; // libav passes the mark on when it does not see it.
     }
-    const AVStream& stream = m_file.audio();
+    const AVStream& stream = m_file.stream();
     const AudioFrame length(av_rescale_q(packet.duration, stream.time_base, {1, stream.codecpar->sample_rate}));
     if (failsMp3Crc({packet.data, packet.size})) {
         m_writer.shift(-length); // It is still decoded, because later frames keep some of their bits in it.
@@ -106,7 +106,7 @@ void Decoder::decodeMp3(const AVPacket& packet)
 
 void Decoder::followTimestamp(std::int64_t timestamp)
 {
-    const AVStream& stream = m_file.audio();
+    const AVStream& stream = m_file.stream();
     const int sampleRate = m_frame->sample_rate;
     const AudioFrame stamped(av_rescale_q(timestamp, stream.time_base, {1, sampleRate}));
     const AudioFrame origin = stamped - m_writer.position();

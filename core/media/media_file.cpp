@@ -35,14 +35,25 @@ Failure unreadable(const QString& reason)
     return {"audio-unreadable", reason};
 }
 
-Failure notAudio()
+Failure notOfKind(MediaKind kind)
 {
+    if (kind == MediaKind::Video) {
+        return {"movie-format", Text::tr("It is not a movie in a format that the game plays, or it is badly damaged.")};
+    }
     return {"audio-format", Text::tr("It is not Ogg Vorbis, MP3, WAV, FLAC or Opus audio, or it is badly damaged.")};
+}
+
+bool isOfKind(const AVStream& stream, MediaKind kind)
+{
+    const AVCodecParameters& codec = *stream.codecpar;
+    return kind == MediaKind::Audio
+               ? codec.codec_type == AVMEDIA_TYPE_AUDIO && codec.sample_rate > 0
+               : codec.codec_type == AVMEDIA_TYPE_VIDEO && (stream.disposition & AV_DISPOSITION_ATTACHED_PIC) == 0;
 }
 
 } // namespace
 
-MediaFile::MediaFile(const QString& path) : m_file(path)
+MediaFile::MediaFile(const QString& path, MediaKind kind) : m_file(path)
 {
     static std::once_flag silenced;
     std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
@@ -61,38 +72,50 @@ MediaFile::MediaFile(const QString& path) : m_file(path)
     AVFormatContext* format = owned(avformat_alloc_context()).release(); // A failed open frees it.
     format->pb = m_io.get();
     // None of these formats refers to other files, as playlists do.
-    format->format_whitelist = av_strdup("ogg,mp3,wav,flac");
+    format->format_whitelist = av_strdup(
+        kind == MediaKind::Audio ? "ogg,mp3,wav,flac" : "avi,mov,matroska,flv,mpeg,mpegts,mpegvideo,m4v,ogg,asf");
     format->protocol_whitelist = av_strdup("none");
     // The suffix only helps to recognize an MP3 that is very short or starts with junk.
     const QByteArray hint = "audio." + QFileInfo(path).suffix().toUtf8();
     if (avformat_open_input(&format, hint.constData(), nullptr, nullptr) < 0) {
-        throw notAudio();
+        throw notOfKind(kind);
     }
     m_format.reset(format);
     if (avformat_find_stream_info(format, nullptr) < 0) {
-        throw notAudio();
+        throw notOfKind(kind);
     }
     for (AVStream* stream : std::span(format->streams, format->nb_streams)) {
-        if (!m_audio && stream->codecpar->codec_type == AVMEDIA_TYPE_AUDIO && stream->codecpar->sample_rate > 0) {
-            m_audio = stream;
+        if (!m_stream && isOfKind(*stream, kind)) {
+            m_stream = stream;
         } else {
             stream->discard = AVDISCARD_ALL;
         }
     }
-    if (!m_audio) {
-        throw notAudio();
+    if (!m_stream) {
+        throw notOfKind(kind);
     }
 }
 
 QString MediaFile::tag(const char* name) const
 {
     // Ogg keeps its tags with the stream.
-    for (const AVDictionary* tags : {m_format->metadata, m_audio->metadata}) {
+    for (const AVDictionary* tags : {m_format->metadata, m_stream->metadata}) {
         if (const AVDictionaryEntry* entry = av_dict_get(tags, name, nullptr, 0)) {
             return QString::fromUtf8(entry->value).trimmed();
         }
     }
     return {};
+}
+
+bool MediaFile::seek(std::int64_t ticks)
+{
+    return av_seek_frame(m_format.get(), m_stream->index, ticks, AVSEEK_FLAG_BACKWARD) >= 0;
+}
+
+std::optional<std::int64_t> MediaFile::keyFrameBefore(std::int64_t ticks) const
+{
+    const AVIndexEntry* entry = avformat_index_get_entry_from_timestamp(m_stream, ticks, AVSEEK_FLAG_BACKWARD);
+    return entry ? std::optional(entry->timestamp) : std::nullopt;
 }
 
 bool MediaFile::read(AVPacket& packet)
@@ -101,7 +124,7 @@ bool MediaFile::read(AVPacket& packet)
         av_packet_unref(&packet);
         const int result = av_read_frame(m_format.get(), &packet);
         if (result >= 0) {
-            if (packet.stream_index == m_audio->index) {
+            if (packet.stream_index == m_stream->index) {
                 return true;
             }
             continue;

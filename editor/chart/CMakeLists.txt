@@ -6,6 +6,16 @@ target_sources(footwork_editor PRIVATE
   actions/tool_bar.cpp
   actions/transform_actions.cpp
   actions/viewing_actions.cpp
+  backgrounds/backdrop.cpp
+  backgrounds/background_media.cpp
+  backgrounds/background_panel.cpp
+  backgrounds/background_tools.cpp
+  backgrounds/catalogue_model.cpp
+  backgrounds/filmstrip.cpp
+  backgrounds/loading.cpp
+  backgrounds/movie_player.cpp
+  backgrounds/placing.cpp
+  backgrounds/song_backgrounds.cpp
   chart_document.cpp
   chart_editor.cpp
   chart_workspace.cpp

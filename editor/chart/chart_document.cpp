@@ -159,6 +159,14 @@ void ChartDocument::abandon(Gesture& gesture)
     edit({}, [](Transaction&) {}, &gesture);
 }
 
+void ChartDocument::setMediaProblems(std::vector<Diagnostic> problems)
+{
+    if (!std::ranges::equal(problems, m_mediaProblems, {}, &Diagnostic::toString, &Diagnostic::toString)) {
+        m_mediaProblems = std::move(problems);
+        listProblems();
+    }
+}
+
 QString ChartDocument::suffix() const
 {
     return suffixOf(m_song.format());
@@ -235,6 +243,7 @@ void ChartDocument::listProblems()
     if (const std::optional<Diagnostic> shadowed = checkIsLoadedByGame(savePath())) {
         problems.insert(problems.begin(), *shadowed);
     }
+    problems.insert(problems.end(), m_mediaProblems.begin(), m_mediaProblems.end());
     setProblems(std::move(problems));
 }
 

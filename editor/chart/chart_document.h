@@ -58,6 +58,9 @@ public:
     /// Takes back what the gesture did.
     void abandon(Gesture& gesture);
 
+    /// What only opening the song's pictures, movies and scripts can tell.
+    void setMediaProblems(std::vector<Diagnostic> problems);
+
     QString suffix() const override;
     void fix(const Diagnostic& problem) override;
 
@@ -88,6 +91,7 @@ private:
     std::shared_ptr<const GameTiming> m_timing;
     std::shared_ptr<const GameTiming> m_timingBeforeStep;
     std::optional<TempoMap> m_songTempo; ///< Only when it differs from the chart's.
+    std::vector<Diagnostic> m_mediaProblems;
     int m_revision = 0;
     SongReview m_review;
 };

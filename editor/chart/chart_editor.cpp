@@ -3,6 +3,7 @@
 #include "core/chart/edits/refusal.h"
 #include "core/text/numbers.h"
 #include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/backgrounds/background_tools.h"
 #include "editor/chart/conversions.h"
 #include "editor/chart/game/game_panel.h"
 #include "editor/chart/gimmicks/gimmick_actions.h"
@@ -28,10 +29,10 @@ ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, Settings& sett
       m_controllers(controllers),
       m_state(std::move(document), transport(), notices(), settings),
       m_timeline(new TimelineView(m_state)),
-      m_gameView(new GameView(m_state, transport(), std::move(renderer)))
+      m_gameView(new GameView(m_state, transport(), renderer))
 {
     makeSurface();
-    makeChrome();
+    makeChrome(std::move(renderer));
     connect(&m_state.cursor, &Cursor::moved, this, &Editor::statusChanged);
     connect(&m_state.cursor, &Cursor::snapChanged, this, &Editor::statusChanged);
     connect(&m_state.music, &Music::changed, this, &Editor::statusChanged);
@@ -94,7 +95,7 @@ void ChartEditor::makeSurface()
     setSurface(surface, m_timeline);
 }
 
-void ChartEditor::makeChrome()
+void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
 {
     const ActionKit kit{{*this, m_state.settings}, m_state, *m_timeline};
     kit.follow(m_state.document, &ChartDocument::changed);
@@ -130,6 +131,7 @@ void ChartEditor::makeChrome()
          Docking::Tabbed},
     };
     addGimmickTools(kit, m_chrome);
+    addBackgroundTools(kit, *m_gameView, std::move(renderer), m_chrome);
     addPlayTools(kit, m_controllers, m_chrome);
     addSyncTools(kit, m_chrome);
 }

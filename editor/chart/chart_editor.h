@@ -29,7 +29,7 @@ public:
 
 private:
     void makeSurface();
-    void makeChrome();
+    void makeChrome(std::shared_ptr<Renderer> renderer);
     void reportRefusal(const Diagnostic& cause, const std::function<void()>& retry);
     void reportSavePath();
 

@@ -8,6 +8,9 @@
 
 namespace footwork {
 
+class SongBackgrounds;
+std::shared_ptr<SongBackgrounds> followBackgrounds(ChartDocument& document, const Settings& settings);
+
 /// All that the views and tools of one open song share.
 struct ChartState {
     ChartState(std::unique_ptr<ChartDocument> owned, Transport& transport, NoticeBar& notices, Settings& preferences)
@@ -33,6 +36,7 @@ struct ChartState {
     Settings& settings;
     std::unique_ptr<ChartDocument> ownedDocument;
     ChartDocument& document;
+    std::shared_ptr<SongBackgrounds> backgrounds = followBackgrounds(document, settings);
     Music music;
     Cursor cursor;
     Selection selection;

@@ -16,6 +16,19 @@ QString orAnyFile(const QString& filter)
     return filter + ";;" + Text::tr("All files (*)");
 }
 
+/// Returns why it failed, or nothing.
+QString copyFolder(const QDir& from, const QDir& to)
+{
+    if (to.exists() || to.absolutePath().startsWith(from.absolutePath() + '/')) {
+        return to.exists() ? Text::tr("A folder of this name is there already.") : Text::tr("The song lies inside it.");
+    }
+    std::error_code error;
+    std::filesystem::copy(from.filesystemPath(), to.filesystemPath(),
+                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_symlinks,
+                          error);
+    return error ? QString::fromStdString(error.message()) : QString();
+}
+
 } // namespace
 
 QString folderOf(const Document& document)
@@ -68,6 +81,9 @@ QString copyIntoFolder(QWidget* parent, const QString& path, const QString& fold
     QFutureWatcher<QString> copier;
     QObject::connect(&copier, &QFutureWatcherBase::finished, &progress, &QDialog::accept);
     copier.setFuture(QtConcurrent::run([path, copy = QDir(folder).filePath(name)] {
+        if (QFileInfo(path).isDir()) {
+            return copyFolder(path, copy);
+        }
         QFile file(path);
         return file.copy(copy) ? QString() : file.errorString();
     }));

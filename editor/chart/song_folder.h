@@ -15,7 +15,7 @@ QString findInFolder(const QString& folder, const QString& name);
 /// Asks for a file, and offers to copy one from elsewhere. Returns its name from the song's folder, or nothing.
 QString chooseSongFile(QWidget* parent, const Document& document, const QString& filter);
 
-/// Returns the copy's name, or nothing after saying why. Never replaces a file.
+/// Takes a folder too. Returns the copy's name, or nothing after saying why. Never replaces a file.
 QString copyIntoFolder(QWidget* parent, const QString& path, const QString& folder);
 
 const QStringList& audioSuffixes();

@@ -2,7 +2,7 @@
 
 namespace footwork {
 
-Worker::Worker()
+Worker::Worker(QThreadPool& pool) : m_pool(&pool)
 {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &Worker::finish);
 }
@@ -35,7 +35,7 @@ void Worker::runWaiting()
 {
     if (std::optional<Job> job = std::exchange(m_waiting, std::nullopt)) {
         m_running = job->progress;
-        m_watcher.setFuture(QtConcurrent::run([this, job = std::move(*job)]() -> Ending {
+        m_watcher.setFuture(QtConcurrent::run(m_pool, [this, job = std::move(*job)]() -> Ending {
             try {
                 return job.run(*job.progress);
             } catch (const Failure& failure) {

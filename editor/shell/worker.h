@@ -14,7 +14,8 @@ class Worker : public QObject {
     Q_OBJECT
 
 public:
-    Worker();
+    Worker() : Worker(*QThreadPool::globalInstance()) {}
+    explicit Worker(QThreadPool& pool);
     ~Worker() override;
 
     /// Calls `work(Progress&)` on a pool thread, and then `deliver` with its result on this one.
@@ -48,6 +49,7 @@ private:
     void runWaiting();
     void finish();
 
+    QThreadPool* m_pool;
     std::shared_ptr<Progress> m_running;
     std::optional<Job> m_waiting;
     QFutureWatcher<Ending> m_watcher;

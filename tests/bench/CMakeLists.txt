@@ -11,6 +11,7 @@ endfunction()
 
 footwork_add_bench(chart_bench)
 footwork_add_bench(sync_bench)
+footwork_add_bench(background_bench)
 footwork_add_bench(theme_bench)
 footwork_add_bench(demo_window_bench)
 

@@ -22,11 +22,7 @@ Diagnostic missingProblem(const QString& name, SegmentKind layer, const QStringL
                           const BackgroundSearch& search)
 {
     const bool hasSharedPlaces = layer != SegmentKind::Foreground;
-    QStringList places;
-    for (const QString& path : tried) {
-        const bool isInSong = path.startsWith(search.songFolder + '/');
-        places += path.mid((isInSong ? search.songFolder : search.gameFolder).size() + 1);
-    }
+    const QStringList places = shortPlaces(tried, search);
     QString message = Text::tr("%1 “%2” was not found. Tried: %3.").arg(infoOf(layer).name, name, places.join(", "));
     if (hasSharedPlaces && search.gameFolder.isEmpty()) {
         message +=
@@ -42,6 +38,18 @@ QString gameFolderOf(const QString& songFolder)
 {
     const QFileInfo songs(QDir::cleanPath(QDir(songFolder).absoluteFilePath("../..")));
     return fits(songs.fileName(), "Songs") || fits(songs.fileName(), "AdditionalSongs") ? songs.path() : QString();
+}
+
+QStringList shortPlaces(QStringList paths, const BackgroundSearch& search)
+{
+    const BackgroundSearch whole = BackgroundFinder(search).search();
+    for (QString& path : paths) {
+        const QString& folder = path.startsWith(whole.songFolder + '/') ? whole.songFolder : whole.gameFolder;
+        if (!folder.isEmpty() && path.startsWith(folder + '/')) {
+            path.remove(0, folder.size() + 1);
+        }
+    }
+    return paths;
 }
 
 BackgroundType backgroundTypeOf(const QFileInfo& file)

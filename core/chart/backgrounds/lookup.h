@@ -23,6 +23,9 @@ struct BackgroundSearch {
 /// `GAME` for a song in `GAME/Songs/GROUP/SONG`; empty for a song that lies anywhere else.
 QString gameFolderOf(const QString& songFolder);
 
+/// Each path from the song's folder, or else from the game's.
+QStringList shortPlaces(QStringList paths, const BackgroundSearch& search);
+
 enum class BackgroundType { Picture, Movie, Animation, Script, Other };
 
 /// By the name's ending, as in the game. Any folder is an animation.

@@ -1,6 +1,8 @@
 #include "editor/chart/game/game_view.h"
 
 #include "core/chart/play/combo.h"
+#include "editor/chart/backgrounds/backdrop.h"
+#include "editor/chart/backgrounds/background_settings.h"
 #include "editor/chart/game/game_settings.h"
 #include "preview/chart/field_art.h"
 
@@ -18,6 +20,13 @@ GameView::GameView(ChartState& state, Transport& transport, std::shared_ptr<Rend
     connect(&state.document, &ChartDocument::changed, this, &GameView::followSong);
     connect(&state.settings, &Settings::changed, this, &GameView::followSong);
     followSong();
+}
+
+void GameView::showBackgrounds(BackgroundMedia& media)
+{
+    m_media = &media;
+    connect(&media, &BackgroundMedia::arrived, this, &GameView::redraw);
+    connect(m_state.backgrounds.get(), &SongBackgrounds::changed, this, &GameView::redraw);
 }
 
 NoteField GameView::field() const
@@ -44,11 +53,22 @@ std::int64_t GameView::combo()
 DrawList GameView::scene()
 {
     DrawList list;
+    std::optional<Backdrop> backdrop;
+    if (m_media && m_state.settings.get(settings::showsBackgrounds)) {
+        const Cursor& cursor = m_state.cursor;
+        const Backdrop::Moment moment{cursor.time(), cursor.beat(), cursor.isPlaying(), screenSize(),
+                                      qRound(screenRect().height() * devicePixelRatioF())};
+        backdrop.emplace(*m_state.backgrounds, *m_media, moment)
+            .drawBehind(list, m_state.settings.get(settings::dimsBackgrounds));
+    }
     if (const StepsType* type = m_state.document.stepsType()) {
         const Settings& settings = m_state.settings;
         const FieldLook look{*type, notePalette(settings.get(settings::notePalette)), screenSize(),
                              screenToWidget().m11() * devicePixelRatioF(), settings.get(settings::laterBeatsAbove)};
         drawField(list, field(), m_state.document.notes(), look, m_art);
+    }
+    if (backdrop) {
+        backdrop->drawInFront(list);
     }
     return list;
 }

@@ -7,12 +7,16 @@
 
 namespace footwork {
 
+class BackgroundMedia;
+
 /// The game's screen at the cursor, for a player who misses nothing.
 class GameView : public PreviewView {
     Q_OBJECT
 
 public:
     GameView(ChartState& state, Transport& transport, std::shared_ptr<Renderer> renderer);
+
+    void showBackgrounds(BackgroundMedia& media);
 
     NoteField field() const;
     std::int64_t combo();
@@ -26,6 +30,7 @@ private:
 
     ChartState& m_state;
     Transport& m_transport;
+    BackgroundMedia* m_media = nullptr;
     NoteArt m_art;
     /// The combo before this row, so that playing counts only the rows that have just passed.
     Row m_countedUntil;

@@ -3,6 +3,7 @@
 #include "core/chart/edits/segment_fields.h"
 #include "core/chart/segment_kinds.h"
 #include "core/text/numbers.h"
+#include "editor/chart/backgrounds/song_backgrounds.h"
 #include "editor/chart/panels/described_field.h"
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/song_folder.h"
@@ -29,6 +30,7 @@ Inspector::Inspector(ChartState& state) : m_state(state)
     // An edit takes the old segment out of the selection before it selects the new one. Waiting skips that moment.
     m_settle.setSingleShot(true);
     connect(&m_settle, &QTimer::timeout, this, &Inspector::refresh);
+    connect(state.backgrounds.get(), &SongBackgrounds::changed, &m_settle, qOverload<>(&QTimer::start));
     connect(&state.selection, &Selection::changed, &m_settle, qOverload<>(&QTimer::start));
     connect(&state.cues, &CueState::chosenChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&state.sync.audition, &Audition::changed, &m_settle, qOverload<>(&QTimer::start));
@@ -61,6 +63,9 @@ void Inspector::addSegmentRows(SegmentKind kind)
     const KindInfo& info = infoOf(kind);
     addHeading(info.name);
     addHint([this, kind] {
+        if (QString files = m_state.backgrounds->explain(kind, segment()); !files.isEmpty()) {
+            return files;
+        }
         const bool isOwn = isTiming(kind) && m_state.document.song().hasOwnTiming(m_state.document.chart());
         return infoOf(kind).help + ' ' +
                (isOwn ? tr("It belongs to this chart’s own timing.") : tr("It belongs to the song."));

@@ -4,6 +4,7 @@
 #include "core/chart/segment_kinds.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "editor/chart/backgrounds/song_backgrounds.h"
 #include "editor/chart/timeline/chips.h"
 #include "editor/chart/timeline/lane_painter.h"
 #include "editor/chart/timeline/note_painter.h"
@@ -98,7 +99,9 @@ QString explain(const Scene& scene, const Hit& hit)
     case Part::LaneName:
         return info.name + '\n' + info.help + '\n' + Text::tr("Click in the lane to place one.");
     case Part::Segment:
-        return explainSegment(scene.state.document, hit.segment);
+        return (explainSegment(scene.state.document, hit.segment) + '\n' +
+                scene.state.backgrounds->explain(hit.segment.kind, hit.segment.segment))
+            .trimmed();
     case Part::Grip:
         return Text::tr("Drag to change the length.");
     default:

@@ -146,6 +146,9 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     }
     m_notePainter.paint(painter, now);
     paintCueLanes(painter, now);
+    if (m_laneUnderlay) {
+        m_laneUnderlay(painter, now);
+    }
     paintLanes(painter, now);
     paintHover(painter, now, hovered);
     paintHint(painter, now);

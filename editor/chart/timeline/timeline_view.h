@@ -25,6 +25,9 @@ public:
     /// Whether a note key is held, or a drag under way.
     bool isInGesture() const { return m_noteKeys.isDrawing() || m_pointer.drag(); }
 
+    /// Painted over the lanes' grounds, and under their segments.
+    void setLaneUnderlay(std::function<void(QPainter&, const Scene&)> paint) { m_laneUnderlay = std::move(paint); }
+
     /// Adds a segment, or takes the one that is there, and opens its value for typing.
     void placeAndEdit(SegmentKind kind, Row row);
     void editSelectedSegment(std::optional<Gesture> placing = {});
@@ -65,6 +68,7 @@ private:
     PointerTool m_pointer;
     ChipEditor* m_chipEditor;
     std::optional<QPointF> m_pointerPosition;
+    std::function<void(QPainter&, const Scene&)> m_laneUnderlay;
     QTimer m_edgeScroll;
     int m_wheelRemainder = 0;
     /// While the pointer is over the lanes they keep their widths, so that the next click lands where it was aimed.

@@ -1,5 +1,5 @@
-#include "core/chart/backgrounds/change.h"
-#include "core/chart/backgrounds/lookup.h"
+#include "core/chart/backgrounds/catalogue.h"
+#include "core/chart/backgrounds/plan.h"
 #include "core/text/files.h"
 #include "tests/support/songs.h"
 
@@ -101,6 +101,51 @@ private slots:
         QVERIFY(!finder.nameOf(game.root.filePath("d.avi"), Background));
         QCOMPARE(game.shorten(finder.songBackground("X/B.png")), "SONG/x/b.png");
         QCOMPARE(game.shorten(finder.songBackground("gone.png")), "SONG/song-bg.png");
+    }
+
+    static void listsWhatEachNameWouldLeadTo()
+    {
+        const ScratchGame game({"SONG/a.avi", "SONG/a.ogg", "SONG/fx/default.lua", "SONG/fx/part.png", "SONG/empty/",
+                                "RandomMovies/A.avi", "RandomMovies/set/b.mpg", "Visualizations/v.avi"});
+        QStringList names;
+        for (const CatalogueEntry& entry : catalogueOf(BackgroundFinder({game.song}), Background, Progress())) {
+            names += entry.name;
+        }
+        QCOMPARE(names.join(' '), "fx a.avi set/b.mpg");
+    }
+
+    static void theSongsOwnComesFirstAndReturnsAtTheLastNote()
+    {
+        const ScratchGame game({"SONG/bg.png", "SONG/a.png"});
+        const auto shotsOf = [&](const QByteArray& tags) {
+            const BackgroundPlan plan(read(sscText(tags, "0000\n,\n0000\n,\n1000\n")).song,
+                                      BackgroundFinder({game.song}));
+            QStringList shots;
+            for (const Shot& shot : plan.shotsIn(Background, {Seconds(0), Seconds(100)})) {
+                shots +=
+                    QFileInfo(shot.reels[0].found.path).baseName() + showNumber(std::max(shot.times.begin.value, 0.0));
+            }
+            return shots.join(' ');
+        };
+        QCOMPARE(shotsOf(""), "bg0");
+        QCOMPARE(shotsOf("#BGCHANGES:2=a.png;"), "bg0 a1 bg4");
+        QCOMPARE(shotsOf("#BGCHANGES:2=a.png;#LASTSECONDHINT:9;"), "bg0 a1 bg9");
+        QCOMPARE(shotsOf("#BGCHANGES:2=a.png,3=-nosongbg-;"), "bg0 a1");
+        QCOMPARE(shotsOf("#BGCHANGES:10=a.png;"), "bg0 a5");
+        QCOMPARE(shotsOf("#BGCHANGES:2=a.png,3=bg.png;#WARPS:1=3;"), "bg0 bg0.5");
+    }
+
+    static void aMovieGoesOnFromWhereItWasLeft()
+    {
+        const ScratchGame game({"SONG/a.avi"});
+        const Song song = read(smText("#BGCHANGES:0=a.avi=2,4=b=1=1,8=a.avi,10=a.avi=1=0=1;")).song;
+        const BackgroundPlan plan(song, BackgroundFinder({game.song}));
+        QCOMPARE(plan.showingsAt(Background, Seconds(4)).front().shot->reels[0].position, Seconds(4));
+        QCOMPARE(plan.showingsAt(Background, Seconds(5)).front().shot->reels[0].position, Seconds(0));
+        const Showing leaving = plan.showingsAt(Background, Seconds(2.25)).at(1);
+        QCOMPARE(leaving.movieAge, Seconds(4));
+        QCOMPARE(leaving.departure.opacity, 0.5);
+        QCOMPARE(plan.showingsAt(Background, Seconds(2.5)).size(), 1U);
     }
 
     static void oldFieldsStandForEffectsAndTransitions()

@@ -92,7 +92,7 @@ private slots:
                              "4400000000000\r\n0001000000000\r\n2222222222222\r\n1111100000000\r\n"},
              {"hdb.KSF",
               "#BPM:120;#BPM2:60;#BUNKI:100;#DIFFICULTY:7;#TICKCOUNT:1;#STEP:\n0010000000000\n0000000000000\n"
-              "0000000000000\n0000000100000\n"},
+              "0000000000000\r0000000100000\n"},
              {"junk.ksf", "nothing"},
              {"Song.MP3", ""}});
         const Song& song = reading.song;

@@ -1,1 +1,2 @@
 footwork_add_test(decoder_test footwork_media)
+footwork_add_test(movie_test footwork_media)

@@ -11,7 +11,7 @@ namespace footwork {
 std::string readAsUtf8(const QString& path, const std::optional<Encoding>& given)
 {
     const std::string bytes = readFile(path);
-    const QString text = (given ? *given : Encoding::of(bytes)).decode(bytes);
+    const QString text = (given ? *given : Encoding::of(bytes)).decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
     return text.mid(text.startsWith(QChar::ByteOrderMark) ? 1 : 0).toStdString();
 }
 

@@ -5,7 +5,8 @@
 // What the readers of other games' and editors' files share. Each makes an .ssc that has not been written yet.
 namespace footwork {
 
-/// The file as UTF-8 without a BOM. One that is not UTF-8 is read in `given`, or else in what its bytes suggest.
+/// The file as UTF-8 with LF line ends and no BOM. One that is not UTF-8 is read in `given`, or else in what its bytes
+/// suggest.
 std::string readAsUtf8(const QString& path, const std::optional<Encoding>& given);
 
 /// The files of the folder that end in the same way, this one too, by name.

@@ -6,7 +6,7 @@ OsuFile::OsuFile(std::string_view text)
 {
     const auto textOf = [](std::string_view part) { return QString::fromUtf8(QByteArrayView(trim(part))); };
     std::vector<std::string_view>* section = &m_sections[{}];
-    for (const std::string_view piece : split(text, contains(text, "\n") ? '\n' : '\r')) {
+    for (const std::string_view piece : split(text, '\n')) {
         const std::string_view line = trim(piece);
         if (line.starts_with('[') && line.ends_with(']')) {
             section = &m_sections[textOf(line.substr(1, line.size() - 2)).toLower()];
