@@ -11,3 +11,6 @@ add_subdirectory(demo)
 add_subdirectory(audio)
 add_subdirectory(media)
 add_subdirectory(theme)
+
+file(GLOB standIns CONFIGURE_DEPENDS theme/scene/lua/stand_ins/*.lua)
+qt_add_resources(footwork_core stand_ins PREFIX / BASE theme/scene/lua FILES ${standIns})

@@ -9,6 +9,7 @@ target_sources(footwork_core PRIVATE
   commands/arguments.cpp
   commands/command_table.cpp
   commands/effect_rows.cpp
+  commands/function_reader.cpp
   commands/look_rows.cpp
   commands/performer.cpp
   commands/placement_rows.cpp

@@ -3,15 +3,18 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
+#include "core/theme/scene/makers.h"
 #include "editor/cli/command.h"
 #include "editor/cli/demo_commands.h"
 #include "editor/cli/theme_options.h"
 #include "preview/demo/colours.h"
 #include "preview/demo/level_scene.h"
 #include "preview/renderer.h"
-#include "preview/theme/actor_art.h"
+#include "preview/theme/scene_art.h"
 
 #include <QBuffer>
+#include <QDir>
+#include <QGuiApplication>
 #include <QRegularExpression>
 
 namespace footwork {
@@ -47,14 +50,79 @@ void writePng(const QImage& picture, const QString& path)
     writeFile(path, png.data().toStdString());
 }
 
+bool isLuaActor(const QString& path)
+{
+    return path.endsWith(".lua", Qt::CaseInsensitive) || !QDir(path).entryList({"default.lua"}).isEmpty();
+}
+
+Production chosenProduction(const QString& path, QSize pixels, const QCommandLineParser& options)
+{
+    const std::optional<Dialect> dialect = chosenDialect(options);
+    Production production{options.isSet("screen")
+                              ? std::make_shared<const Theme>(loadMetrics(metricsPathOf(path), dialect))
+                              : themeAround(path, dialect)};
+    // With no theme to tell, a BGAnimation.ini is most likely 3.9's.
+    production.dialect = dialect.value_or(isLuaActor(path) ? Dialect::Sm5 : Dialect::Sm39);
+    const Theme none(std::make_shared<MetricsFile>("", production.dialect));
+    production.screen = screenSize(production.theme ? *production.theme : none, 1.0 * pixels.width() / pixels.height());
+    production.commands.clear();
+    for (const QString& command : options.value("play").split(',', Qt::SkipEmptyParts)) {
+        production.commands.push_back(command.trimmed().toStdString());
+    }
+    if (options.value("players") != "1" && options.value("players") != "2") {
+        throw Failure(usageCode, Text::tr("--players must be 1 or 2."));
+    }
+    if (options.value("players") == "2") {
+        production.game.players[1].hasJoined = true;
+        production.game.style = "versus";
+    }
+    return production;
+}
+
+void renderScene(const QString& path, Seconds time, const QCommandLineParser& options)
+{
+    if (!QFileInfo::exists(path)) {
+        throw Failure(usageCode, Text::tr("There is no file or folder “%1”. Actor commands need --image.").arg(path));
+    }
+    const QSize size = chosenSize(options);
+    DrawList list{chosenBackground(options)};
+    // Labelled boxes need its fonts.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int count = 0;
+    const QGuiApplication application(count, nullptr);
+
+    Production production = chosenProduction(path, size, options);
+    const auto pictures = std::make_shared<PictureCache>();
+    production.assets = pictures;
+    production.duration = time;
+    const std::string group = options.value("screen").toStdString();
+    if (options.isSet("screen") && production.theme->namesIn(group).empty()) {
+        throw Failure("no-group", Text::tr("The theme has no group “%1”.").arg(options.value("screen")), path);
+    }
+    const SceneArt art(options.isSet("screen") ? screenScene(production, group) : fileScene(production, path),
+                       *pictures);
+    art.draw(list, time);
+    writePng(Renderer().render(list, production.screen, size), options.value("out"));
+
+    const std::vector<Diagnostic>& problems = art.scene().problems;
+    std::ranges::for_each(problems, printProblem);
+    if (std::ranges::count(problems, Severity::Error, &Diagnostic::severity) > 0) {
+        throw Failure("command-error", Text::tr("The frame was written, but the scene has errors."));
+    }
+}
+
 void renderActor(const QStringList& arguments, const QCommandLineParser& options)
 {
     const std::vector<double> times = chosenTimes(options);
     if (times.size() != 1) {
         throw Failure(usageCode, Text::tr("--at must be one time."));
     }
-    if (!options.isSet("image") || !options.isSet("out")) {
-        throw Failure(usageCode, Text::tr("The command needs --image and --out."));
+    if (!options.isSet("out")) {
+        throw Failure(usageCode, Text::tr("The command needs --out."));
+    }
+    if (!options.isSet("image")) {
+        renderScene(arguments[0], Seconds(times.front()), options);
+        return;
     }
     const QSize size = chosenSize(options);
     DrawList list{chosenBackground(options)};

@@ -4,10 +4,23 @@
 #include "preview/theme/actor_art.h"
 #include "preview/theme/passes.h"
 
+#include <span>
+
 namespace footwork::theme {
 namespace {
 
 constexpr qsizetype sheetBudget = qsizetype{128} << 20;
+
+/// Cropping takes whole glyphs from the start and the end. Before StepMania 5 it does nothing.
+std::span<const PlacedGlyph> uncropped(std::span<const PlacedGlyph> glyphs, const Pose& pose)
+{
+    const auto countOf = [&](double share) {
+        const double held = share > 0 && pose.dialect == Dialect::Sm5 ? std::min(share, 1.0) : 0;
+        return static_cast<std::size_t>(std::lround(held * static_cast<double>(glyphs.size())));
+    };
+    const std::size_t end = glyphs.size() - countOf(pose.state.crop[2]);
+    return glyphs.first(end).subspan(std::min(countOf(pose.state.crop[0]), end));
+}
 
 class TextArt : public ActorArt {
 public:
@@ -40,7 +53,7 @@ public:
                 .translate(anchor.x() - std::rint(anchor.x()), anchor.y() - std::rint(anchor.y()));
         std::vector<Patch> faces;
         std::vector<Patch> strokes;
-        for (const auto& [glyph, box] : layout.glyphs) {
+        for (const auto& [glyph, box] : uncropped(layout.glyphs, pose)) {
             addPatch(faces, toActor.mapRect(box), glyph->source, glyph->sheet, pose.state.diffuse);
             if (strokeColour[alpha] > 0 && !glyph->strokeSheet.isEmpty()) {
                 addPatch(strokes, toActor.mapRect(box), glyph->source, glyph->strokeSheet, allCorners(strokeColour));
@@ -98,13 +111,7 @@ private:
 
 Pose fittedTo(Pose pose, QSizeF size)
 {
-    pose.look.size = size.expandedTo({1, 1});
-    if (pose.look.text.maxWidth > 0) {
-        pose.look.baseZoom[0] = std::min(1.0, pose.look.text.maxWidth / pose.look.size.width());
-    }
-    if (pose.look.text.maxHeight > 0) {
-        pose.look.baseZoom[1] = std::min(1.0, pose.look.text.maxHeight / pose.look.size.height());
-    }
+    pose.look.fitText(size.expandedTo({1, 1}));
     return pose;
 }
 

@@ -21,3 +21,8 @@ target_link_libraries(demo_bench PRIVATE footwork_core)
 target_compile_definitions(demo_bench PRIVATE SAMPLE_LEVELS="${PROJECT_SOURCE_DIR}/resources/samples/levels/userlevels.txt")
 set_target_properties(demo_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
 add_dependencies(benchmarks demo_bench)
+
+add_executable(scene_bench scene_bench.cpp)
+target_link_libraries(scene_bench PRIVATE footwork_preview)
+set_target_properties(scene_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+add_dependencies(benchmarks scene_bench)

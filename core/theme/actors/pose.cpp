@@ -6,6 +6,17 @@
 
 namespace footwork::theme {
 
+void Look::fitText(QSizeF words)
+{
+    size = words;
+    if (text.maxWidth > 0) {
+        baseZoom[0] = std::min(1.0, text.maxWidth / size.width());
+    }
+    if (text.maxHeight > 0) {
+        baseZoom[1] = std::min(1.0, text.maxHeight / size.height());
+    }
+}
+
 Vector3 Surroundings::map(const Vector3& point) const
 {
     Vector3 mapped = origin;

@@ -87,6 +87,9 @@ struct Look {
     SpriteLook sprite;
     TextLook text;
     std::shared_ptr<const Art> art; ///< In a scene, what it shows. Null for a frame.
+
+    /// Takes the size of its words, squeezed by `maxwidth` and `maxheight`.
+    void fitText(QSizeF words);
 };
 
 /// Where the frames around an actor put it on the screen.

@@ -37,18 +37,20 @@ ArtFinder::ArtFinder(const Theme* theme, Dialect dialect, AssetCache& cache, con
 {
 }
 
+QStringList ArtFinder::chainOf(const QString& group) const
+{
+    QStringList& groups = m_chains[group];
+    if (groups.isEmpty() && m_theme) {
+        for (const std::string& link : m_theme->groupChain(group.toStdString())) {
+            groups += QString::fromStdString(link);
+        }
+    }
+    return groups;
+}
+
 FoundFile ArtFinder::find(AssetKind kind, const QString& group, const QString& element, NameMatch match) const
 {
-    const GroupChain chain = [this](const QString& first) {
-        QStringList& groups = m_chains[first];
-        if (groups.isEmpty() && m_theme) {
-            for (const std::string& link : m_theme->groupChain(first.toStdString())) {
-                groups += QString::fromStdString(link);
-            }
-        }
-        return groups;
-    };
-    return m_files.find(kind, group, element, chain, match);
+    return m_files.find(kind, group, element, std::bind_front(&ArtFinder::chainOf, this), match);
 }
 
 ArtPointer ArtFinder::graphic(const FoundFile& file, const QString& label)

@@ -16,6 +16,8 @@ public:
     ArtFinder(const Theme* theme, Dialect dialect, AssetCache& cache, const QStringList& others = {});
 
     const ThemeFiles& files() const { return m_files; }
+    /// The group, and then those that it falls back on.
+    QStringList chainOf(const QString& group) const;
     /// The theme's file for `Group element`, through the group's fallbacks.
     FoundFile find(AssetKind kind, const QString& group, const QString& element,
                    NameMatch match = NameMatch::Start) const;

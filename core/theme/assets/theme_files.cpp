@@ -20,12 +20,12 @@ QStringList foldersFor(AssetKind kind, Dialect dialect)
     if (kind == AssetKind::Font) {
         return dialect == Dialect::Sm5 ? QStringList{"Fonts"} : QStringList{"Fonts", "Numbers"};
     }
-    return {kind == AssetKind::Graphic ? "Graphics" : "BGAnimations"};
+    return {std::array{"Graphics", "Fonts", "BGAnimations", "Sounds", "Other"}.at(static_cast<std::size_t>(kind))};
 }
 
 bool isOfKind(const QFileInfo& file, AssetKind kind, Dialect dialect)
 {
-    if (file.isDir()) {
+    if (file.isDir() || kind == AssetKind::Sound || kind == AssetKind::Other) {
         return kind != AssetKind::Font;
     }
     const QString suffix = suffixOf(file.fileName());
@@ -36,7 +36,7 @@ bool isOfKind(const QFileInfo& file, AssetKind kind, Dialect dialect)
                          (suffix == "xml" && dialect != Dialect::Sm39) || (suffix == "lua" && dialect == Dialect::Sm5);
     const bool isGraphic =
         isPictureName(file.fileName()) || isMovieName(file.fileName()) || suffix == "sprite" || suffix == "txt";
-    return isActor || (kind == AssetKind::Graphic && isGraphic);
+    return isActor || (isGraphic && (kind == AssetKind::Graphic || dialect == Dialect::Sm5));
 }
 
 /// Whether the rest of a file's name leaves it the same thing: a plural, hints, a frame count and a suffix.
@@ -128,7 +128,7 @@ FoundFile ThemeFiles::resolve(const QString& folder, const QString& name) const
     for (int redirect = 0; redirect < mostRedirects; ++redirect) {
         QStringList steps = stepsOf(wanted);
         const QString start = steps.back() == "." || steps.back() == ".." ? QString() : steps.takeLast();
-        from = subfolder(from, steps);
+        from = entryAt(from, steps);
         QStringList paths;
         if (start.isEmpty() && !from.isEmpty()) {
             return {from};
@@ -176,7 +176,7 @@ QStringList ThemeFiles::matches(const QString& theme, AssetKind kind, const QStr
     const bool isExact = start.contains(u'.');
     QStringList paths;
     for (const QString& top : foldersFor(kind, m_dialect)) {
-        const QString folder = subfolder(theme, QStringList(top) + steps);
+        const QString folder = entryAt(theme, QStringList(top) + steps);
         if (folder.isEmpty() || start.isEmpty()) {
             continue;
         }
@@ -216,7 +216,7 @@ QStringList ThemeFiles::namesStarting(const QString& folder, const QString& star
     return names;
 }
 
-QString ThemeFiles::subfolder(QString folder, const QStringList& steps) const
+QString ThemeFiles::entryAt(QString folder, const QStringList& steps) const
 {
     for (const QString& step : steps) {
         if (step.isEmpty() || step == "." || step == "..") {

@@ -10,7 +10,7 @@
 
 namespace footwork::theme {
 
-enum class AssetKind { Graphic, Font, Animation };
+enum class AssetKind { Graphic, Font, Animation, Sound, Other };
 
 /// A group, and then the groups that it falls back on.
 using GroupChain = std::function<QStringList(const QString& group)>;
@@ -33,6 +33,8 @@ public:
 
     Dialect dialect() const { return m_dialect; }
     const QStringList& folders() const { return m_folders; }
+    /// The themes' folders, and then the others.
+    const QStringList& roots() const { return m_roots; }
 
     /// The file for `Group element`, after redirects. Of several matches it gives the shortest.
     FoundFile find(AssetKind kind, const QString& group, const QString& element, const GroupChain& chain = {},
@@ -41,6 +43,8 @@ public:
     FoundFile findNamed(AssetKind kind, const QString& name, const GroupChain& chain = {}) const;
     /// A name as an actor's file gives it: relative to a folder, in any case, and whole or only the start of one.
     FoundFile resolve(const QString& folder, const QString& name) const;
+    /// The file or folder with exactly those names, in any case. Empty if there is none inside the folders.
+    QString entryAt(QString folder, const QStringList& steps) const;
     /// Whether the path exists and, links followed, lies in one of the folders.
     bool isInside(const QString& path) const;
 
@@ -51,10 +55,9 @@ private:
     QStringList matches(const QString& theme, AssetKind kind, const QString& name, NameMatch match) const;
     /// In any case; a name that is `start` itself comes first.
     QStringList namesStarting(const QString& folder, const QString& start) const;
-    QString subfolder(QString folder, const QStringList& steps) const;
 
     QStringList m_folders;
-    QStringList m_roots; ///< The themes and the others.
+    QStringList m_roots;
     Dialect m_dialect;
     mutable QHash<QString, QMultiMap<QString, QString>> m_listings; ///< Each by the name in lower case.
     mutable QHash<QString, bool> m_insides;

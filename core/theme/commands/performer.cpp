@@ -24,15 +24,11 @@ constexpr const char* chunkName = "theme";
 
 Performer& performerOf(lua_State* lua)
 {
-    return *static_cast<Performer*>(lua_touserdata(lua, lua_upvalueindex(1)));
-}
-
-/// Sets a field of the table on top of the stack to a function that knows its performer.
-void setCallback(lua_State* lua, const char* field, lua_CFunction function, Performer* performer)
-{
-    lua_pushlightuserdata(lua, performer);
-    lua_pushcclosure(lua, function, 1);
-    lua_setfield(lua, -2, field);
+    Performer* performer = *static_cast<Performer**>(lua_touserdata(lua, lua_upvalueindex(1)));
+    if (!performer) {
+        luaL_error(lua, "this actor is gone");
+    }
+    return *performer;
 }
 
 /// Source for a value whose every field is itself, and which can be called.
@@ -50,10 +46,8 @@ int returnSelf(lua_State* lua)
 
 Origin onLine(Origin script, int line)
 {
-    const int index = statementOnLine(line);
-    if (script.script && index >= 0 && !script.script->statements.empty()) {
-        const std::vector<Statement>& statements = script.script->statements;
-        script.statement = &statements[std::min(static_cast<std::size_t>(index), statements.size() - 1)];
+    if (const Statement* statement = script.script ? script.script->lineAt(line).statement : nullptr) {
+        script.statement = statement;
     }
     return script;
 }
@@ -64,6 +58,13 @@ Performer::Performer(Stage stage) : m_stage(std::move(stage)), m_role({m_stage.d
 {
     if (m_stage.isText && m_stage.dialect != Dialect::Sm5) {
         actor().look.shadow = {4, 4};
+    }
+}
+
+Performer::~Performer()
+{
+    if (m_handle) {
+        *m_handle = nullptr;
     }
 }
 
@@ -147,7 +148,7 @@ void Performer::update(double seconds)
         }
     };
     if (!m_role.update(seconds, runCue)) {
-        complain(m_role.deeds.back().origin, Severity::Error, "endless",
+        complain(m_role.deeds.empty() ? Origin() : m_role.deeds.back().origin, Severity::Error, "endless",
                  Text::tr("Commands queue one another with no time between, which freezes the game."));
         m_hasStopped = true;
         actor().queue.stop();
@@ -234,9 +235,12 @@ bool Performer::evaluate(const Origin& origin, const std::string& source)
         return false;
     }
     m_missedName = false;
+    m_usedScripts = false;
     m_running.push_back(origin);
     std::optional<std::string> error = sandbox().load(source, chunkName);
     if (!error) {
+        lua_rawgeti(sandbox().state(), LUA_REGISTRYINDEX, m_globals);
+        lua_setfenv(sandbox().state(), -2);
         error = sandbox().call(0, 1);
     }
     m_running.pop_back();
@@ -276,7 +280,9 @@ void Performer::complainOfLua(const Origin& script, const std::string& error)
     QString message = QString::fromStdString(error);
     const QRegularExpressionMatch match = place.match(message);
     const int line = match.captured(1) == chunkName ? match.captured(2).toInt() : 0;
-    complain(onLine(script, line), Severity::Error, "lua-error",
+    // The stand-ins for the game may be at fault.
+    const bool isDoubtful = std::exchange(m_usedScripts, false) && !m_hasStopped;
+    complain(onLine(script, line), isDoubtful ? Severity::Warning : Severity::Error, "lua-error",
              Text::tr("Lua: %1.").arg(message.remove(place).remove(opening)));
 }
 
@@ -285,20 +291,32 @@ Sandbox& Performer::sandbox()
     if (m_sandbox) {
         return *m_sandbox;
     }
-    Sandbox& made = m_sandbox.emplace();
-    defineGlobals(made, m_stage);
-    lua_State* lua = made.state();
+    m_sandbox = m_stage.scripts ? m_stage.scripts : &m_ownSandbox.emplace();
+    lua_State* lua = m_sandbox->state();
+    m_handle = static_cast<Performer**>(lua_newuserdata(lua, sizeof(void*)));
+    *m_handle = this;
+    const int handle = luaL_ref(lua, LUA_REGISTRYINDEX);
+    const auto setCallback = [&](const char* field, lua_CFunction function) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, handle);
+        lua_pushcclosure(lua, function, 1);
+        lua_setfield(lua, -2, field);
+    };
     const auto missingFieldsGoTo = [&](lua_CFunction function) {
         lua_newtable(lua);
-        setCallback(lua, "__index", function, this);
+        setCallback("__index", function);
         lua_pushboolean(lua, 0);
         lua_setfield(lua, -2, "__metatable");
         lua_setmetatable(lua, -2);
     };
-    lua_pushvalue(lua, LUA_GLOBALSINDEX);
-    setCallback(lua, guardName, attempt, this);
+    if (m_stage.scripts) {
+        lua_newtable(lua);
+    } else {
+        defineGlobals(*m_sandbox, m_stage);
+        lua_pushvalue(lua, LUA_GLOBALSINDEX);
+    }
+    setCallback(guardName, attempt);
     missingFieldsGoTo(missName);
-    lua_pop(lua, 1);
+    m_globals = luaL_ref(lua, LUA_REGISTRYINDEX);
     lua_newtable(lua);
     missingFieldsGoTo(findMethod);
     m_self = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -309,13 +327,37 @@ Sandbox& Performer::sandbox()
         lua_pushnil(lua);
     }
     m_parameters = luaL_ref(lua, LUA_REGISTRYINDEX);
-    return made;
+    return *m_sandbox;
+}
+
+bool Performer::pushThemeMethod(lua_State* lua) const
+{
+    for (const char* kind : {m_stage.isText ? "BitmapText" : "Sprite", "Actor"}) {
+        lua_getglobal(lua, kind);
+        if (!lua_istable(lua, -1)) {
+            continue;
+        }
+        lua_pushvalue(lua, 2);
+        lua_rawget(lua, -2);
+        if (lua_Debug function{}; lua_isfunction(lua, -1)) {
+            lua_pushvalue(lua, -1);
+            lua_getinfo(lua, ">S", &function);
+            // The stand-ins' own methods, which come from no file, work only on the actors of Lua files.
+            if (function.source[0] == '@') {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 Origin Performer::running(lua_State* lua) const
 {
+    if (m_running.empty()) {
+        return {};
+    }
     lua_Debug frame{};
-    for (int level = 1; level < 4 && lua_getstack(lua, level, &frame) != 0; ++level) {
+    for (int level = 1; level < 8 && lua_getstack(lua, level, &frame) != 0; ++level) {
         lua_getinfo(lua, "Sl", &frame);
         if (std::string_view(frame.source).substr(1) == chunkName) {
             return onLine(m_running.back(), frame.currentline);
@@ -329,10 +371,14 @@ int Performer::findMethod(lua_State* lua)
     Performer& self = performerOf(lua);
     const std::string_view name = lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "";
     const CommandSpec* spec = findCommand(name, self.m_stage.dialect);
+    if (!spec && self.m_stage.scripts && self.pushThemeMethod(lua)) {
+        self.m_usedScripts = true;
+        return 1;
+    }
     if (!spec) {
         return self.missMethod(lua, name);
     }
-    lua_pushlightuserdata(lua, &self);
+    lua_pushvalue(lua, lua_upvalueindex(1));
     lua_pushlightuserdata(lua, const_cast<CommandSpec*>(spec));
     lua_pushcclosure(lua, callMethod, 2);
     return 1;
@@ -384,6 +430,15 @@ int Performer::callMethod(lua_State* lua)
 int Performer::missName(lua_State* lua)
 {
     Performer& self = performerOf(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, self.m_globals);
+    if (self.m_stage.scripts && lua_rawequal(lua, 1, -1)) {
+        lua_pushvalue(lua, 2);
+        lua_rawget(lua, LUA_GLOBALSINDEX);
+        if (!lua_isnil(lua, -1)) {
+            self.m_usedScripts = self.m_usedScripts || lua_isfunction(lua, -1) || lua_istable(lua, -1);
+            return 1;
+        }
+    }
     self.m_missedName = true;
     const QString name = QString::fromUtf8(QByteArrayView(lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "")).left(80);
     self.complain(
@@ -397,6 +452,7 @@ int Performer::attempt(lua_State* lua)
 {
     Performer& self = performerOf(lua);
     self.m_missedName = false;
+    self.m_usedScripts = false;
     lua_settop(lua, 1);
     if (lua_pcall(lua, 0, 0, 0) != 0 && (!self.m_missedName || self.sandbox().isSpent())) {
         return lua_error(lua);

@@ -14,6 +14,7 @@ public:
     explicit Performer(Stage stage);
     Performer(const Performer&) = delete;
     Performer& operator=(const Performer&) = delete;
+    ~Performer();
 
     Role& role() { return m_role; }
     Actor& actor() { return m_role.actor; }
@@ -49,6 +50,8 @@ private:
     Sandbox& sandbox();
     /// The statement that Lua is running.
     Origin running(lua_State* lua) const;
+    /// Pushes what the theme's scripts have added to actors under that name, or returns false.
+    bool pushThemeMethod(lua_State* lua) const;
     int missMethod(lua_State* lua, std::string_view name);
     static int findMethod(lua_State* lua);
     static int callMethod(lua_State* lua);
@@ -63,8 +66,12 @@ private:
     std::optional<std::pair<Origin, Diagnostic>> m_cause;
     bool m_missedName = false;
     bool m_hasStopped = false; ///< The game would have quit or hung.
-    std::optional<Sandbox> m_sandbox;
-    // Places in Lua's registry: the actor, and what stands in for the table that the game gives some commands.
+    std::optional<Sandbox> m_ownSandbox;
+    Sandbox* m_sandbox = nullptr;
+    Performer** m_handle = nullptr; ///< How Lua knows this performer, which the theme's scripts may outlive.
+    bool m_usedScripts = false;
+    // Places in Lua's registry: the actor, its globals, and what stands in for the table that some commands get.
+    int m_globals = 0;
     int m_self = 0;
     int m_parameters = 0;
     std::optional<int> m_standIn; ///< Likewise, of what unknown names give while a number is guessed.

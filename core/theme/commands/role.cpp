@@ -16,7 +16,7 @@ void Role::perform(const Origin& origin, const CommandSpec& spec, Call& call)
     }
     const int before = actor.queue.lastId();
     const std::size_t count = ++changes;
-    const bool isKept = deeds.size() < mostDeeds;
+    const bool isKept = keepsDeeds && deeds.size() < mostDeeds;
     if (isKept) {
         deeds.push_back({origin, &spec, {before, before}});
     }

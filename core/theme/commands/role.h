@@ -51,6 +51,8 @@ struct Role {
     std::vector<Complaint> complaints;
     /// Goes up whenever anything but time changes the actor.
     std::size_t changes = 0;
+    bool keepsDeeds = true;
+    double rate = 1; ///< Of its time and its children's.
     /// For x and y: whether neither a metric nor a command places it, and whether its metric gives no number.
     std::array<bool, 2> isCentred{};
     std::array<bool, 2> isUnreadable{};

@@ -3,6 +3,7 @@
 #include "core/text/numbers.h"
 #include "core/text/views.h"
 #include "core/theme/actors/colour_text.h"
+#include "core/theme/commands/function_reader.h"
 #include "core/theme/lua/tokens.h"
 
 namespace footwork::theme {
@@ -76,123 +77,34 @@ std::string pieceAsLua(std::string_view piece)
     return numbers;
 }
 
-/// Finds the calls in a Lua expression, and rewrites it for stock Lua, which has no `cmd(…)`.
-class FunctionReader {
-public:
-    explicit FunctionReader(Script& script)
-        : m_script(script), m_tokens(tokenize(std::string_view(script.text).substr(1)))
-    {
-    }
-
-    std::string read()
-    {
-        while (m_next < m_tokens.size()) {
-            const Token& token = m_tokens[m_next++];
-            if (token.text == ":" && isAhead(1, "(") && m_tokens[m_next].kind == Token::Kind::Name) {
-                m_open.push_back({false});
-                begin(true);
-                ++m_next;
-                m_open.back().argumentStart = spanAt(m_next - 1).end;
-            } else if (token.text == "cmd" && m_script.dialect == Dialect::Sm5 && isAhead(0, "(")) {
-                m_lua += " function(self, ...)";
-                m_open.push_back({true});
-                ++m_next;
-                beginInList();
-            } else {
-                readPlain(token);
-            }
-        }
-        return m_lua;
-    }
-
-private:
-    struct Bracket {
-        bool isList = false; ///< That of `cmd(…)`.
-        std::optional<std::size_t> statement;
-        std::optional<std::size_t> argumentStart;
-    };
-
-    bool isAhead(std::size_t count, std::string_view text) const
-    {
-        return m_next + count < m_tokens.size() && m_tokens[m_next + count].text == text;
-    }
-
-    Span spanAt(std::size_t index) const { return spanOf(m_tokens[index].text, m_script.text); }
-
-    void begin(bool isMethodCall)
-    {
-        const Span name = spanAt(m_next++);
-        m_open.back().statement = m_script.statements.size();
-        m_script.statements.push_back(
-            {name, name, {}, findCommand(m_script.part(name), m_script.dialect), isMethodCall});
-        m_lua += (isMethodCall ? "\n:" : " self\n:") + std::string(m_script.part(name)) + '(';
-    }
-
-    void beginInList()
-    {
-        while (isAhead(0, ";")) {
-            ++m_next;
-        }
-        if (m_next < m_tokens.size() && m_tokens[m_next].kind == Token::Kind::Name) {
-            begin(false);
-            if (isAhead(0, ",")) {
-                m_open.back().argumentStart = spanAt(m_next++).end;
-            } else if (!isAhead(0, ";") && !isAhead(0, ")")) {
-                m_lua += ','; // Lua rejects this, as the game rejects the missing comma.
-            }
-        }
-    }
-
-    void endArgument(Bracket& bracket, Span separator)
-    {
-        if (bracket.statement && bracket.argumentStart) {
-            Statement& statement = m_script.statements[*bracket.statement];
-            statement.whole.end = separator.begin;
-            if (separator.begin > *bracket.argumentStart) {
-                statement.arguments.push_back({*bracket.argumentStart, separator.begin});
-            }
-            bracket.argumentStart = separator.end;
-        }
-    }
-
-    void readPlain(const Token& token)
-    {
-        const bool endsCommand = !m_open.empty() && m_open.back().isList && (token.text == ";" || token.text == ")");
-        if (!m_open.empty() && (endsCommand || token.closes() || token.text == ",")) {
-            endArgument(m_open.back(), spanAt(m_next - 1));
-        }
-        if (endsCommand) {
-            m_lua += m_open.back().statement ? ");" : "";
-            m_lua += token.closes() ? " end" : "";
-            m_open.back() = {true};
-        } else {
-            m_lua += ' ' + std::string(token.text);
-        }
-        if (token.opens()) {
-            m_open.emplace_back();
-        } else if (token.closes() && !m_open.empty()) {
-            m_open.pop_back();
-        } else if (endsCommand) {
-            beginInList();
-        }
-    }
-
-    Script& m_script;
-    std::vector<Token> m_tokens;
-    std::size_t m_next = 0;
-    std::vector<Bracket> m_open;
-    std::string m_lua = "return";
-};
-
 } // namespace
 
 Script::Script(std::string source, Dialect engine) : text(std::move(source)), dialect(engine)
 {
     if (isFunction()) {
-        m_function = FunctionReader(*this).read();
+        m_function = FunctionReader(*this, false).read();
     } else {
         readList();
     }
+}
+
+Script Script::ofFile(std::string_view bytes)
+{
+    Script script({}, Dialect::Sm5);
+    script.text = '%' + std::string(bytes);
+    script.m_function = FunctionReader(script, true).read();
+    return script;
+}
+
+Script::Line Script::lineAt(int line) const
+{
+    if (m_lines.empty()) {
+        // The first line opens the function.
+        const bool isStatement = line >= 2 && !statements.empty();
+        return {0, isStatement ? &statements[std::min<std::size_t>(line - 2, statements.size() - 1)] : nullptr};
+    }
+    const auto [inText, index] = m_lines[std::clamp<std::size_t>(line, 1, m_lines.size()) - 1];
+    return {inText, index < 0 ? nullptr : &statements[index]};
 }
 
 void Script::readList()

@@ -9,6 +9,8 @@
 
 namespace footwork::theme {
 
+class Sandbox;
+
 /// The surroundings in which an actor's commands run.
 struct Stage {
     Dialect dialect = Dialect::Sm5;
@@ -23,6 +25,8 @@ struct Stage {
     std::function<std::optional<std::string>(const std::string& name)> command;
     /// For `THEME:GetMetric`. May be empty.
     std::function<std::optional<std::string_view>(std::string_view group, std::string_view name)> metric;
+    /// Where the theme's scripts have run, if they have. It must outlast the performer.
+    Sandbox* scripts = nullptr;
 };
 
 } // namespace footwork::theme

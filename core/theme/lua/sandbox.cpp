@@ -9,20 +9,36 @@
 namespace footwork::theme {
 namespace {
 
-constexpr std::size_t mostBytes = std::size_t{8} << 20;
-constexpr long mostInstructions = 2'000'000;
+struct Allowance {
+    std::size_t bytes;
+    long instructions;
+    /// Catches the few instructions and library calls that take long, such as sorting or joining megabytes.
+    double seconds;
+    double patternSteps; ///< Of one match, at worst.
+};
+
+constexpr Allowance allowanceOf(Sandbox::Size size)
+{
+    return size == Sandbox::Size::Metric ? Allowance{std::size_t{8} << 20, 2'000'000, 0.25, 2e7}
+                                         : Allowance{std::size_t{96} << 20, 20'000'000, 2, 3e8};
+}
+
+constexpr double tiringSeconds = 3;
 constexpr int instructionsPerLook = 100;
-/// Catches the few instructions and library calls that take long, such as sorting or joining megabytes.
-constexpr std::chrono::duration<double> mostTime(0.25);
+
+double secondsSince(std::chrono::steady_clock::time_point start)
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
 
 /// A hook cannot stop a library function, so those that could run for long are refused such arguments beforehand.
 constexpr std::string_view guards = R"lua(
-local tooMuch, patternCost = ...
+local tooMuch, patternCost, keepsEnvironments = ...
 local error, pcall, type, select, unpack = error, pcall, type, select, unpack
-for _, name in ipairs{"dofile", "loadfile", "load", "loadstring", "newproxy", "collectgarbage", "gcinfo", "getfenv",
-                      "setfenv"} do
+for _, name in ipairs{"dofile", "loadfile", "load", "loadstring", "newproxy", "collectgarbage", "gcinfo"} do
     _G[name] = nil
 end
+if not keepsEnvironments then getfenv, setfenv = nil, nil end
 string.dump = nil
 function print() end
 
@@ -106,7 +122,7 @@ double worstCase(double length, std::string_view pattern)
 
 int isPatternTooCostly(lua_State* lua)
 {
-    constexpr double mostSteps = 2e7;
+    const double mostSteps = lua_tonumber(lua, lua_upvalueindex(1));
     constexpr std::size_t longestPattern = 1000; // The matcher recurses once for each item.
     std::size_t textSize = 0;
     std::size_t patternSize = 0;
@@ -122,7 +138,7 @@ int isPatternTooCostly(lua_State* lua)
 
 } // namespace
 
-Sandbox::Sandbox() : m_state(lua_newstate(allocate, this), lua_close)
+Sandbox::Sandbox(Size size) : m_size(size), m_state(lua_newstate(allocate, this), lua_close)
 {
     lua_State* lua = state();
     for (const lua_CFunction open : {luaopen_base, luaopen_math, luaopen_string, luaopen_table}) {
@@ -131,8 +147,10 @@ Sandbox::Sandbox() : m_state(lua_newstate(allocate, this), lua_close)
     }
     luaL_loadbuffer(lua, guards.data(), guards.size(), "=sandbox");
     lua_pushstring(lua, qUtf8Printable(Text::tr("this pattern or size could take too long for the preview")));
-    lua_pushcfunction(lua, isPatternTooCostly);
-    lua_call(lua, 2, 0);
+    lua_pushnumber(lua, allowanceOf(size).patternSteps);
+    lua_pushcclosure(lua, isPatternTooCostly, 1);
+    lua_pushboolean(lua, size == Size::Theme ? 1 : 0);
+    lua_call(lua, 3, 0);
     lua_sethook(lua, watch, LUA_MASKCOUNT | LUA_MASKCALL, instructionsPerLook);
 }
 
@@ -148,9 +166,18 @@ std::optional<std::string> Sandbox::load(std::string_view source, const std::str
 
 std::optional<std::string> Sandbox::call(int arguments, int results)
 {
+    const bool isRenewed = m_depth == 0 && m_size == Size::Theme;
+    if (isRenewed) {
+        m_instructions = 0;
+        m_wallStart = std::chrono::steady_clock::now();
+        m_processorStart = std::clock();
+        // What is left once it is tired is for finishing, not for starting over.
+        m_isSpent = m_isSpent || m_earlierSeconds > 2 * tiringSeconds;
+    }
     ++m_depth;
     const int status = lua_pcall(state(), arguments, results, 0);
     --m_depth;
+    m_earlierSeconds += isRenewed ? std::min(secondsSince(m_wallStart), processorSeconds()) : 0;
     return status == 0 ? std::nullopt : std::optional(takeError(state()));
 }
 
@@ -173,7 +200,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
         self.m_bytes -= oldSize;
         return nullptr;
     }
-    if (self.m_depth > 0 && newSize > oldSize && self.m_bytes + (newSize - oldSize) > mostBytes) {
+    if (self.m_depth > 0 && newSize > oldSize && self.m_bytes + (newSize - oldSize) > allowanceOf(self.m_size).bytes) {
         return nullptr;
     }
     void* resized = std::realloc(block, newSize);
@@ -187,7 +214,8 @@ void Sandbox::watch(lua_State* lua, lua_Debug* event)
     lua_getallocf(lua, &sandbox);
     auto& self = *static_cast<Sandbox*>(sandbox);
     self.m_instructions += event->event == LUA_HOOKCOUNT ? instructionsPerLook : 1;
-    self.m_isSpent = self.m_isSpent || self.m_instructions > mostInstructions || self.hasRunTooLong();
+    self.m_isSpent =
+        self.m_isSpent || self.m_instructions > allowanceOf(self.m_size).instructions || self.hasRunTooLong();
     if (self.m_isSpent && self.m_depth > 0) {
         // From now on every instruction fails, so that a loop around pcall ends too.
         lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
@@ -198,8 +226,18 @@ void Sandbox::watch(lua_State* lua, lua_Debug* event)
 bool Sandbox::hasRunTooLong() const
 {
     // The wall clock is the cheaper to read, but a busy computer must not stop an honest script.
-    return std::chrono::steady_clock::now() - m_wallStart > mostTime &&
-           static_cast<double>(std::clock() - m_processorStart) / CLOCKS_PER_SEC > mostTime.count();
+    const double most = allowanceOf(m_size).seconds;
+    return secondsSince(m_wallStart) > most && processorSeconds() > most;
+}
+
+double Sandbox::processorSeconds() const
+{
+    return static_cast<double>(std::clock() - m_processorStart) / CLOCKS_PER_SEC;
+}
+
+bool Sandbox::isTired() const
+{
+    return m_isSpent || m_earlierSeconds > tiringSeconds;
 }
 
 } // namespace footwork::theme

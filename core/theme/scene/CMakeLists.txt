@@ -1,2 +1,16 @@
 target_sources(footwork_core PRIVATE
-  animation.cpp makers.cpp named_layers.cpp picking.cpp production.cpp scene.cpp swarm.cpp troupe.cpp)
+  animation.cpp
+  file_scene.cpp
+  lua/file_natives.cpp
+  lua/lua_actors.cpp
+  lua/mounts.cpp
+  lua/values.cpp
+  lua/world.cpp
+  makers.cpp
+  named_layers.cpp
+  picking.cpp
+  production.cpp
+  scene.cpp
+  swarm.cpp
+  troupe.cpp
+)

@@ -49,6 +49,11 @@ public:
 
     bool applies()
     {
+        for (const char* key : {"Condition", "Cond", "DrawCond"}) {
+            if (const auto condition = value(key); condition && !m_troupe.holds(*condition)) {
+                return false;
+            }
+        }
         const int player = static_cast<int>(number("Player"));
         return (player != 1 && player != 2) || m_troupe.production().game.players.at(player - 1).hasJoined;
     }
@@ -150,7 +155,7 @@ private:
     {
         Performer& performer = m_troupe.addPerformer(
             {name, kind, m_slot.parent, {}, m_slot.file, m_slot.line, m_element, std::move(art), std::move(swarm)},
-            stageOf(*m_ini, m_element, m_troupe.production().screen), m_ini, Seconds(number("CommandRepeatSeconds")));
+            m_troupe.stageFor(*m_ini, m_element), m_ini, Seconds(number("CommandRepeatSeconds")));
         Look& look = performer.actor().look;
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const std::string letter(1, std::string_view("XYZ")[axis]);

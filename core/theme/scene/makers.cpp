@@ -41,7 +41,7 @@ void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice,
         actor.kind = art->kind == Art::Kind::Text ? "BitmapText" : "Sprite";
     }
     const Slot inside{troupe.size(), actor.file, actor.line, false};
-    const Programme programme{stageOf(theme, element, production.screen),
+    const Programme programme{troupe.stageFor(theme, element),
                               {std::optional<std::string>(theme.value(element.group, element.key("X"))),
                                std::optional<std::string>(theme.value(element.group, element.key("Y")))},
                               production.commands};
@@ -84,28 +84,21 @@ Scene screenScene(const Production& production, const std::string& group, const 
         if (options.hasAnimations) {
             addScreenAnimation(troupe, own.game.screenName, "background", -1000);
             addScreenAnimation(troupe, own.game.screenName, "underlay", -100);
+            addScreenAnimation(troupe, own.game.screenName, "decorations", 100);
+            addScreenAnimation(troupe, own.game.screenName, "overlay", 200);
         }
         const std::optional<std::size_t> pages = addSecondPage(troupe, group, options.choice);
         for (const Element& element : elementsToDraw(*production.theme, group)) {
+            if (troupe.isTaken(element)) {
+                continue;
+            }
             const auto choice = options.art.find(element.name);
             addElement(troupe, element, choice == options.art.end() ? ArtChoice() : choice->second, options.choice,
                        contains(element.name, "Page") ? pages : std::nullopt);
         }
-        if (options.hasAnimations) {
-            addScreenAnimation(troupe, own.game.screenName, "decorations", 100);
-            addScreenAnimation(troupe, own.game.screenName, "overlay", 200);
-        }
     } catch (const Failure& failure) {
         troupe.report(failure.diagnostic());
     }
-    return troupe.record();
-}
-
-Scene fileScene(const Production& production, const QString& path)
-{
-    const QFileInfo file(path);
-    Troupe troupe(production, file.isDir() ? file.absoluteFilePath() : file.absolutePath());
-    troupe.addFile(file.absoluteFilePath(), {{}, file.absoluteFilePath()});
     return troupe.record();
 }
 

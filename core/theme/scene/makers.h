@@ -18,7 +18,7 @@ struct ScreenOptions {
 Scene screenScene(const Production& production, const std::string& group, const ScreenOptions& options = {});
 
 /// What the game makes of a path: a BGAnimation's folder or its .ini, a Lua actor file or a folder with `default.lua`,
-/// a picture or a movie.
+/// a picture or a movie. A Lua file that works only as a part of another gives the scene of that other.
 Scene fileScene(const Production& production, const QString& path);
 
 } // namespace footwork::theme

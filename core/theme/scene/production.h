@@ -13,7 +13,7 @@ struct Production {
     Dialect dialect = Dialect::Sm5;     ///< Heeded when there is no theme.
     QSizeF screen{640, 480};
     GameState game;
-    /// Played on every actor, each once the one before has come to rest. A Lua scene also broadcasts `NameMessage`.
+    /// Played on every actor, each once the one before has come to rest. "XMessage" is the message X.
     std::vector<std::string> commands{"On"};
     /// How long commands that loop are followed, such as the length of a song. They are for some seconds at least.
     Seconds duration;

@@ -4,6 +4,7 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/theme/scene/animation.h"
+#include "core/theme/scene/lua/lua_actors.h"
 
 namespace footwork::theme {
 namespace {
@@ -35,6 +36,44 @@ Troupe::Troupe(const Production& production, const QString& home)
 {
 }
 
+Troupe::~Troupe() = default;
+
+void Troupe::throwIfCancelled() const
+{
+    if (m_production.progress) {
+        m_production.progress->throwIfCancelled();
+    }
+}
+
+LuaActors& Troupe::lua()
+{
+    if (!m_lua) {
+        m_lua = std::make_unique<LuaActors>(*this);
+    }
+    return *m_lua;
+}
+
+Stage Troupe::stageFor(const Theme& metrics, const Element& element)
+{
+    Stage stage = stageOf(metrics, element, m_production.screen);
+    if (stage.dialect != Dialect::Sm39) {
+        lua().world().call("openScreen");
+        stage.scripts = &lua().world().sandbox();
+    }
+    return stage;
+}
+
+bool Troupe::holds(std::string_view condition)
+{
+    return lua().world().call("holds", {QByteArrayView(condition).toByteArray()});
+}
+
+bool Troupe::isTaken(const Element& element) const
+{
+    return std::ranges::any_of(m_scene.actors,
+                               [&](const SceneActor& a) { return a.element && a.element->isSame(element); });
+}
+
 std::size_t Troupe::add(SceneActor actor, Role& role)
 {
     int depth = 0;
@@ -45,9 +84,7 @@ std::size_t Troupe::add(SceneActor actor, Role& role)
         throw Failure("too-many-actors",
                       Text::tr("A scene may have at most %1 actors, nested %2 deep.").arg(mostActors).arg(deepest));
     }
-    if (m_production.progress) {
-        m_production.progress->throwIfCancelled();
-    }
+    throwIfCancelled();
     role.actor.look.art = actor.art;
     role.actor.look.size = actor.art ? actor.art->size : QSizeF(1, 1);
     if (actor.parent) {
@@ -102,6 +139,8 @@ void Troupe::load(const QString& path, const Slot& slot)
         addAnimation(*this, path, slot);
     } else if (file.suffix().compare("ini", Qt::CaseInsensitive) == 0) {
         addLayers(*this, path, slot);
+    } else if (file.suffix().compare("lua", Qt::CaseInsensitive) == 0) {
+        lua().load(path, slot);
     } else {
         addStill({file.fileName(),
                   "Sprite",
@@ -118,7 +157,7 @@ std::string Troupe::read(const QString& path)
 {
     watch(path);
     for (const auto& [name, bytes] : m_production.unsaved.asKeyValueRange()) {
-        if (QFileInfo(name) == QFileInfo(path)) {
+        if (name == path || QFileInfo(name) == QFileInfo(path)) {
             return bytes;
         }
     }
@@ -144,17 +183,27 @@ void Troupe::report(const Diagnostic& problem)
     }
 }
 
+std::vector<const Troupe::Player*> Troupe::players() const
+{
+    std::vector<const Player*> all(m_players.size());
+    std::ranges::transform(m_players, all.begin(), [](const Player& player) { return &player; });
+    return all;
+}
+
 void Troupe::open()
 {
-    for (const Player& player : m_players) {
-        player.performer->open();
+    for (const Player* player : players()) {
+        player->performer->open();
     }
 }
 
 void Troupe::play(const std::string& command)
 {
-    for (const Player& player : m_players) {
-        playOn(player, command);
+    for (const Player* player : players()) {
+        playOn(*player, command);
+    }
+    if (m_lua) {
+        m_lua->world().call("play", {QByteArray::fromStdString(command)});
     }
     if (command == "On" && m_production.isBackground) {
         play("GainFocus");
@@ -171,24 +220,45 @@ void Troupe::playOn(const Player& player, const std::string& command)
 
 void Troupe::update()
 {
-    if (m_production.progress) {
-        m_production.progress->throwIfCancelled();
-    }
+    throwIfCancelled();
     ++m_frame;
+    passOnPace();
+    if (m_lua) {
+        m_lua->update();
+    }
     for (Role& still : m_stills) {
         still.actor.update(frameTime);
     }
-    for (const Player& player : m_players) {
-        player.performer->update(frameTime);
-        if (player.repeatFrames > 0 && m_frame % player.repeatFrames == 0) {
-            playOn(player, "On");
+    for (const Player* player : players()) {
+        player->performer->update(frameTime);
+        if (player->repeatFrames > 0 && m_frame % player->repeatFrames == 0) {
+            playOn(*player, "On");
         }
     }
 }
 
+void Troupe::passOnPace()
+{
+    for (std::size_t index = 0; index < size(); ++index) {
+        Role& role = *m_roles[index];
+        double pace = role.rate;
+        if (const std::optional<std::size_t> parent = entry(index).parent) {
+            const Actor& frame = m_roles[*parent]->actor;
+            pace *= frame.hibernation > 0 ? 0 : frame.pace;
+        }
+        role.changes += std::exchange(role.actor.pace, pace) == pace ? 0 : 1;
+    }
+}
+
+bool Troupe::hasStopped() const
+{
+    return m_lua && m_lua->world().sandbox().isTired();
+}
+
 bool Troupe::isRestless() const
 {
-    return std::ranges::any_of(m_players, [](const Player& player) { return player.repeatFrames > 0; });
+    return (m_lua && m_lua->isRestless()) ||
+           std::ranges::any_of(m_players, [](const Player& player) { return player.repeatFrames > 0; });
 }
 
 void Troupe::reportComplaints(const Player& player)
@@ -226,6 +296,7 @@ void Troupe::reportArt(const SceneActor& actor)
 Scene Troupe::record()
 {
     Recorder recorder(*this, m_production.commands, m_production.duration, mostBytes);
+    throwIfCancelled();
     for (const Player& player : m_players) {
         reportComplaints(player);
     }

@@ -9,6 +9,8 @@
 
 namespace footwork::theme {
 
+class LuaActors;
+
 /// Where an actor goes in a scene, and where that is written.
 struct Slot {
     std::optional<std::size_t> parent;
@@ -21,16 +23,24 @@ struct Slot {
 /// A scene while it is put together and played.
 class Troupe : public Cast {
 public:
-    static constexpr std::size_t mostActors = 10'000;
+    static constexpr std::size_t mostActors = 5000;
     static constexpr int deepest = 40;
 
     /// Files may be loaded from `home` too.
     Troupe(const Production& production, const QString& home);
+    ~Troupe() override;
 
     const Production& production() const { return m_production; }
     ArtFinder& finder() { return m_finder; }
     SceneActor& entry(std::size_t index) { return m_scene.actors[index]; }
     std::size_t size() const { return m_scene.actors.size(); }
+
+    /// For an element of the theme or of a BGAnimation, with the theme's scripts.
+    Stage stageFor(const Theme& metrics, const Element& element);
+    /// Whether a Lua condition is true, or cannot be worked out.
+    bool holds(std::string_view condition);
+    /// Whether an actor of a Lua file has taken the element's metrics for its own.
+    bool isTaken(const Element& element) const;
 
     /// Each of these gives the actor's index, and throws a Failure past the limits. The role must outlast the troupe.
     std::size_t add(SceneActor actor, Role& role);
@@ -53,6 +63,7 @@ public:
     void play(const std::string& command) override;
     void update() override;
     bool isRestless() const override;
+    bool hasStopped() const override;
 
 private:
     struct Player {
@@ -62,7 +73,12 @@ private:
         std::size_t repeatFrames;
     };
 
+    void throwIfCancelled() const;
+    LuaActors& lua();
+    void passOnPace();
     void load(const QString& path, const Slot& slot);
+    /// Those that there are now, since a script may add one while another plays.
+    std::vector<const Player*> players() const;
     void playOn(const Player& player, const std::string& command);
     void reportComplaints(const Player& player);
     void reportArt(const SceneActor& actor);
@@ -72,7 +88,8 @@ private:
     Scene m_scene;
     std::vector<Role*> m_roles;
     std::deque<Role> m_stills;
-    std::vector<Player> m_players;
+    std::unique_ptr<LuaActors> m_lua;
+    std::deque<Player> m_players;
     QStringList m_loading; ///< The innermost last.
     std::size_t m_frame = 0;
 };
