@@ -12,7 +12,7 @@ constexpr std::size_t fftSize = 2048;
 /// The window is cut off this soon after its middle. A symmetrical one would show an attack 15 ms before it sounds.
 constexpr std::size_t fadeLength = 128;
 constexpr Range<double> shownHertz{40, 16'000};
-constexpr Range<float> shownDecibels{-72, -18};
+constexpr Range<float> shownDecibels{-68, -12};
 
 struct BandOfBins {
     double begin, end; ///< In bins.

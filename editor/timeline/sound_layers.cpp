@@ -86,8 +86,7 @@ BandLayer::BandLayer(Band band, std::function<void()> arrived)
           [band](const Sound& sound, TilePlace place, Progress& progress) {
               return bandPeaks(sound, band, place.frames().begin, place.step(), TilePlace::rows, progress);
           },
-          std::move(arrived)),
-      m_gain(band == Band::High ? 2 : 1.25) // A band is quieter than the whole, and the top much quieter.
+          std::move(arrived))
 {
 }
 
@@ -96,13 +95,10 @@ void BandLayer::draw(const SoundLine& line, QRgb colour)
     const int level = levelFor(line, 0);
     const std::int64_t first = frameAt(line.frames.begin).value >> level;
     const std::int64_t end = std::max(frameAt(line.frames.end).value >> level, first + 1);
-    const auto scaled = [this](std::int16_t peak) {
-        return std::clamp(static_cast<float>(peak) * m_gain / fullScale, -1.0F, 1.0F);
-    };
     for (std::int64_t row = first; row < end; ++row) {
         if (const auto* peaks = rowAt(*this, AudioFrame(row << level), level)) {
             for (int channel = 0; const Sound::Peak& peak : *peaks) {
-                fillLevels(line.pixels, channel++, {scaled(peak.low), scaled(peak.high)}, colour);
+                fillLevels(line.pixels, channel++, {peak.low / fullScale, peak.high / fullScale}, colour);
             }
         }
     }

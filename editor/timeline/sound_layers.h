@@ -24,9 +24,6 @@ class BandLayer : public SoundTiles<std::vector<std::array<Sound::Peak, 2>>> {
 public:
     BandLayer(Band band, std::function<void()> arrived);
     void draw(const SoundLine& line, QRgb colour);
-
-private:
-    float m_gain;
 };
 
 class OnsetLayer : public SoundTiles<std::vector<Onset>> {

@@ -107,10 +107,11 @@ bool BeatTool::move(const QMouseEvent& event)
     if (grab.hasMoved) {
         const ChartAxis axis = m_timeline.scene().axis.under(grab.tempo);
         const Seconds time = axis.timeAt(event.position().y() - grab.offset);
+        // Some window managers keep a drag with Alt for themselves.
+        const bool movesAlong = event.modifiers().testAnyFlags(Qt::AltModifier | Qt::ControlModifier);
         const bool isFree = event.modifiers().testFlag(Qt::ShiftModifier);
         moveBeatTo(grab.row, isFree ? time : onsetNear(time, reachAt(axis, grab.row)).value_or(time),
-                   event.modifiers().testFlag(Qt::AltModifier) ? LaterBeats::MoveAlong : LaterBeats::StayPinned,
-                   !axis.isByBeat(), &grab.gesture);
+                   movesAlong ? LaterBeats::MoveAlong : LaterBeats::StayPinned, !axis.isByBeat(), &grab.gesture);
     }
     return true;
 }
@@ -181,7 +182,7 @@ bool BeatTool::explain(const QHelpEvent& event)
     QToolTip::showText(
         event.globalPos(),
         plainToolTip(tr("Click to pin or unpin the beat, or drag it onto a sound. Shift ignores onsets, and "
-                        "Alt takes later beats along.")),
+                        "Ctrl takes later beats along.")),
         &m_timeline, QRect(event.pos(), QSize()).adjusted(-6, -6, 6, 6));
     return true;
 }

@@ -18,10 +18,10 @@ std::function<void()> repainting(QWidget* view)
 SpectrogramLayer::Shades shadesOf(const Colours& colours)
 {
     const QColor middle = mixed(colours.field, colours.accent, 0.5F);
-    const QColor loudest = mixed(colours.accent, colours.text, 0.7F);
+    const QColor loudest = mixed(colours.accent, colours.text, 0.45F);
     SpectrogramLayer::Shades shades{};
     for (float loudness = 0; QRgb& shade : shades) {
-        const float level = 2 * std::pow(loudness++ / 255, 1.7F);
+        const float level = 2 * std::pow(loudness++ / 255, 1.9F);
         shade = (level < 1 ? mixed(colours.field, middle, level) : mixed(middle, loudest, level - 1)).rgb();
     }
     return shades;
@@ -49,7 +49,7 @@ void SoundPainter::paint(QPainter& painter, const Scene& scene)
     const QRgb wave = (hasLow || hasHigh ? mixed(colours.field, colours.wave, 0.5F) : colours.wave).rgb();
     const QRgb sample = colours.accent.rgb();
     const QRgb low = mixed(colours.field, colours.inkOf(SegmentKind::TimeSignature), 0.55F).rgb();
-    const QRgb high = mixed(colours.field, colours.inkOf(SegmentKind::Delay), 0.65F).rgb();
+    const QRgb high = mixed(colours.field, colours.inkOf(SegmentKind::Delay), 0.55F).rgb();
     const double sharedWidth = hasWave || hasLow || hasHigh ? 0.6 : 1;
 
     const std::shared_ptr<const Sound> sound = scene.state.music.sound();

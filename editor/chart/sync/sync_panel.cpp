@@ -12,13 +12,18 @@
 namespace footwork {
 namespace {
 
+/// Quiet and small, like the form's own hints.
+QLabel* addNote(QBoxLayout& section)
+{
+    QLabel* note = hintLabel();
+    note->setFont(scaledFont(note->font(), 0.9));
+    section.addWidget(note);
+    return note;
+}
+
 QStringList describeProposal(const TempoFinder::Proposal& proposal)
 {
-    const auto changes = static_cast<int>(proposal.grid.bpms.size()) - 1;
-    QString tempo = describeTempo(proposal.grid);
-    if (changes > 0) {
-        tempo += ", " + (changes == 1 ? SyncPanel::tr("1 change") : SyncPanel::tr("%1 changes").arg(changes));
-    }
+    const QString tempo = describeTempo(proposal.grid);
     if (!proposal.confidence) {
         return {tempo, SyncPanel::tr("tapped")};
     }
@@ -54,8 +59,7 @@ SyncPanel::SyncPanel(ChartState& state, const Editor& editor, TempoFinder& finde
     setObjectName("syncPanel");
     connect(&state.document, &ChartDocument::changed, this, &SyncPanel::refresh);
     connect(&state.sync.convention, &Convention::changed, this, &SyncPanel::refresh);
-    connect(&state.music, &Music::changed, this, &SyncPanel::refresh);
-    connect(&finder, &TempoFinder::changed, this, &SyncPanel::refresh);
+    connect(&state.sync.audition, &Audition::changed, this, &SyncPanel::refresh);
 }
 
 void SyncPanel::build()
@@ -63,7 +67,6 @@ void SyncPanel::build()
     addTimingRows();
     addFinderRows();
     addHeading(tr("Check"));
-    addConventionRows();
     addCheckRows();
     addHeading(tr("By hand"));
     addHint(tr("Drag a beat line onto a sound, or point and press B. Click in the ruler to pin a beat."));
@@ -105,24 +108,26 @@ void SyncPanel::addFinderRows()
     addHeading(tr("Find the tempo"));
     form().addRow(
         buttonRow({{"sync.detect", tr("Detect")}, {"sync.follow", tr("Follow Changes")}, {"sync.tap", tr("Tap")}}));
-    addProposalList();
+    QBoxLayout& section = addSection();
+    addProposalList(section);
     auto* keeps = new QCheckBox(tr("Only from the selection on"));
     keeps->setObjectName("keepsEarlierTiming");
     keeps->setFocusPolicy(Qt::TabFocus);
     keeps->setChecked(m_finder.keepsEarlierTiming());
     connect(keeps, &QCheckBox::toggled, &m_finder, &TempoFinder::setKeepsEarlierTiming);
-    form().addRow(keeps);
-    addHint([this] { return m_finder.advice(); });
+    section.addWidget(keeps);
+    QLabel* advice = addNote(section);
     QWidget* verdict = buttonRow({{"sync.apply", tr("Apply (Enter)")}, {"sync.discard", tr("Discard (Esc)")}});
-    form().addRow(verdict);
-    follow(m_finder, verdict, [this, keeps, verdict] {
-        form().setRowVisible(
-            keeps, std::ranges::any_of(m_finder.proposals(), [](const auto& one) { return one.rows.has_value(); }));
-        form().setRowVisible(verdict, m_state.sync.audition.isActive());
+    section.addWidget(verdict);
+    follow(m_finder, verdict, [this, keeps, advice, verdict] {
+        advice->setText(m_finder.advice());
+        keeps->setVisible(
+            std::ranges::any_of(m_finder.proposals(), [](const auto& one) { return one.rows.has_value(); }));
+        showInView(verdict, m_state.sync.audition.isActive());
     });
 }
 
-void SyncPanel::addProposalList()
+void SyncPanel::addProposalList(QBoxLayout& section)
 {
     auto* list = new QTreeWidget;
     list->setObjectName("tempoList");
@@ -140,16 +145,16 @@ void SyncPanel::addProposalList()
             emit finished();
         });
     }
-    form().addRow(list);
+    section.addWidget(list);
     follow(m_finder, list, [this, list] {
-        form().setRowVisible(list, !m_finder.proposals().empty());
+        list->setVisible(!m_finder.proposals().empty());
         if (!m_finder.proposals().empty()) {
             listProposals(*list, m_finder);
         }
     });
 }
 
-void SyncPanel::addConventionRows()
+QBoxLayout& SyncPanel::addConventionRows()
 {
     Convention& convention = m_state.sync.convention;
     const QStringList names{tr("Null sync"), tr("ITG sync (9 ms early)")};
@@ -161,37 +166,54 @@ void SyncPanel::addConventionRows()
         });
     choice->setToolTip(plainToolTip(tr("What the song is synced for. Choosing changes nothing in it, but moves the "
                                        "waveform and the music to match.")));
-    QLabel* source = hintLabel();
-    source->setFont(scaledFont(font(), 0.9));
-    form().addRow(source);
-    follow(convention, choice, [this, &convention, choice, source] {
+    QBoxLayout& section = addSection();
+    QLabel* source = addNote(section);
+    follow(convention, choice, [&convention, choice, source] {
         const std::optional<SyncConvention> ofPack = convention.ofPack();
         choice->setEnabled(!ofPack);
         source->setText(ofPack == convention.current()
                             ? tr("As the pack’s Pack.ini says.")
                             : tr("But the pack’s Pack.ini says %1.").arg(describeConvention(convention.other())));
-        form().setRowVisible(source, ofPack.has_value());
+        source->setVisible(ofPack.has_value());
     });
+    return section;
 }
 
 void SyncPanel::addCheckRows()
 {
-    form().addRow(buttonRow({{"sync.measure", tr("Measure")}, {"sync.convert", {}}}));
+    QBoxLayout& section = addConventionRows();
+    section.addWidget(buttonRow({{"sync.measure", tr("Measure")}, {"sync.convert", {}}}));
     QLabel* report = plainLabel();
     report->setObjectName("syncReport");
     report->setWordWrap(true);
-    form().addRow(report);
+    section.addWidget(report);
     QWidget* correct = buttonRow({{"sync.correct", tr("Correct the Offset")}});
-    form().addRow(correct);
+    section.addWidget(correct);
     follow(m_check, report, [this, report, correct] {
         report->setText(m_check.report());
-        form().setRowVisible(report, !report->text().isEmpty());
-        form().setRowVisible(correct, m_check.correction().has_value());
-        if (!report->text().isEmpty()) {
-            // Once the layout has made room for it.
-            QTimer::singleShot(std::chrono::milliseconds(50), report, [this, report] { ensureWidgetVisible(report); });
-        }
+        showInView(report, !report->text().isEmpty());
+        showInView(correct, m_check.correction().has_value());
     });
+}
+
+/// For parts that come and go. A form in Qt 6.4 gives the rows after a hidden one the wrong heights.
+QBoxLayout& SyncPanel::addSection()
+{
+    auto* holder = new QWidget;
+    auto* section = new QVBoxLayout(holder);
+    section->setContentsMargins({});
+    section->setSpacing(spacing::small);
+    form().addRow(holder);
+    return *section;
+}
+
+void SyncPanel::showInView(QWidget* part, bool isShown)
+{
+    if (isShown && part->isHidden()) {
+        // Once the layout has made room for it.
+        QTimer::singleShot(std::chrono::milliseconds(50), part, [this, part] { ensureWidgetVisible(part); });
+    }
+    part->setVisible(isShown);
 }
 
 QWidget* SyncPanel::buttonRow(std::initializer_list<Button> buttons) const

@@ -4,6 +4,8 @@
 #include "editor/chart/sync/tempo_finder.h"
 #include "editor/shell/form_panel.h"
 
+class QBoxLayout;
+
 namespace footwork {
 
 /// The steps of syncing a song, from top to bottom. Its buttons are the editor's sync actions.
@@ -27,9 +29,12 @@ private:
 
     void addTimingRows();
     void addFinderRows();
-    void addProposalList();
-    void addConventionRows();
+    void addProposalList(QBoxLayout& section);
+    /// Returns the section under them.
+    QBoxLayout& addConventionRows();
     void addCheckRows();
+    QBoxLayout& addSection();
+    void showInView(QWidget* part, bool isShown);
     QWidget* buttonRow(std::initializer_list<Button> buttons) const;
 
     /// Runs `update` now, and whenever the sender has changed, for as long as `widget` lives.

@@ -70,11 +70,10 @@ TempoFinder::TempoFinder(ChartState& state, Editor& editor) : QObject(&editor), 
             m_worker.cancel();
             m_proposals.clear();
             m_state.sync.audition.discard();
-            emit changed();
         } else if (m_whenDecoded) {
             std::exchange(m_whenDecoded, nullptr)();
-            emit changed();
         }
+        emit changed();
     });
     connect(&state.sync.audition, &Audition::changed, this, [this] {
         m_chosen = m_state.sync.audition.isActive() ? m_chosen : std::nullopt;
@@ -151,10 +150,13 @@ QString TempoFinder::advice() const
                                              : tr("%n taps. Click the tempo to try it.", nullptr, m_taps.count());
     }
     if (!m_proposals.empty() && !isConfident(m_proposals.at(m_chosen.value_or(0)))) {
-        return tr("Low confidence: this is only a guess. Try Follow Changes, select a part with drums, or tap.");
+        return tr(
+            "Low confidence: this is only a guess. Select a part with drums, tap, or follow a tempo that changes.");
     }
     if (m_state.sync.audition.isActive()) {
-        return tr("On trial, in green. Space plays it with the metronome.");
+        const auto changes = std::ssize(m_state.sync.audition.grid().bpms) - 1;
+        return tr("On trial, in green. Space plays it with the metronome.") +
+               (changes > 0 ? ' ' + tr("BPM changes: %1.").arg(changes) : QString());
     }
     if (!m_state.music.sound()) {
         return tr("Detection needs the song’s music.");

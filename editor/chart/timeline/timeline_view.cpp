@@ -59,10 +59,14 @@ Scene TimelineView::scene() const
 {
     QFont small = font();
     small.setPixelSize(11);
+    Colours colours(palette());
+    if (m_state.sync.isPanelOpen()) {
+        colours.beatLine.setAlpha(110); // They are what is being worked on, over a sound that may be bright.
+    }
     return {m_state,
             FieldLayout(m_state.document.notes().size(), m_heldLanes.value_or(LanesInUse(m_state)), size()),
             m_viewport.axis(),
-            Colours(palette()),
+            colours,
             notePalette(m_state.settings.get(settings::notePalette)),
             small,
             m_viewport.cursorY(),
