@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 constexpr std::chrono::microseconds bufferLength = 40ms;
 /// A device that takes nothing for this long is gone. Wireless ones can need a second or two to wake.
 constexpr Seconds longestStall(3);
+constexpr std::chrono::milliseconds longestReply = 5s;
 
 } // namespace
 
@@ -65,7 +66,8 @@ void AudioOutput::stop()
     if (m_stream) {
         m_stream->sink->stop();
         // A sink's destructor processes events, which must not happen in the middle of a call.
-        m_stream->sink->deleteLater();
+        // After a dropout, Qt 6.4 also leaves PulseAudio a callback into the sink, which may come after the stop.
+        QTimer::singleShot(longestReply, m_stream->sink, &QObject::deleteLater);
         m_stream.reset();
     }
 }
