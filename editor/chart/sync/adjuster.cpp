@@ -52,6 +52,17 @@ void adjust(ChartState& state, const QString& name, const std::function<void(Bea
     }
 }
 
+void keepingPlace(ChartState& state, const std::function<void()>& change)
+{
+    Cursor& cursor = state.cursor;
+    const Seconds time = cursor.time();
+    const bool follows = cursor.beat() != Beat(0) && !cursor.isPlaying();
+    change();
+    if (follows && cursor.time() != time) {
+        cursor.moveTo(cursor.snap().nearest(state.document.timing().tempo().beatAt(time)));
+    }
+}
+
 QString withSign(double value)
 {
     return (value > 0 ? "+" : "") + showNumber(value, 3);
@@ -93,12 +104,19 @@ void typeStartingTempo(ChartState& state, const QString& text)
         [typed, old](Transaction& edit, Target target) { changeSegments(edit, target, Bpm, {old}, {typed()}); });
 }
 
+void applyAudition(ChartState& state)
+{
+    keepingPlace(state, [&] { state.sync.audition.apply(); });
+}
+
 void scaleTempo(ChartState& state, double factor)
 {
-    adjust(
-        state, factor < 1 ? Text::tr("Halve the tempo") : Text::tr("Double the tempo"),
-        [factor](BeatGrid& grid) { grid = grid.scaled(factor); },
-        [factor](Transaction& edit, Target target) { scaleTempo(edit, target, factor); });
+    keepingPlace(state, [&] {
+        adjust(
+            state, factor < 1 ? Text::tr("Halve the tempo") : Text::tr("Double the tempo"),
+            [factor](BeatGrid& grid) { grid = grid.scaled(factor); },
+            [factor](Transaction& edit, Target target) { scaleTempo(edit, target, factor); });
+    });
 }
 
 void moveBeatZero(ChartState& state, Beat later)

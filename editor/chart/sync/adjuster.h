@@ -14,7 +14,10 @@ QString startingTempoText(const ChartState& state);
 void typeOffset(ChartState& state, const QString& text);
 void typeStartingTempo(ChartState& state, const QString& text);
 
+/// These two leave the cursor at its place in the music, unless it is on beat 0.
+void applyAudition(ChartState& state);
 void scaleTempo(ChartState& state, double factor);
+
 void moveBeatZero(ChartState& state, Beat later);
 
 /// Makes a run of nudges to one value a single step of the history.

@@ -167,7 +167,7 @@ bool BeatTool::key(QKeyEvent& event)
         m_state.document.abandon(grab->gesture);
         m_state.cursor.setKeepsTime(false);
     } else if (applies) {
-        audition.apply();
+        applyAudition(m_state);
     } else {
         audition.discard();
     }

@@ -29,7 +29,7 @@ QList<QAction*> makeFinderActions(const ActionKit& kit, TempoFinder& finder)
                                              [&finder] { finder.followChanges(); })),
         tap,
         kit.enabledWhen(isTrying, kit.action({"sync.apply", Text::tr("&Apply the Tempo on Trial")},
-                                             [&audition] { audition.apply(); })),
+                                             [&state] { applyAudition(state); })),
         kit.enabledWhen(isTrying, kit.action({"sync.discard", Text::tr("D&iscard the Tempo on Trial")},
                                              [&audition] { audition.discard(); })),
     };

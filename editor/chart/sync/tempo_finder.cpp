@@ -3,6 +3,7 @@
 #include "core/audio/tempo/changes.h"
 #include "core/audio/tempo/detection.h"
 #include "core/text/numbers.h"
+#include "editor/chart/sync/adjuster.h"
 #include "editor/shell/playback/audio_output.h"
 
 namespace footwork {
@@ -222,7 +223,7 @@ void TempoFinder::syncNewSong()
                                  {{tr("Follow Tempo Changes"), [this] { followChanges(); }}}});
     } else if (isUnsynced(m_state.document)) {
         choose(0);
-        m_state.sync.audition.apply();
+        applyAudition(m_state);
         m_editor.notices().post(
             {noticeId, Severity::Note, tr("Synced to %1. Check it with the metronome (F3).").arg(tempo), {}, true});
     } else {

@@ -74,13 +74,14 @@ private slots:
         Song song = read(text).song;
         Transaction edit(song);
         for (int move = 0; move < 60; ++move) {
-            const Song before = song;
+            const GameTiming before = song.gameTimingOf(0);
             const Row row = rowAt(random.bounded(220));
             const double time = timeOf(song, row) + random.bounded(0.04) - 0.02;
             moveBeat(edit, firstChart, row, Seconds(time), LaterBeats::StayPinned);
             QVERIFY(std::abs(timeOf(song, row) - time) < 1e-4);
-            for (const Segment& pin : before.timing.lists[SegmentKind::Bpm]) {
-                QVERIFY(pin.row == row || std::abs(timeOf(song, pin.row) - timeOf(before, pin.row)) < 1e-4);
+            for (const Segment& pin : before[SegmentKind::Bpm]) {
+                QVERIFY(pin.row == row ||
+                        std::abs(timeOf(song, pin.row) - before.tempo().timeAt(pin.row).value) < 1e-4);
             }
         }
         QVERIFY(read(written(song)).song.timing == song.timing);

@@ -107,6 +107,15 @@ private slots:
         QCOMPARE(w.offset(), 0.0);
     }
 
+    static void halvingLeavesTheCursorAtItsPlaceInTheMusic()
+    {
+        ChartWindow w(smText(""));
+        ChartWindow::keys("PgDown; PgDown");
+        w.command("sync.halve");
+        QCOMPARE(w.segments(SegmentKind::Bpm), "0=60");
+        QCOMPARE(w.beat(), 4.0);
+    }
+
     static void findsTheTempoOfARegion()
     {
         SyncWindow w("#OFFSET:-0.3;#BPMS:0=150;", drums(160));
