@@ -28,11 +28,14 @@ QHash<QString, QString> smeditorKeys()
         {"chart/playback.noteTicks", "F7"},
         {"chart/timing.add", "Shift+T; T"},
         {"chart/timing.sync", "Shift+L"},
+        {"chart/sync.slower", "Ctrl+F7"},
+        {"chart/sync.faster", "Ctrl+F8; F8"},
+        {"chart/preview.show", "Shift+V"},
         {"chart/transform.flip", "Shift+Y"},
         {"chart/play.testFromStart", "Shift+P"},
         {"chart/play.recordFromStart", "Shift+R"},
         {"chart/song.properties", "Shift+O"},
-        {"chart/chart.properties", ""},
+        {"chart/chart.properties", "Ctrl+Shift+C"},
         {"chart/chart.list", "Ctrl+Shift+O"},
     };
 }
