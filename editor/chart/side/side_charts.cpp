@@ -73,7 +73,7 @@ Scene SideCharts::sceneOf(std::size_t chart)
     layout.columns = m_state.document.song().charts[chart].notes.size();
     layout.columnWidth = columnWidth();
     layout.notesLeft = layout.field.left() + stripMargin;
-    layout.lanes[allKinds.back()] = {layout.field.right(), 1};
+    layout.cueLanes.back() = {layout.field.right(), 1};
     if (const TempoMap& tempo = timingOf(chart).tempo();
         &timingOf(chart) != &m_state.document.timing() && tempo != m_state.document.timing().tempo()) {
         scene.axis = scene.axis.inTimeWith(tempo);
