@@ -22,16 +22,24 @@ Seconds chosenTime(const QString& option, const QCommandLineParser& options, Sec
     return Seconds(times.front());
 }
 
-void printCandidates(Json& json, const std::vector<TempoCandidate>& candidates)
+void printConfidence(Json& json, double confidence)
+{
+    json.key("confidence").number(std::round(confidence * 1000) / 1000);
+}
+
+/// Returns the best one's confidence.
+double printCandidates(Json& json, const std::vector<TempoCandidate>& candidates)
 {
     json.objects("candidates", candidates, [&](const TempoCandidate& candidate) {
         json.key("bpm").number(candidate.bpm);
         json.key("offset").number(candidate.offset.value);
-        json.key("confidence").number(candidate.confidence);
+        printConfidence(json, candidate.confidence);
     });
+    return candidates.front().confidence;
 }
 
-void printChanges(Json& json, const FollowedTempo& tempo)
+/// Returns their confidence.
+double printChanges(Json& json, const FollowedTempo& tempo)
 {
     json.key("offset").number(tempo.offset.value);
     json.key("bpms").array([&] {
@@ -42,7 +50,8 @@ void printChanges(Json& json, const FollowedTempo& tempo)
             });
         }
     });
-    json.key("confidence").number(tempo.confidence);
+    printConfidence(json, tempo.confidence);
+    return tempo.confidence;
 }
 
 void printTempo(const QStringList& arguments, const QCommandLineParser& options)
@@ -59,14 +68,19 @@ void printTempo(const QStringList& arguments, const QCommandLineParser& options)
     }
     Progress progress;
     Json json;
+    double confidence = 0;
     json.object([&] {
-        if (options.isSet("changes")) {
-            printChanges(json, followTempo(sound, range, {}, progress));
-        } else {
-            printCandidates(json, detectTempo(sound, range, progress));
-        }
+        confidence = options.isSet("changes") ? printChanges(json, followTempo(sound, range, {}, progress))
+                                              : printCandidates(json, detectTempo(sound, range, progress));
     });
     json.endLine();
+    if (confidence < lowConfidence) {
+        const QString message = options.isSet("changes")
+                                    ? Text::tr("No beat was found, so the answer is a guess.")
+                                    : Text::tr("No steady beat was found, so the answer is a guess. If the tempo "
+                                               "changes, add --changes.");
+        printProblem({Severity::Warning, "no-beat", message, arguments[0]});
+    }
 }
 
 } // namespace

@@ -62,33 +62,27 @@ std::vector<Band> bandsOf(std::size_t window, double hertzPerBin)
 
 Flux measureFlux(const Sound& sound, Range<Seconds> range, Progress& progress, double share)
 {
-    const int step = std::max(1, static_cast<int>(std::lround(sound.sampleRate() / analysedRate)));
-    const double rate = static_cast<double>(sound.sampleRate()) / step;
-    Fft fft(std::bit_floor(std::max<std::size_t>(16, static_cast<std::size_t>(rate * windowSeconds * 1.5))));
-    std::vector<Band> bands = bandsOf(fft.size(), rate / static_cast<double>(fft.size()));
-    const auto hop = static_cast<std::ptrdiff_t>(fft.size() / hopsPerWindow);
-    const AudioFrame hopFrames(hop * step);
+    const double roughSize = MonoWindow::rateNear(sound, analysedRate) * windowSeconds;
+    Fft fft(std::bit_floor(static_cast<std::size_t>(1.5 * roughSize)));
+    // The first frames only fill the bands' past, and the next few let a peak at the very start be seen as one.
+    constexpr std::size_t unusedFrames = 4;
+    const Seconds start = range.begin - Seconds(2 * windowSeconds);
+    MonoWindow window(sound, start, analysedRate, fft.size(), static_cast<std::ptrdiff_t>(fft.size() / hopsPerWindow));
+    std::vector<Band> bands = bandsOf(fft.size(), window.hertzOfBin(1));
 
-    // The first frames only fill the window and the bands' past.
-    constexpr std::int64_t leadIn = 12;
-    AudioFrame next = nearestFrame(range.begin, sound.sampleRate()) - hopFrames * (leadIn + 3);
-    Flux flux{timeOfFrame(next + hopFrames * (leadIn - 1), sound.sampleRate()),
-              timeOfFrame(hopFrames, sound.sampleRate())};
-    const auto count = static_cast<std::int64_t>((range.end - flux.start).value / flux.hop.value);
-    flux.frames.reserve(static_cast<std::size_t>(count));
-
-    std::vector<float> window(fft.size());
-    for (std::int64_t index = -leadIn; index < count; ++index, next += hopFrames) {
-        readMono(sound, next, step,
-                 {std::ranges::copy(window | std::views::drop(hop), window.begin()).out, window.end()});
-        const std::span<const float> powers = fft.powers(window);
+    Flux flux{start + window.hop() * unusedFrames, window.hop()};
+    // A window that hung over the end of the sound would hear the cut as a click.
+    const Seconds last = std::min(range.end, sound.duration() - window.hop() * (hopsPerWindow / 2.0));
+    const double count = (last - start).value / flux.hop.value;
+    for (std::size_t index = 0; static_cast<double>(index) < count; ++index) {
+        progress.report(share * static_cast<double>(index) / count);
+        const std::span<const float> powers = fft.powers(window.next());
         Flux::Frame frame;
         for (Band& band : bands) {
             band.addTo(frame, powers);
         }
-        if (index >= 0) {
+        if (index >= unusedFrames) {
             flux.frames.push_back(frame);
-            progress.report(share * static_cast<double>(index) / static_cast<double>(count));
         }
     }
     return flux;

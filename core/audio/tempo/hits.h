@@ -15,6 +15,11 @@ struct Hit {
 
 using Hits = std::span<const Hit>;
 
+inline Range<Seconds> decodedPart(const Sound& sound, Range<Seconds> range)
+{
+    return {std::max(range.begin, Seconds()), std::min(range.end, sound.duration())};
+}
+
 /// In order of time. Leaves the last tenth of the progress to the caller.
 std::vector<Hit> findHits(const Sound& sound, Range<Seconds> range, Progress& progress);
 

@@ -1,6 +1,6 @@
 #include "core/audio/tempo/intervals.h"
 
-#include <numeric>
+#include "core/audio/tempo/statistics.h"
 
 namespace footwork {
 namespace {
@@ -9,22 +9,20 @@ constexpr std::size_t binsPerBlur = 6;
 
 } // namespace
 
-Intervals::Intervals(Hits hits, double longest, double blur) : m_binSeconds(blur / binsPerBlur)
+Intervals::Intervals(Hits hits, double longest, double blur) : m_longest(longest), m_binSeconds(blur / binsPerBlur)
 {
     const auto binOf = [&](double interval) { return static_cast<std::size_t>(std::lround(interval / m_binSeconds)); };
     std::vector<double> counts(binOf(longest) + 1);
     double energy = 1e-9;
-    double total = 0;
     for (auto first = hits.begin(); first != hits.end(); ++first) {
         energy += first->strength * first->strength;
-        total += first->strength;
         for (auto second = first + 1; second != hits.end() && second->time - first->time < longest; ++second) {
             counts[binOf(second->time - first->time)] += first->strength * second->strength;
         }
     }
 
     const double length = hits.empty() ? 1 : hits.back().time - hits.front().time + 0.5;
-    const double chance = total * total / length * blur * 16 / 15; // the area under `closeness`
+    const double chance = std::pow(totalStrength(hits), 2) / length * blur * 16 / 15; // the area under `closeness`
     m_bins.resize(counts.size());
     for (std::size_t bin = 0; bin < counts.size(); ++bin) {
         double sum = -chance * std::max(1 - static_cast<double>(bin) * m_binSeconds / length, 0.0);
@@ -34,6 +32,7 @@ Intervals::Intervals(Hits hits, double longest, double blur) : m_binSeconds(blur
         }
         m_bins[bin] = sum / energy;
     }
+    m_highest = std::max(std::ranges::max(m_bins), 0.0) + 0.05;
 }
 
 double Intervals::at(double interval) const
@@ -43,12 +42,12 @@ double Intervals::at(double interval) const
     return bin + 1 < m_bins.size() ? std::lerp(m_bins[bin], m_bins[bin + 1], position - static_cast<double>(bin)) : 0;
 }
 
-double Intervals::salience(double period, double reach) const
+double Intervals::salience(double period) const
 {
     double sum = 0;
     double weights = 1e-9;
-    for (int beats = 1; beats * period < reach; ++beats) {
-        const double weight = closeness(beats * period, reach);
+    for (int beats = 1; beats * period < m_longest; ++beats) {
+        const double weight = closeness(beats * period, m_longest);
         sum += weight * at(beats * period);
         weights += weight;
     }

@@ -3,11 +3,15 @@
 #include "core/audio/tempo/hits.h"
 #include "core/audio/tempo/mono.h"
 
+#include <functional>
 #include <numeric>
+#include <utility>
 
 namespace footwork {
 namespace {
 
+/// Below this the samples themselves would pass for a beat.
+constexpr int lowestSampleRate = 2000;
 constexpr double fluxShare = 0.7;
 constexpr double hitsShare = 0.9;
 
@@ -89,8 +93,8 @@ std::vector<Hit> levelled(const std::vector<Hit>& hits)
 
 std::vector<Hit> findHits(const Sound& sound, Range<Seconds> range, Progress& progress)
 {
-    range = {std::max(range.begin, Seconds()), std::min(range.end, sound.duration())};
-    if (range.empty()) {
+    range = decodedPart(sound, range);
+    if (range.empty() || sound.sampleRate() < lowestSampleRate) {
         return {};
     }
     const Flux flux = measureFlux(sound, range, progress, fluxShare);

@@ -1,2 +1,3 @@
 footwork_add_test(mixer_test footwork_core)
 footwork_add_test(sound_test footwork_core)
+footwork_add_test(tempo_test footwork_core)

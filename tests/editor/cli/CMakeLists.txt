@@ -2,6 +2,10 @@ footwork_add_test(chart_commands_test footwork_core)
 add_dependencies(chart_commands_test footwork-cli)
 target_compile_definitions(chart_commands_test PRIVATE CLI="$<TARGET_FILE:footwork-cli>")
 
+footwork_add_test(audio_commands_test footwork_core)
+add_dependencies(audio_commands_test footwork-cli footwork-audio)
+target_compile_definitions(audio_commands_test PRIVATE CLI="$<TARGET_FILE:footwork-cli>")
+
 footwork_add_test(demo_commands_test footwork_core)
 add_dependencies(demo_commands_test footwork-cli)
 target_compile_definitions(demo_commands_test PRIVATE CLI="$<TARGET_FILE:footwork-cli>")
