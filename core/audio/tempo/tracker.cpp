@@ -17,12 +17,12 @@ constexpr int framesPerPassage = 6 * framesPerSteadyBeat;
 // Gains and costs are measured against a beat on a hit of full strength, which gains 1.
 constexpr float eighthGain = 0.5F;
 constexpr float sixteenthGain = 0.25F;
-constexpr double pulseGain = 0.5;  ///< For a length at which the passage repeats.
-constexpr double steadyGain = 0.5; ///< For a beat on the steady grid.
+constexpr double pulseGain = 0.5;     ///< For a length at which the passage repeats.
+constexpr double steadyGain = 0.5;    ///< For a beat on the steady grid.
 constexpr float leastBendCost = 0.1F; ///< For a change of one frame.
-constexpr float bendCost = 0.3F; ///< For each frame more.
-constexpr float jumpCost = 4; ///< The most that any change costs.
-constexpr double strayCost = 0.15; ///< For each doubling or halving of the steady tempo.
+constexpr float bendCost = 0.3F;      ///< For each frame more.
+constexpr float jumpCost = 4;         ///< The most that any change costs.
+constexpr double strayCost = 0.15;    ///< For each doubling or halving of the steady tempo.
 
 using Scores = std::array<float, lengthCount>;
 
