@@ -21,7 +21,7 @@ QFileInfoList entriesOf(const QString& folder, QDir::Filters kinds)
 /// With the files one folder down, unless those are an animation's parts.
 QFileInfoList candidatesIn(const BackgroundPlace& place, const Progress& progress)
 {
-    const QFileInfoList folders = entriesOf(place.folder, QDir::Dirs);
+    QFileInfoList folders = entriesOf(place.folder, QDir::Dirs);
     if (place.takes != BackgroundPlace::Takes::Files) {
         return folders;
     }

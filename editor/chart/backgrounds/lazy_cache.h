@@ -29,7 +29,7 @@ public:
 
     /// Empty while there is none, and when `make(Progress&)` has thrown a Failure.
     template <class Make>
-    Value get(const QString& key, Make make)
+    Value get(const QString& key, const Make& make)
     {
         if (wants(key)) {
             const auto work = [make](Progress& progress) {

@@ -44,14 +44,9 @@ SongBackgrounds::SongBackgrounds(ChartDocument& document, const Settings& settin
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_filePause, qOverload<>(&QTimer::start));
     connect(&settings, &Settings::changed, this, &SongBackgrounds::followSearch);
     connect(&document, &Document::saved, this, &SongBackgrounds::followSearch);
-    connect(&document, &ChartDocument::changed, this, [this](Aspects aspects) {
-        // Notes only move the song's end, so typing them need not wait for this.
-        if (aspects && (aspects != Aspect::Notes || !m_editPause.isActive())) {
-            m_editPause.start(aspects == Aspect::Notes ? 500ms : 0ms);
-        }
-    });
+    connect(&document, &ChartDocument::changed, this, &SongBackgrounds::followEdit);
     m_search = backgroundSearchIn(m_settings, folderOf(m_document));
-    m_editPause.start(0ms);
+    followEdit(allAspects);
 }
 
 const MediaFacts* SongBackgrounds::factsOf(const QString& path) const
@@ -133,6 +128,21 @@ QString SongBackgrounds::explainName(SegmentKind layer, const QString& name) con
         text += QString(" (%1×%2%3)").arg(facts->size.width()).arg(facts->size.height()).arg(length);
     }
     return text;
+}
+
+void SongBackgrounds::followEdit(Aspects aspects)
+{
+    const Song& song = m_document.song();
+    const bool hasChanges =
+        std::ranges::any_of(pictureKinds, [&](SegmentKind layer) { return !song.timing.lists[layer].empty(); });
+    const bool hadChanges = std::exchange(m_hadChanges, hasChanges);
+    if (!aspects || !(hasChanges || hadChanges || aspects.testFlag(Aspect::Tags))) {
+        return;
+    }
+    // Notes only move the song's end, which can wait until the typing pauses.
+    if (aspects != Aspect::Notes || !m_editPause.isActive()) {
+        m_editPause.start(aspects == Aspect::Notes ? 500ms : 0ms);
+    }
 }
 
 void SongBackgrounds::followSearch()

@@ -42,6 +42,7 @@ private:
     };
     using Survey = QHash<QString, Known>;
 
+    void followEdit(Aspects aspects);
     void followSearch();
     void reread();
     void replan();
@@ -54,6 +55,7 @@ private:
     const Settings& m_settings;
     BackgroundSearch m_search;
     BackgroundPlan m_plan;
+    bool m_hadChanges = false;
     std::map<QString, FoundBackground> m_surveyed;
     Survey m_survey;
     QTimer m_editPause;

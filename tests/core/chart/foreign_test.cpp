@@ -169,6 +169,13 @@ private slots:
         QCOMPARE(failure(osuText("0,-100", "")), "no-bpm");
     }
 
+    static void anExportStacksNoNotes()
+    {
+        const OsuExport file = exportOsu(read(sscText("#BPMS:0=999999;", "1000\n1000\n0000\n0000\n")).song, 0);
+        QCOMPARE(QByteArray::fromStdString(file.text).count("64,192,"), 1);
+        QVERIFY(file.losses.join(' ').contains("same millisecond"));
+    }
+
     static void anExportKeepsTimesAndScrolls()
     {
         const Song song =

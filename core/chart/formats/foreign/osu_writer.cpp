@@ -159,6 +159,7 @@ private:
     void writeNotes()
     {
         const NoteGrid& notes = m_song.notesOf(m_index);
+        std::vector<std::optional<qint64>> latest(notes.size());
         forEachInOrder(notes, allRows, [&](const Note& note, std::size_t column) {
             const bool isJudged = m_timing.isJudged(note);
             ++m_counts[isJudged ? note.type : NoteType::Fake];
@@ -166,6 +167,10 @@ private:
                 return;
             }
             const qint64 head = timeOf(note.row);
+            if (std::exchange(latest[column], head) == head) {
+                m_hasTwins = true;
+                return;
+            }
             const qint64 tail = timeOf(note.lastRow());
             const QString place = QString("%1,192,%2").arg((2 * column + 1) * 256 / notes.size()).arg(head);
             m_lines << place + (tail > head ? QString(",128,0,%1:0:0:0:0:").arg(tail) : ",1,0,0:0:0:0:");
@@ -183,6 +188,7 @@ private:
         loseNotes(NoteType::Mine, Text::tr("Mines are left out."));
         loseNotes(NoteType::Fake,
                   Text::tr("Notes that are not judged, such as fakes and those in warps, are left out."));
+        lose(m_hasTwins, Text::tr("Of a column’s notes that are due in the same millisecond, only the first is kept."));
         loseNotes(NoteType::Roll, Text::tr("Rolls become holds."));
         loseNotes(NoteType::Lift, Text::tr("Lifts become taps."));
         lose(!m_timing[Stop].empty() || !m_timing[Delay].empty(),
@@ -207,6 +213,7 @@ private:
     GameTiming m_timing;
     QStringList m_lines;
     std::map<NoteType, int> m_counts;
+    bool m_hasTwins = false;
     OsuExport m_result;
 };
 
