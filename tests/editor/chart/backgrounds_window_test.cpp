@@ -139,6 +139,25 @@ private slots:
         QVERIFY(w.shows(4.5, QColor(0, 0, 128)));
     }
 
+    static void aScriptShowsAndKeepsToTheSongsFolder()
+    {
+        BackgroundWindow w;
+        const QTemporaryDir elsewhere;
+        BackgroundWindow::paint(elsewhere.filePath("far.png"), Qt::yellow);
+        const QString far = QDir(w.path("")).relativeFilePath(elsewhere.filePath("far.png"));
+        const std::string filling = " .. { OnCommand = cmd(stretchto,0,0,SCREEN_WIDTH,SCREEN_HEIGHT;linear,2;x,320) }";
+        writeFile(w.path("near.lua"), "return LoadActor('blue.png')" + filling);
+        writeFile(w.path("far.lua"), "return LoadActor('" + far.toStdString() + "')" + filling);
+        w.openWith("#BGCHANGES:0=near.lua,4=red.png,14=far.lua;#FGCHANGES:6=near.lua;");
+        QVERIFY(w.shows(1, Qt::blue));
+        QVERIFY(w.shows(2.5, Qt::red));
+        QVERIFY(w.shows(4, Qt::blue));
+        QVERIFY(w.shows(5.5, Qt::red));
+        const MediaFacts* facts = w.state().backgrounds->factsOf(w.path("far.lua"));
+        QVERIFY(facts && !facts->problems.empty());
+        QVERIFY(QColor(w.colourAt(7.5)) != Qt::yellow);
+    }
+
     static void aBrokenMovieIsAProblemUntilItIsReplaced()
     {
         BackgroundWindow w;
