@@ -1,4 +1,5 @@
 add_subdirectory(analysis)
+add_subdirectory(generators)
 
 target_sources(footwork_core PRIVATE
   backgrounds/catalogue.cpp

@@ -36,6 +36,10 @@ Encoding Encoding::of(std::string_view bytes)
 QString Encoding::decode(std::string_view bytes) const
 {
     using Flag = QStringConverter::Flag;
+    // Finding a decoder by its name takes longer than decoding a tag.
+    if (isUtf8()) {
+        return QStringDecoder(QStringConverter::Utf8, Flag::Stateless | Flag::ConvertInitialBom)(QByteArrayView(bytes));
+    }
     return QStringDecoder(m_name.constData(), Flag::Stateless | Flag::ConvertInitialBom).decode(QByteArrayView(bytes));
 }
 

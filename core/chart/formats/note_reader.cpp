@@ -8,14 +8,6 @@
 namespace footwork {
 namespace {
 
-constexpr std::array<std::optional<NoteType>, 256> typeOfCharacter = [] {
-    std::array<std::optional<NoteType>, 256> types{};
-    for (std::size_t i = 0; i < noteCharacters.size(); ++i) {
-        types.at(static_cast<unsigned char>(noteCharacters.at(i))) = static_cast<NoteType>(i);
-    }
-    return types;
-}();
-
 /// Reads one player's part.
 class PartReader {
 public:
@@ -97,7 +89,7 @@ private:
 
     void readCell(char symbol, const std::optional<int>& keysound, std::size_t column, Row row, std::string_view where)
     {
-        const std::optional<NoteType> type = typeOfCharacter[static_cast<unsigned char>(symbol)];
+        const std::optional<NoteType> type = noteTypeOf(symbol);
         if (!type) {
             readOtherCell(symbol, column, row, where);
             return;

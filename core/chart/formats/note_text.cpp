@@ -2,6 +2,8 @@
 
 #include "core/chart/formats/msd.h"
 
+#include <QtEndian>
+
 namespace footwork {
 
 Pieces playerParts(std::string_view noteData, const StepsType& type, Format format)
@@ -34,19 +36,49 @@ bool MeasureScanner::next()
                (*at >= '0' || (*at != '\n' && *at != ',' && !std::string_view(at, end).starts_with("//")))) {
             ++at;
         }
-        if (const std::string_view line = trim({start, at}); !line.empty()) {
+        const std::string_view line = trim({start, at});
+        if (!line.empty()) {
             m_lines.emplace_back(line.data(), line.size());
         }
         if (at != end && *at == '/') {
             at = std::find(at, end, '\n');
         }
         if (at != end && *at == '\n') {
-            ++at;
+            at = takeLinesLike(line, at + 1);
         }
     }
     m_text = {m_rest.data(), at};
     m_rest = {at, end};
     return true;
+}
+
+/// Takes the lines at `at` that are only cells, as many as `line` has. Knowing where each should end is several times
+/// faster than looking for it.
+const char* MeasureScanner::takeLinesLike(std::string_view line, const char* at)
+{
+    constexpr std::size_t word = sizeof(quint64);
+    constexpr quint64 ones = 0x0101010101010101;
+    const std::size_t width = line.size();
+    if (width == 0 || width > 2 * word) {
+        return at;
+    }
+    const std::size_t inWord = std::min(width, word);
+    const auto marksBelowZero = [mask = ones << 7 >> (8 * (word - inWord))](const char* bytes) {
+        const auto cells = qFromLittleEndian<quint64>(bytes);
+        return (cells - ones * '0') & ~cells & mask;
+    };
+    const char* const end = m_rest.data() + m_rest.size();
+    while (std::string_view(at, end).size() >= std::max(width + 2, word) &&
+           (marksBelowZero(at) | marksBelowZero(at + width - inWord)) == 0) {
+        if (at[width] == '\n') {
+            m_lines.emplace_back(std::exchange(at, at + width + 1), width);
+        } else if (at[width] == '\r' && at[width + 1] == '\n') {
+            m_lines.emplace_back(std::exchange(at, at + width + 2), width);
+        } else {
+            break;
+        }
+    }
+    return at;
 }
 
 } // namespace footwork

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/chart/beats.h"
 #include "core/chart/format.h"
+#include "core/chart/note.h"
 #include "core/chart/steps_type.h"
 #include "core/text/numbers.h"
 #include "core/text/views.h"
@@ -33,11 +33,25 @@ public:
     }
 
 private:
+    const char* takeLinesLike(std::string_view line, const char* at);
+
     std::string_view m_rest;
     std::string_view m_text;
     std::vector<std::string_view> m_lines;
     int m_index = -1;
 };
+
+inline std::optional<NoteType> noteTypeOf(char symbol)
+{
+    static constexpr auto types = [] {
+        std::array<std::optional<NoteType>, 256> all{};
+        for (std::size_t i = 0; i < noteCharacters.size(); ++i) {
+            all.at(static_cast<unsigned char>(noteCharacters.at(i))) = static_cast<NoteType>(i);
+        }
+        return all;
+    }();
+    return types[static_cast<unsigned char>(symbol)];
+}
 
 struct Cell {
     char symbol = '0';

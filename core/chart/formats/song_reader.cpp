@@ -70,7 +70,7 @@ const StepsType* stepsTypeOf(const QString& name, Format format)
     return findStepsType(name);
 }
 
-Chart readChart(const Layout& layout, std::size_t index, const Song& song, ProblemLog& log)
+Chart readChart(const Layout& layout, std::size_t index, const Song& song, ProblemLog& log, NoteData noteData)
 {
     const ChartLayout& text = layout.charts[index];
     Chart chart{readTags(text.tags, TagLevel::Chart, *song.source, log)};
@@ -87,7 +87,9 @@ Chart readChart(const Layout& layout, std::size_t index, const Song& song, Probl
                 Text::tr("The game cannot play a chart of type “%1”. It stays in the file as it is.").arg(type));
         return chart;
     }
-    chart.notes = readNotes(text.noteData, *chart.type, song.format(), log);
+    if (noteData == NoteData::Read) {
+        chart.notes = readNotes(text.noteData, *chart.type, song.format(), log);
+    }
     const SimfileTag* tag = findTag(text.tags, "DIFFICULTY");
     if (const QString name = chart.tags.value("DIFFICULTY"); tag && namedDifficulty(name, song.format()).isEmpty()) {
         log.add(Severity::Warning, "unknown-difficulty", significant(tag->value),
@@ -99,14 +101,14 @@ Chart readChart(const Layout& layout, std::size_t index, const Song& song, Probl
 
 } // namespace
 
-Song readSong(const std::shared_ptr<const Source>& source, const Layout& layout, ProblemLog& log)
+Song readSong(const std::shared_ptr<const Source>& source, const Layout& layout, ProblemLog& log, NoteData noteData)
 {
     Song song{source, readTags(layout.songTags, TagLevel::Song, *source, log)};
     song.version = layout.lowestVersion;
     song.timing = {offsetIn(findTag(layout.songTags, "OFFSET")), readLists(layout.songTags, *source, log)};
     song.charts.reserve(layout.charts.size());
     for (std::size_t index = 0; index < layout.charts.size(); ++index) {
-        song.charts.push_back(readChart(layout, index, song, log));
+        song.charts.push_back(readChart(layout, index, song, log, noteData));
     }
     return song;
 }

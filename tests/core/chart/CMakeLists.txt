@@ -1,6 +1,7 @@
 foreach(name backgrounds conversion edits foreign random_edits reading statistics timing writing)
   footwork_add_test(${name}_test footwork_core)
 endforeach()
+footwork_add_test(feet_test footwork_core)
 footwork_add_test(stepping_test footwork_core)
 footwork_add_test(gimmicks_test footwork_core)
 footwork_add_test(sync_edits_test footwork_core)
