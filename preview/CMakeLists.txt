@@ -1,5 +1,9 @@
 add_library(footwork_preview STATIC
   chart/field_art.cpp
+  chart/chart_pictures.cpp
+  chart/density_graph.cpp
+  chart/foot_art.cpp
+  chart/hold_art.cpp
   chart/note_art.cpp
   chart/note_colours.cpp
   controllers.cpp

@@ -1,3 +1,5 @@
+add_subdirectory(analysis)
+
 target_sources(footwork_editor PRIVATE
   actions/editing_actions.cpp
   actions/entry_actions.cpp

@@ -3,6 +3,10 @@
 #include "core/chart/edits/refusal.h"
 #include "core/text/numbers.h"
 #include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/analysis/foot_actions.h"
+#include "editor/chart/analysis/generator_panel.h"
+#include "editor/chart/analysis/pad_view.h"
+#include "editor/chart/analysis/stats_panel.h"
 #include "editor/chart/backgrounds/background_tools.h"
 #include "editor/chart/conversions.h"
 #include "editor/chart/game/game_panel.h"
@@ -110,7 +114,9 @@ void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
     m_chrome.editActions = makeEditActions(kit);
     m_chrome.viewActions = makeViewActions(kit) << kit.menu(tr("Pre&view"), makePreviewActions(kit))->menuAction();
     m_chrome.playbackActions = makePlaybackActions(kit);
+    auto* generator = new GeneratorPanel(kit);
     m_chrome.menus = {kit.menu(tr("&Go"), makeGoActions(kit)), kit.menu(tr("&Notes"), makeNoteActions(kit)),
+                      kit.menu(tr("Patte&rns"), generator->commands() + QList{kit.separator()} + makeFootActions(kit)),
                       kit.menu(tr("&Timing"), makeTimingActions(kit)), kit.menu(tr("&Chart"), chartActions)};
     m_chrome.toolBarActions = makeToolBar(kit);
 
@@ -123,7 +129,10 @@ void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
         {"charts", tr("Charts"), Qt::LeftDockWidgetArea,
          returningFocus(new ChartList(document, chartActions.first(3)))},
         {"labels", tr("Labels"), Qt::LeftDockWidgetArea, new LabelList(m_state, m_timeline), Docking::Tabbed},
+        {"stats", tr("Stats"), Qt::LeftDockWidgetArea, new StatsPanel(kit), Docking::Tabbed},
+        {GeneratorPanel::id, tr("Generate"), Qt::LeftDockWidgetArea, returningFocus(generator), Docking::Occasional},
         {"game", tr("Preview"), Qt::RightDockWidgetArea, returningFocus(new GamePanel(m_gameView, m_state.settings))},
+        {"pad", tr("Pad"), Qt::RightDockWidgetArea, new PadView(m_state), Docking::Tabbed},
         {"inspector", tr("Inspector"), Qt::RightDockWidgetArea, returningFocus(new Inspector(m_state))},
         {"song", tr("Song"), Qt::RightDockWidgetArea, returningFocus(new TagForm(document, TagLevel::Song)),
          Docking::Tabbed},

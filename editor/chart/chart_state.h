@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/chart/analysis/foot_analyst.h"
 #include "editor/chart/gimmicks/cue_state.h"
 #include "editor/chart/playback.h"
 #include "editor/chart/selection.h"
@@ -37,6 +38,8 @@ struct ChartState {
     std::unique_ptr<ChartDocument> ownedDocument;
     ChartDocument& document;
     std::shared_ptr<SongBackgrounds> backgrounds = followBackgrounds(document, settings);
+    /// Before the views, so that it knows of an edit when they ask.
+    FootAnalyst feet{document};
     Music music;
     Cursor cursor;
     Selection selection;

@@ -2,6 +2,7 @@ add_library(footwork_commands STATIC
   audio_commands.cpp
   chart_commands.cpp
   chart_json.cpp
+  chart_stats.cpp
   check_report.cpp
   command_line.cpp
   demo_commands.cpp

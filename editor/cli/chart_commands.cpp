@@ -6,10 +6,17 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "editor/cli/chart_json.h"
+#include "editor/cli/chart_render.h"
+#include "editor/cli/chart_stats.h"
 #include "editor/cli/command.h"
 
 namespace footwork {
 namespace {
+
+QCommandLineOption encodingOption()
+{
+    return {"encoding", Text::tr("Reads the text in this encoding, such as Shift_JIS."), "NAME"};
+}
 
 Song load(const QString& path, const QCommandLineParser& options)
 {
@@ -114,10 +121,36 @@ void set(const QStringList& arguments, const QCommandLineParser& options)
 
 } // namespace
 
+std::pair<Song, std::size_t> loadChosenChart(const QString& path, const QCommandLineParser& options)
+{
+    Song song = load(path, options);
+    if (song.playableCharts().empty()) {
+        throw Failure("no-charts", Text::tr("The song has no chart that the game can play."), path);
+    }
+    const std::size_t chart = chosenChart(song, options).value_or(song.playableCharts().front());
+    return {std::move(song), chart};
+}
+
+Command chartRenderCommand(Command::Run render)
+{
+    return {"chart",
+            "render",
+            Text::tr("Draws a chart, or its density graph, to a PNG."),
+            {"FILE"},
+            {{"out", Text::tr("The picture to write."), "PNG"},
+             {"chart", Text::tr("A chart, from 0 as “dump” lists them. Without it, the first."), "N"},
+             {"beats", Text::tr("Draws only the measures from one beat up to another."), "A,B"},
+             {"feet", Text::tr("Marks the feet, in dance single and double.")},
+             {"graph", Text::tr("Draws the density graph in place of the notes.")},
+             {"size", Text::tr("The graph’s size in pixels; 1200x300 if left out."), "WxH", "1200x300"},
+             encodingOption()},
+            "song.ssc --chart 1 --feet --out chart.png",
+            std::move(render)};
+}
+
 std::vector<Command> chartCommands()
 {
-    const QCommandLineOption encoding("encoding", Text::tr("Reads the text in this encoding, such as Shift_JIS."),
-                                      "NAME");
+    const QCommandLineOption encoding = encodingOption();
     const QCommandLineOption chart("chart", Text::tr("A chart, from 0 as “dump” lists them. Without it, the song."),
                                    "N");
     const QCommandLineOption beats("beats", Text::tr("Beats to give the time and position of."), "A,B");
@@ -137,6 +170,7 @@ std::vector<Command> chartCommands()
          {chart, beats, seconds, encoding},
          "song.ssc --chart 0 --beats 0,16.5 --seconds 30",
          timing},
+        chartStatsCommand(),
         {"chart",
          "convert",
          Text::tr("Writes a simfile as .sm, .ssc or .osu, replacing OUT, and says what is lost."),

@@ -1,4 +1,5 @@
 #include "core/text/text.h"
+#include "editor/cli/chart_render.h"
 #include "editor/cli/command.h"
 
 #include <QProcess>
@@ -32,6 +33,7 @@ int main(int argc, char** argv)
     const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", argc, argv); };
     const auto listen = [&](const auto&...) { companionStatus = handOver("footwork-audio", argc, argv); };
     std::vector<Command> commands = chartCommands();
+    commands.push_back(chartRenderCommand(render));
     std::ranges::move(audioCommands(listen), std::back_inserter(commands));
     std::ranges::move(themeCommands(render), std::back_inserter(commands));
     std::ranges::move(demoCommands(render), std::back_inserter(commands));

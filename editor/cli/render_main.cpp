@@ -1,12 +1,15 @@
-// footwork-render: the commands of footwork-cli that need OpenGL.
+// footwork-render: the commands of footwork-cli that draw.
 
+#include "core/chart/analysis/pad.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/scene/makers.h"
+#include "editor/cli/chart_render.h"
 #include "editor/cli/command.h"
 #include "editor/cli/demo_commands.h"
 #include "editor/cli/theme_options.h"
+#include "preview/chart/chart_pictures.h"
 #include "preview/demo/colours.h"
 #include "preview/demo/level_scene.h"
 #include "preview/renderer.h"
@@ -21,6 +24,20 @@ namespace footwork {
 namespace {
 
 using namespace theme;
+
+/// Text can be drawn while one lives, with no display.
+class Fonts {
+public:
+    Fonts()
+    {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        m_application.emplace(m_argumentCount, nullptr);
+    }
+
+private:
+    int m_argumentCount = 0;
+    std::optional<QGuiApplication> m_application;
+};
 
 QSize chosenSize(const QCommandLineParser& options)
 {
@@ -86,10 +103,7 @@ void renderScene(const QString& path, Seconds time, const QCommandLineParser& op
     }
     const QSize size = chosenSize(options);
     DrawList list{chosenBackground(options)};
-    // Labelled boxes need its fonts.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    int count = 0;
-    const QGuiApplication application(count, nullptr);
+    const Fonts fonts; // for labelled boxes
 
     Production production = chosenProduction(path, size, options);
     const auto pictures = std::make_shared<PictureCache>();
@@ -144,6 +158,37 @@ void renderActor(const QStringList& arguments, const QCommandLineParser& options
     }
 }
 
+Range<Row> chosenRows(const NoteGrid& notes, const QCommandLineParser& options)
+{
+    if (!options.isSet("beats")) {
+        return extentOf(notes);
+    }
+    const std::vector<double> beats = numbersOf("beats", options);
+    if (beats.size() != 2 || beats[0] >= beats[1]) {
+        throw Failure(usageCode, Text::tr("--beats must be two beats, the earlier first."));
+    }
+    return {toRow(Beat(beats[0])), toRow(Beat(beats[1]))};
+}
+
+void renderChart(const QStringList& arguments, const QCommandLineParser& options)
+{
+    if (!options.value("out").endsWith(".png", Qt::CaseInsensitive)) {
+        throw Failure(usageCode, Text::tr("The command needs --out, with a name that ends in .png."));
+    }
+    const bool isGraph = options.isSet("graph");
+    if (isGraph ? options.isSet("feet") || options.isSet("beats") : options.isSet("size")) {
+        throw Failure(usageCode, Text::tr("--size goes with --graph, and --beats and --feet go without it."));
+    }
+    const auto [song, chart] = loadChosenChart(arguments[0], options);
+    if (options.isSet("feet") && !feet::isOnDancePad(song.charts[chart].type)) {
+        throw Failure(usageCode, Text::tr("--feet needs a dance single or double chart."));
+    }
+    const Fonts fonts;
+    writePng(isGraph ? drawDensityPicture(song, chart, chosenSize(options))
+                     : drawChartSheet(song, chart, chosenRows(song.notesOf(chart), options), options.isSet("feet")),
+             options.value("out"));
+}
+
 void renderLevel(const QStringList& arguments, const QCommandLineParser& options)
 {
     bool isNumber = false;
@@ -170,5 +215,6 @@ int main(int argc, char** argv)
     using namespace footwork;
     std::vector<Command> commands = themeCommands(renderActor);
     std::ranges::move(demoCommands(renderLevel), std::back_inserter(commands));
+    commands.push_back(chartRenderCommand(renderChart));
     return runCommandLine(commands, wordsOf(argc, argv));
 }

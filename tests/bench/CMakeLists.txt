@@ -9,6 +9,7 @@ function(footwork_add_bench name)
   add_dependencies(benchmarks ${name})
 endfunction()
 
+footwork_add_bench(analysis_bench)
 footwork_add_bench(chart_bench)
 footwork_add_bench(sync_bench)
 footwork_add_bench(background_bench)

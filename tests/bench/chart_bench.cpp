@@ -1,38 +1,15 @@
 #include "core/chart/formats/song_file.h"
 #include "core/text/files.h"
 #include "tests/bench/measure.h"
+#include "tests/bench/stream_song.h"
 #include "tests/editor/chart/chart_window.h"
 
 #include <QDirIterator>
-#include <QRandomGenerator>
 
 // The baselines are SMEditor 2.0.1's figures for the same work, and StepMania 5.1's for reading.
 using namespace footwork;
 
 namespace {
-
-/// A stream of 16ths, with a BPM, a stop, a scroll and a speed for every 20 notes.
-QByteArray streamOf(int notes, const QByteArray& music)
-{
-    QRandomGenerator random(1);
-    QByteArray text = "#VERSION:0.83;\n#MUSIC:" + music + ";\n";
-    for (int place = 0; const char* tag : {"BPMS", "STOPS", "SCROLLS", "SPEEDS"}) {
-        QByteArrayList entries;
-        for (int index = 0; index < notes / 20; ++index) {
-            const double value =
-                std::array{140.0, 0.02, 0.5, 0.5}.at(static_cast<std::size_t>(place)) * (1 + random.bounded(0.5));
-            entries += QByteArray::number(index * 5.0 + place, 'f', 3) + '=' + QByteArray::number(value, 'f', 3) +
-                       (place == 3 ? "=1.000=0" : "");
-        }
-        text += '#' + QByteArray(tag) + ':' + entries.join(",\n") + ";\n";
-        ++place;
-    }
-    QByteArray lines;
-    for (int note = 0; note < notes; ++note) {
-        lines += (note % 16 == 0 && note > 0 ? ",\n" : "") + QByteArray("0000\n").replace(random.bounded(4), 1, "1");
-    }
-    return sscText(text, lines);
-}
 
 /// Counts the frames that a widget draws, to show that the figures include them.
 class FrameCounter : public QObject {

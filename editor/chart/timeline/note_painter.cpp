@@ -1,38 +1,12 @@
 #include "editor/chart/timeline/note_painter.h"
 
 #include "editor/shell/appearance.h"
+#include "preview/chart/hold_art.h"
 
 #include <QPainter>
 
 namespace footwork {
 namespace {
-
-QColor bodyColour(const Note& note, bool isJudged)
-{
-    return withAlpha(bodyColourOf(note.type), isJudged ? 215 : 70);
-}
-
-/// A hold is a smooth bar and a roll a ribbed one, so that colour is not all that tells them apart.
-void drawBody(QPainter& painter, const Scene& scene, const Note& note, QPointF head, int size, bool isJudged)
-{
-    const int width = size / 2 / 2 * 2;
-    const int left = static_cast<int>(head.x()) - width / 2;
-    const double tail = scene.axis.yOf(note.lastRow());
-    const QColor colour = bodyColour(note, isJudged);
-    const QColor edge = withAlpha(mixed(colour, Qt::white, 0.6F), colour.alpha());
-    const QRect body = scene.band(left, width, head.y(), tail);
-    painter.fillRect(body, colour);
-    if (note.type == NoteType::Roll) {
-        constexpr int pitch = 10;
-        const int phase = (static_cast<int>(std::lround(head.y())) - body.top()) % pitch;
-        for (int y = body.top() + (phase + pitch) % pitch; y + 4 <= body.bottom(); y += pitch) {
-            painter.fillRect(left, y, width, 4, QColor(0, 0, 0, colour.alpha() / 3));
-        }
-    }
-    painter.fillRect(left, body.top(), 2, body.height(), edge);
-    painter.fillRect(left + width - 2, body.top(), 2, body.height(), edge);
-    painter.fillRect(scene.band(left - 3, width + 6, tail - 2, tail + 3), edge);
-}
 
 void drawMark(QPainter& painter, const Scene& scene, const Note& note, QPointF head, const QColor& colour,
               bool isJudged)
@@ -41,7 +15,7 @@ void drawMark(QPainter& painter, const Scene& scene, const Note& note, QPointF h
     const int left = static_cast<int>(head.x()) - width / 2;
     if (hasTail(note.type)) {
         painter.fillRect(scene.band(left + width / 4, width / 2, head.y(), scene.axis.yOf(note.lastRow())),
-                         bodyColour(note, isJudged));
+                         bodyColourOf(note.type, isJudged));
     }
     painter.fillRect(scene.band(left, width, head.y() - 1, head.y() + 1), isJudged ? colour : withAlpha(colour, 80));
 }
@@ -141,7 +115,8 @@ void NotePainter::drawNote(QPainter& painter, const Scene& scene, const Subject&
         return;
     }
     if (hasTail(note.type)) {
-        drawBody(painter, scene, note, head, size, isJudged);
+        paintHoldBody(painter, note.type, isJudged, size, head, scene.axis.yOf(note.lastRow()),
+                      {-200, scene.layout.size.height() + 200.0});
     }
     const QRect square(static_cast<int>(head.x()) - size / 2, static_cast<int>(std::lround(y)) - size / 2, size, size);
     if (isSelected) {

@@ -1,5 +1,6 @@
 #include "editor/chart/timeline/timeline_view.h"
 
+#include "editor/chart/analysis/foot_painter.h"
 #include "editor/chart/chart_settings.h"
 #include "editor/chart/gimmicks/cue_lanes.h"
 #include "editor/chart/selection_edits.h"
@@ -31,6 +32,7 @@ TimelineView::TimelineView(ChartState& state)
     connect(&state.document, &ChartDocument::chartShown, this, [this] { m_heldLanes.reset(); });
     connect(&state.music, &Music::changed, this, repaintAll);
     connect(&state.sync, &SyncState::changed, this, repaintAll);
+    connect(&state.feet, &FootAnalyst::changed, this, repaintAll);
     connect(&state.playback, &Playback::loopChanged, this, repaintAll);
     connect(&state.cursor, &Cursor::snapChanged, this, repaintAll);
     connect(&state.cues, &CueState::chosenChanged, this, [this] {
@@ -153,6 +155,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     if (m_laneUnderlay) {
         m_laneUnderlay(painter, now);
     }
+    paintFootMarks(painter, now, m_state.feet, m_footMarks);
     paintLanes(painter, now);
     paintHover(painter, now, hovered);
     paintHint(painter, now);

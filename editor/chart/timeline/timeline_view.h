@@ -6,6 +6,7 @@
 #include "editor/chart/timeline/note_painter.h"
 #include "editor/chart/timeline/pointer_tool.h"
 #include "editor/chart/timeline/viewport.h"
+#include "preview/chart/foot_art.h"
 
 #include <QTimer>
 
@@ -64,6 +65,7 @@ private:
     Viewport m_viewport;
     SoundPainter m_soundPainter{this};
     NotePainter m_notePainter;
+    FootMarkArt m_footMarks;
     NoteKeys m_noteKeys;
     PointerTool m_pointer;
     ChipEditor* m_chipEditor;

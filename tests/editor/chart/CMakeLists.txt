@@ -1,6 +1,7 @@
 foreach(name files notes segments sync viewing)
   footwork_add_test(${name}_test footwork_window_support)
 endforeach()
+footwork_add_test(analysis_test footwork_window_support)
 footwork_add_test(stepping_window_test footwork_window_support)
 target_include_directories(stepping_window_test SYSTEM PRIVATE ${SDL_INCLUDE_DIRS})
 footwork_add_test(gimmick_tools_test footwork_window_support)

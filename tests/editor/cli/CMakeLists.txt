@@ -1,5 +1,5 @@
-footwork_add_test(chart_commands_test footwork_core)
-add_dependencies(chart_commands_test footwork-cli)
+footwork_add_test(chart_commands_test footwork_core Qt6::Gui)
+add_dependencies(chart_commands_test footwork-cli footwork-render)
 target_compile_definitions(chart_commands_test PRIVATE CLI="$<TARGET_FILE:footwork-cli>")
 
 footwork_add_test(audio_commands_test footwork_core)

@@ -1,6 +1,8 @@
 #include "core/text/files.h"
 #include "tests/support/songs.h"
 
+#include <QDir>
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
@@ -47,6 +49,41 @@ private slots:
                 .array());
         QVERIFY2(m_messages.startsWith("dump é.sm:3:") && m_messages.endsWith("[entry-skipped]\n"),
                  qPrintable(m_messages));
+    }
+
+    void listsTheStatisticsOfAFolderPastItsBrokenSongs()
+    {
+        QDir(m_folder.path()).mkpath("pack/b");
+        write("pack/a.ssc", "not a simfile");
+        write("pack/b/song.sm", smText("", "1000\n", "unknown") + smText("", "1000\n0100\n,\n0000\n"));
+        write("pack/c.dwi", "#BPM:120;#SINGLE:BASIC:3:(4646464646464646);");
+        QCOMPARE(run({"chart", "stats", "pack", "--json"}), 0);
+        const QJsonValue songs = QJsonDocument::fromJson(m_output)["songs"];
+        QVERIFY(songs[0]["error"].toString().contains("not a simfile"));
+        QCOMPARE(songs[1]["file"].toString(), "pack/b/song.sm");
+        QCOMPARE(songs[1]["charts"].toArray().size(), 1);
+        QCOMPARE(songs[1]["charts"][0]["hash"].toString(), "b70c95d6ad236233");
+        QCOMPARE(songs[2]["charts"][0]["breakdown"].toString(), "1");
+        QCOMPARE(run({"chart", "stats", "missing.sm", "pack/b"}), 1);
+        QVERIFY2(m_output.contains("b70c95d6ad236233") && m_output.contains("missing.sm\n  There is no such"),
+                 m_output);
+    }
+
+    void drawsAChartAndItsGraph()
+    {
+        write("draw.sm", smText("", "1000\n0200\n0300\n000M\n,\n0010\n"));
+        const auto picture = [&](const QStringList& options) {
+            const int status = run(QStringList{"chart", "render", "draw.sm", "--out", "draw.png"} + options);
+            return status == 0 ? QImage(m_folder.filePath("draw.png")) : QImage();
+        };
+        const QImage plain = picture({});
+        QVERIFY2(!plain.isNull(), qPrintable(m_messages));
+        const QImage withFeet = picture({"--feet"});
+        QVERIFY(withFeet.size() == plain.size() && withFeet != plain);
+        QCOMPARE(picture({"--beats", "4,8"}).height(), plain.height() - 256);
+        QCOMPARE(picture({"--graph", "--size", "400x200"}).size(), QSize(400, 200));
+        QVERIFY(picture({"--beats", "0,1e9"}).isNull() && m_messages.contains("[too-large]"));
+        QCOMPARE(run({"chart", "render", "draw.sm", "--out", "draw.sm"}), 2);
     }
 
     void answersTimingQuestions()
