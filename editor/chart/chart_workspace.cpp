@@ -11,6 +11,20 @@
 #include <QFileDialog>
 
 namespace footwork {
+namespace {
+
+/// A .ksf brings its whole folder with it, and each chart is described by its file's name.
+void showChartOfFile(ChartDocument& document)
+{
+    const QFileInfo file(document.path());
+    for (const std::size_t chart : document.song().playableCharts()) {
+        if (file.fileName().toLower() == document.song().tagsOf(chart).value("DESCRIPTION") + ".ksf") {
+            document.showChart(chart);
+        }
+    }
+}
+
+} // namespace
 
 ChartWorkspace::ChartWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
                                std::shared_ptr<ControllerFeed> controllers, Transport::Clock clock)
@@ -38,6 +52,7 @@ std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArr
     if (isSimfile(path)) {
         Reading reading = loadSong(path, encoding.isEmpty() ? std::nullopt : std::optional(Encoding(encoding)));
         document = std::make_unique<ChartDocument>(std::move(reading.song), std::move(reading.problems), path, false);
+        showChartOfFile(*document);
     } else {
         const AudioTags tags = readAudioTags(path);
         const QFileInfo audio(path);

@@ -205,6 +205,15 @@ private slots:
         QVERIFY(w.timeline()->hasFocus());
     }
 
+    static void aKsfOpensOnItsOwnChart()
+    {
+        ChartWindow w;
+        writeFile(w.path("Crazy.ksf"), "#BPM:120;#STEP:\n1000000000000\n");
+        w.open("Double.ksf", "#BPM:120;#STEP:\n0000000001000\n");
+        QCOMPARE(w.document().song().charts.size(), 2U);
+        QCOMPARE(w.notes(), "1:9@0");
+    }
+
     static void aSongGoesToOsuAndBack()
     {
         BackgroundWindow w;
