@@ -40,7 +40,8 @@ QSet<QString> DiskWatch::themeFiles() const
 void DiskWatch::watch()
 {
     QSet<QString> wanted = themeFiles() + QSet{m_document.path()};
-    wanted += QSet(m_rehearsal.files().begin(), m_rehearsal.files().end());
+    const QStringList used = m_rehearsal.files();
+    wanted += QSet(used.begin(), used.end());
     // A folder tells of new files, and of those that are replaced instead of rewritten.
     for (const QString& path : QSet(wanted)) {
         wanted += path.section('/', 0, -2);

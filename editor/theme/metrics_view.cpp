@@ -12,6 +12,9 @@ MetricsView::MetricsView(ThemeState& state) : m_state(state)
     setObjectName("metrics");
     setAccessibleName(tr("Metrics"));
     setAssistant(assistantFor(state.document));
+    if (state.document.kind() == ThemeDocument::Kind::Lua) {
+        setLineWrapMode(NoWrap); // Its indents say more than the ends of its lines.
+    }
     followDocument(ThemeDocument::Cause::Reload);
     select({});
 

@@ -10,6 +10,8 @@ namespace {
 
 using Kind = ThemeDocument::Kind;
 
+constexpr std::size_t mostRecent = 4;
+
 template <class Problem>
 std::ptrdiff_t errorCount(const std::vector<Problem>& problems)
 {
@@ -39,6 +41,15 @@ Rehearsal::Rehearsal(ThemeDocument& document, Focus& focus, Playhead& playhead, 
     record(false);
 }
 
+QStringList Rehearsal::files() const
+{
+    QStringList paths;
+    for (const std::shared_ptr<const Recording>& recording : m_recent) {
+        paths += recording->scene().files;
+    }
+    return paths;
+}
+
 Production Rehearsal::production() const
 {
     Production wanted{m_document.host(), m_document.dialect(), m_screen, m_game, m_commands};
@@ -66,7 +77,7 @@ void Rehearsal::play(std::vector<std::string> commands)
 {
     m_commands = std::move(commands);
     m_replays = true;
-    record(false);
+    recall();
 }
 
 void Rehearsal::setGame(const GameState& game)
@@ -79,7 +90,7 @@ void Rehearsal::setGame(const GameState& game)
 void Rehearsal::setChoice(int index)
 {
     if (std::exchange(m_choice, index) != index) {
-        record(false);
+        recall();
     }
 }
 
@@ -163,6 +174,30 @@ void Rehearsal::record(bool mayHold)
     m_screen = wantedScreen();
     m_hasAnimations = m_settings.get(settings::showsAnimations);
     m_mayHold = mayHold;
+    m_recent.clear();
+    startWorker();
+}
+
+void Rehearsal::recall()
+{
+    m_mayHold = false;
+    const auto found = std::ranges::find_if(m_recent, [this](const std::shared_ptr<const Recording>& one) {
+        return one->text == m_document.theme() && one->group == m_group && one->commands == m_commands &&
+               one->choice == m_choice;
+    });
+    if (found != m_recent.end() && !isBusy()) {
+        show(*found);
+        return;
+    }
+    // Playing on would only take time from the worker.
+    if (m_replays) {
+        m_playhead.stop();
+    }
+    startWorker();
+}
+
+void Rehearsal::startWorker()
+{
     m_isBehindDrag = false;
     const QString file = m_document.kind() == Kind::Metrics ? QString() : m_document.path();
     m_worker.start(
@@ -171,7 +206,8 @@ void Rehearsal::record(bool mayHold)
             Production cancellable = wanted;
             cancellable.progress = &progress;
             Scene scene = file.isEmpty() ? screenScene(cancellable, group, options) : fileScene(cancellable, file);
-            return std::make_shared<const Recording>(Recording{text, group, SceneArt(std::move(scene), *pictures)});
+            return std::make_shared<const Recording>(
+                Recording{text, group, wanted.commands, options.choice, SceneArt(std::move(scene), *pictures)});
         },
         [this](std::shared_ptr<const Recording> made) { show(std::move(made)); });
 }
@@ -179,7 +215,9 @@ void Rehearsal::record(bool mayHold)
 void Rehearsal::show(std::shared_ptr<const Recording> made)
 {
     const Scene& scene = made->scene();
-    m_files = scene.files;
+    std::erase(m_recent, made);
+    m_recent.push_front(made);
+    m_recent.resize(std::min(m_recent.size(), mostRecent));
     if (!m_isBehindDrag) {
         m_document.setSceneProblems(scene.problems);
     }

@@ -13,6 +13,8 @@ namespace footwork::theme {
 struct Recording {
     std::shared_ptr<const Theme> text;
     std::string group; ///< Of a screen.
+    std::vector<std::string> commands;
+    int choice;
     SceneArt art;
 
     const Scene& scene() const { return art.scene(); }
@@ -31,8 +33,8 @@ public:
     bool isBusy() const { return m_worker.isBusy(); }
     /// Why the recording is still that of an earlier text; empty when it is not.
     const QString& holdReason() const { return m_holdReason; }
-    /// Of the latest recording, even if that is not shown.
-    const QStringList& files() const { return m_files; }
+    /// What the recordings were made from, the latest included even if it is not shown.
+    QStringList files() const;
     QSizeF screen() const { return m_screen; }
     /// All that it takes to record the scene again.
     Production production() const;
@@ -61,7 +63,11 @@ private:
     void followSettings();
     std::optional<Element> findElement() const;
     QSizeF wantedScreen() const;
+    /// After a change to what scenes are made from.
     void record(bool mayHold);
+    /// After a change to which one is wanted.
+    void recall();
+    void startWorker();
     void show(std::shared_ptr<const Recording> made);
     /// A fault that the shown scene lacks, and that is the mark of a half-typed line. Empty if there is none.
     QString newFault(const Scene& made) const;
@@ -80,7 +86,7 @@ private:
     bool m_hasAnimations = true;
 
     std::shared_ptr<const Recording> m_recording;
-    QStringList m_files;
+    std::deque<std::shared_ptr<const Recording>> m_recent; ///< Those that still hold, the latest first.
     QString m_holdReason;
     bool m_followsFocus = true;
     // What is to be done when the worker delivers.

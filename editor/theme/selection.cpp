@@ -152,6 +152,13 @@ void Selection::restyle()
         m_style.faint.clear();
     }
     m_style.faint.erase(m_index.value_or(m_keys.size()));
+    // Those with neither a picture nor a place would only pile up in the middle.
+    for (const std::size_t guessed : m_style.faint) {
+        const SceneActor& actor = m_rehearsal.recording()->scene().actors[guessed];
+        if (actor.art->kind == Art::Kind::Box && actor.take->isCentred()) {
+            m_style.hidden.insert(guessed);
+        }
+    }
     emit changed();
 }
 

@@ -17,6 +17,8 @@ public:
     const SceneActor* actor() const;
     std::shared_ptr<const Take> take() const { return actor() ? actor()->take : nullptr; }
     QString label() const { return actor() ? actor()->name : QString(); }
+    /// Whether it is just the actor at the cursor of a Lua file.
+    bool followsCursor() const { return m_line.has_value(); }
     /// Whether this document is where the actor is written or overridden.
     bool isOwn(const SceneActor& actor) const;
 

@@ -166,7 +166,16 @@ void timeScreens(const QString& path, const std::array<std::string, 2>& groups)
     report("Scrub to another time",
            medianMilliseconds(121, [&] { w.state().playhead.parkAt(scene.length * (++round * 7 % 20 / 20.0)); }), "ms",
            frame);
-    report("Switch screens, to the first frame", medianMilliseconds(21, switchScreens), "ms", Baseline{57, 2});
+    constexpr Baseline switching{57, 2};
+    report("Switch back to a recent screen, to its first frame", medianMilliseconds(21, switchScreens), "ms",
+           switching);
+    const auto forget = [&] {
+        w.state().rehearsal.refresh();
+        awaitScene(w);
+    };
+    forget();
+    report("Switch to a screen whose scripts must run again", medianMilliseconds(21, switchScreens, forget), "ms",
+           switching);
 }
 
 } // namespace

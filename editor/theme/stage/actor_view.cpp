@@ -63,11 +63,24 @@ ActorView::ActorView(ThemeState& state, std::shared_ptr<Renderer> renderer)
         const std::shared_ptr<const Take> take = m_state.selection.take();
         m_path = take && m_state.settings.get(settings::showsMotionPath) ? take->frames() : std::vector<TweenState>();
         setScreenSize(m_state.rehearsal.screen());
-        redraw();
+        refresh();
+        update();
     };
     connect(&state.selection, &Selection::changed, this, follow);
-    connect(&state.playhead, &Playhead::moved, this, &PreviewView::redraw);
+    connect(&state.playhead, &Playhead::moved, this, &ActorView::refresh);
     follow();
+}
+
+void ActorView::refresh()
+{
+    const Selection& selection = m_state.selection;
+    Shown wanted{m_state.rehearsal.recording(), m_state.playhead.time(), selection.style().hidden,
+                 selection.style().faint,
+                 m_state.settings.get(settings::showsOnionSkins) ? selection.index() : std::nullopt};
+    if (wanted != m_shown) {
+        m_shown = std::move(wanted);
+        redraw();
+    }
 }
 
 std::vector<Appearance> ActorView::appearances() const
@@ -174,6 +187,10 @@ bool ActorView::holdsSelection(QPointF point, const std::vector<std::size_t>& ca
     if (!at || !selected || !at->outline.containsPoint(point, Qt::WindingFill)) {
         return false;
     }
+    // What the text cursor merely passed is not what the user is pointing at.
+    if (m_state.selection.followsCursor() && !candidates.empty()) {
+        return false;
+    }
     const Scene& scene = m_state.rehearsal.recording()->scene();
     const bool isBackdrop = areaOf(at->bounds) >= areaOf(QRectF({}, screenSize())) / 2;
     return candidates.empty() || candidates.front() == *selected ||
@@ -240,6 +257,10 @@ void ActorView::mouseMoveEvent(QMouseEvent* event)
     }
     if (m_state.gesture.isActive()) {
         dragTo(drag, point, event->modifiers());
+    }
+    // A refusal may open another tab, and then no release comes here.
+    if (drag.hasBegun && !m_state.gesture.isActive()) {
+        endDrag();
     }
 }
 

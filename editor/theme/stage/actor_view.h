@@ -42,6 +42,18 @@ private:
         std::vector<QRectF> targets; ///< To snap to.
     };
 
+    /// All that the picture depends on.
+    struct Shown {
+        std::shared_ptr<const Recording> recording;
+        Seconds time;
+        std::set<std::size_t> hidden;
+        std::set<std::size_t> faint;
+        std::optional<std::size_t> skinned; ///< The actor with onion skins.
+
+        friend bool operator==(const Shown&, const Shown&) = default;
+    };
+
+    void refresh();
     std::vector<Appearance> appearances() const;
     /// What a click could mean, the likeliest first.
     std::vector<std::size_t> candidatesAt(QPointF point) const;
@@ -54,6 +66,7 @@ private:
     QString emptyHint() const;
 
     ThemeState& m_state;
+    Shown m_shown;
     std::optional<Drag> m_drag;
     std::vector<QLineF> m_guides;
     std::vector<TweenState> m_path; ///< The frames of the selected actor.

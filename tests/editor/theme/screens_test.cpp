@@ -2,6 +2,8 @@
 #include "core/theme/edits/snapping.h"
 #include "tests/editor/theme/theme_window.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QRandomGenerator>
 
 using namespace footwork;
@@ -12,6 +14,9 @@ namespace {
 constexpr const char* base = "[Base]\nTimerX=560\nTimerY=40\nTimerOnCommand=linear,1;zoom,1\n";
 constexpr const char* screen = "[Title]\nFallback=Base\nLogoX=100\nLogoY=200\nLogoOffCommand=linear,0.5;addy,50\n"
                                "HintX=400\nHintY=400\nHintOnCommand=sleep,0.2;linear,0.3;addx,0\n";
+
+constexpr const char* luaStart = "local function Box(init) return Def.Quad{InitCommand=init, "
+                                 "OnCommand=function(self) self:setsize(40,40):diffuse(1,0,0,1) end} end\r\n";
 
 /// A theme whose fallback has one of its screen's three elements.
 class ScreenWindow : public ThemeWindow {
@@ -51,6 +56,13 @@ public:
     {
         settle();
         return view()->picture().pixelColor(at(x, y) - view()->screenRect().topLeft().toPoint());
+    }
+
+    /// Opens an actor file, which may use `Box(init)` for a red quad of 40 units.
+    void openLua(const QByteArray& text)
+    {
+        open("actor.lua", (luaStart + text).toStdString());
+        settle();
     }
 
     Track track(const QString& name)
@@ -159,6 +171,21 @@ private slots:
         QVERIFY(!w.state().document.isModified() && !w.state().document.hasChangedOnDisk());
     }
 
+    static void recentScreensAreKeptUntilTheirFilesChange()
+    {
+        ScreenWindow w;
+        for (const bool isChanged : {false, true}) {
+            w.state().focus.choose("Base", "");
+            QCOMPARE(w.scene().actors.size(), 1U);
+            if (isChanged) {
+                w.paint("mine/Graphics/Title logo.png", Qt::blue, {90, 40});
+                QTRY_VERIFY(!w.state().rehearsal.files().join(' ').contains("logo"));
+            }
+            w.state().focus.choose("Title", "");
+            QCOMPARE(w.colourAt(100, 200), QColor(isChanged ? Qt::blue : Qt::red));
+        }
+    }
+
     static void neverReloadsOverUnsavedEdits()
     {
         ScreenWindow w;
@@ -191,6 +218,86 @@ private slots:
         }
         QCOMPARE(w.line(3), "Command=addx,-10;y,100;linear,1;zoom,1");
         QCOMPARE(w.line(7), "OnCommand=x,310");
+    }
+
+    static void dragsLuaActors_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto row = [](const char* before, const char* after) {
+            QTest::newRow(before) << QByteArray(before) << QByteArray(after);
+        };
+        row("cmd(x,200; y,240)", "cmd(x,210; y,241)");
+        row("cmd(xy,SCREEN_CENTER_X - 227, SCREEN_CENTER_Y)", "cmd(xy,SCREEN_CENTER_X - 217, SCREEN_CENTER_Y+1)");
+        row("function(s) s:x(200):y(SCREEN_BOTTOM-240) end", "function(s) s:x(210):y(SCREEN_BOTTOM-239) end");
+        row("function(s) s:y(240) end", "function(s) s:y(241):x(10) end");
+        row("cmd(x,200)", "cmd(x,210;y,1)");
+        row("function(s) s:Center() end", "function(s) s:Center():addx(10):addy(1) end");
+        row("function(s) local n = 9; s:xy(n*20, 240) end", "function(s) local n = 9; s:xy(n*20, 240) end");
+    }
+
+    static void dragsLuaActors()
+    {
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, after);
+        ScreenWindow w;
+        w.openLua("return Box(" + before + ")");
+        w.state().selection.select(w.scene().actors.size() - 1);
+        w.state().gesture.nudge({10, 1});
+        QCOMPARE(w.text(), luaStart + ("return Box(" + after + ")"));
+    }
+
+    static void movesTheFrameThatPlacesAnActor()
+    {
+        ScreenWindow w;
+        w.openLua(
+            "return Def.ActorFrame{InitCommand=cmd(zoom,2),\r\nDef.ActorFrame{InitCommand=cmd(xy,50,50), Box()}}");
+        ThemeWindow::drag(w.view(), w.at(110, 110), w.at(437, 250));
+        QVERIFY2(w.line(3).startsWith("Def.ActorFrame{InitCommand=cmd(xy,21") && w.line(3).contains(",120)"),
+                 w.line(3));
+        QCOMPARE(w.colourAt(427, 240), QColor(Qt::red));
+    }
+
+    static void jumpsToWhatItCannotDrag()
+    {
+        ScreenWindow w;
+        w.put("part.lua", "\nreturn Def.Quad{\nInitCommand=cmd(zoomto,40,40;xy,500,100)}");
+        w.openLua("local at = 100\r\nreturn Def.ActorFrame{LoadActor('part'), Box(function(s)\r\ns:xy(at, at) end)}");
+        ThemeWindow::drag(w.view(), w.at(110, 110), w.at(200, 200));
+        QTRY_COMPARE(w.code()->cursorPlace().line, 3);
+        QVERIFY(w.notice("edit").contains("“at”") && !w.state().document.isModified());
+        ThemeWindow::drag(w.view(), w.at(510, 110), w.at(600, 200));
+        QTRY_COMPARE(w.state().document.name(), "part.lua");
+        QCOMPARE(w.code()->cursorPlace().line, 2);
+    }
+
+    static void keepsTheLastGoodPictureOfAScript()
+    {
+        ScreenWindow w;
+        w.openLua("return Box(cmd(xy,100,100))\r\n");
+        ThemeWindow::keys("Ctrl+End");
+        ThemeWindow::type("+ (");
+        QCOMPARE(w.colourAt(100, 100), QColor(Qt::red));
+        QVERIFY(!w.state().rehearsal.holdReason().isEmpty());
+        QCOMPARE(w.state().document.problems().front().line, 3);
+        ThemeWindow::keys("Ctrl+Z");
+        w.catchUp();
+        QVERIFY(w.state().rehearsal.holdReason().isEmpty() && w.state().document.problems().empty());
+    }
+
+    static void playsMessagesInAGameState()
+    {
+        ScreenWindow w;
+        w.openLua(
+            "return Box(cmd(xy,100*GAMESTATE:GetNumPlayersEnabled(),100))..{HopMessageCommand=cmd(linear,1;y,300)}");
+        auto* list = w.window().findChildren<QComboBox*>("command").back();
+        emit list->activated(list->findText("HopMessage"));
+        QCOMPARE(w.colourAt(100, 300), QColor(Qt::red));
+        ThemeWindow::keys("Ctrl+Shift+G");
+        auto* joined = w.window().findChildren<QWidget*>("player2/joined").back()->findChild<QCheckBox*>();
+        joined->click();
+        QCOMPARE(w.colourAt(200, 300), QColor(Qt::red));
+        QVERIFY(w.state().memory.game().players[1].hasJoined);
     }
 
     static void snapsNoFurtherThanItsReach()
