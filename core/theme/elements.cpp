@@ -126,9 +126,7 @@ std::vector<Element> elementsToDraw(const Theme& theme, std::string_view group)
     std::ranges::sort(elements, {},
                       [&](const Element& e) { return e.parts.empty() ? 0 : places[e.key(e.parts.front())]; });
     // The game draws all the parts of one choice, such as `InfoPage1Choice2`, before those of the next.
-    const auto choiceOf = [](const Element& e) {
-        return std::string_view(e.name).substr(std::min(e.name.rfind("Page"), e.name.size()));
-    };
+    const auto choiceOf = [](const Element& e) { return e.name.substr(std::min(e.name.rfind("Page"), e.name.size())); };
     const auto isChoice = [&](const Element& e) { return contains(choiceOf(e), "Choice"); };
     const auto first = std::ranges::find_if(elements, isChoice);
     std::ranges::stable_sort(first, std::find_if_not(first, elements.end(), isChoice), {}, choiceOf);

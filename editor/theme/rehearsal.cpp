@@ -205,7 +205,7 @@ void Rehearsal::startWorker()
          pictures = m_memory.pictures()](Progress& progress) {
             Production cancellable = wanted;
             cancellable.progress = &progress;
-            Scene scene = file.isEmpty() ? screenScene(cancellable, group, options) : fileScene(cancellable, file);
+            Scene scene = file.isEmpty() ? screenScene(cancellable, group, options) : sceneInContext(cancellable, file);
             return std::make_shared<const Recording>(
                 Recording{text, group, wanted.commands, options.choice, SceneArt(std::move(scene), *pictures)});
         },

@@ -121,11 +121,11 @@ void Selection::toggle(std::set<std::string>& keys, std::size_t actor)
 std::set<std::size_t> Selection::allBut(const std::vector<std::size_t>& kept) const
 {
     std::set<std::size_t> rest;
-    for (std::size_t actor = 0; actor < m_keys.size(); ++actor) {
+    for (std::size_t other = 0; other < m_keys.size(); ++other) {
         const Scene& scene = m_rehearsal.recording()->scene();
-        const auto isKin = [&](std::size_t one) { return isWithin(scene, actor, one) || isWithin(scene, one, actor); };
+        const auto isKin = [&](std::size_t one) { return isWithin(scene, other, one) || isWithin(scene, one, other); };
         if (std::ranges::none_of(kept, isKin)) {
-            rest.insert(rest.end(), actor);
+            rest.insert(rest.end(), other);
         }
     }
     return rest;

@@ -54,7 +54,7 @@ std::optional<Scene> sceneAround(const Production& production, const ThemeFiles&
     for (const QString& loader : loadersOf(files, path)) {
         if (Scene whole = sceneOf(production, loader); std::ranges::any_of(whole.files, isPath)) {
             whole.problems.push_back({Severity::Note, "shown-within",
-                                      Text::tr("This file needs what loads it, so the preview shows all of “%1”.")
+                                      Text::tr("The preview shows this file as a part of “%1”, which loads it.")
                                           .arg(QFileInfo(loader).dir().dirName()),
                                       path});
             return whole;
@@ -90,6 +90,15 @@ Scene fileScene(const Production& production, const QString& path)
     const bool mayMend = std::ranges::count(alone.problems, "lua-syntax", &Diagnostic::code) < errorCount(alone);
     std::optional<Scene> around = mayMend ? sceneAround(production, files, whole) : std::nullopt;
     return around && errorCount(*around) < errorCount(alone) ? std::move(*around) : std::move(alone);
+}
+
+Scene sceneInContext(const Production& production, const QString& path)
+{
+    Troupe reader(production, QFileInfo(path).absolutePath());
+    std::optional<Scene> around = path.endsWith(".lua", Qt::CaseInsensitive) && !takesArguments(reader, path)
+                                      ? sceneAround(production, reader.finder().files(), path)
+                                      : std::nullopt;
+    return around ? std::move(*around) : fileScene(production, path);
 }
 
 } // namespace footwork::theme

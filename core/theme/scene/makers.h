@@ -21,4 +21,7 @@ Scene screenScene(const Production& production, const std::string& group, const 
 /// a picture or a movie. A Lua file that works only as a part of another gives the scene of that other.
 Scene fileScene(const Production& production, const QString& path);
 
+/// For editing: the scene of the `default.lua` that loads a Lua file, which gives the file its place, or else its own.
+Scene sceneInContext(const Production& production, const QString& path);
+
 } // namespace footwork::theme

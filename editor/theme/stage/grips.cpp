@@ -47,7 +47,7 @@ std::optional<Grips> gripsOf(const Scene& scene, const std::vector<Appearance>& 
     };
     const QPointF above = outside(0.5, 0) - down * knobDistance;
     const bool fitsAbove = widget.contains(above.toPoint());
-    return Grips{placed(toWidget, pose.around.project(pose.around.map(turned(pose.state.position, pose.state.turn)))),
+    return Grips{placed(toWidget, pose.around.project(turned(pose.state.position, pose.state.turn))),
                  QPolygonF({outside(0, 0), outside(1, 0), outside(1, 1), outside(0, 1)}),
                  outside(0.5, fitsAbove ? 0 : 1),
                  fitsAbove ? above : outside(0.5, 1) + down * knobDistance,

@@ -49,7 +49,7 @@ void StageOverlay::paintPath(const std::vector<TweenState>& frames, const Surrou
     constexpr qsizetype mostPoints = 400;
     QPolygonF points;
     for (const TweenState& frame : frames) {
-        const QPointF point = placed(toWidget, around.project(around.map(frame.position)));
+        const QPointF point = placed(toWidget, around.project(frame.position));
         if (points.size() < mostPoints && (points.isEmpty() || QLineF(points.back(), point).length() >= 2)) {
             points += point;
         }

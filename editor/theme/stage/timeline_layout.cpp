@@ -1,6 +1,5 @@
 #include "editor/theme/stage/timeline_layout.h"
 
-#include "core/theme/scene/picking.h"
 #include "editor/shell/appearance.h"
 
 namespace footwork::theme {
@@ -23,6 +22,15 @@ TimelineLayout::TimelineLayout(const QRectF& whole, double lineHeight, Range<Sec
 
 void TimelineLayout::addTracks(const Scene& scene, const Selection& selection, int scroll)
 {
+    // A parent comes before its children.
+    std::vector<bool> isOpen(scene.actors.size());
+    for (std::size_t index = scene.actors.size(); index-- > 0;) {
+        const SceneActor& actor = scene.actors[index];
+        isOpen[index] = isOpen[index] || index == selection.index() || selection.isOwn(actor);
+        if (actor.parent && isOpen[index]) {
+            isOpen[*actor.parent] = true;
+        }
+    }
     double top = lanes.top() - scroll;
     const std::function<void(std::size_t, int)> add = [&](std::size_t index, int depth) {
         const SceneActor& actor = scene.actors[index];
@@ -44,8 +52,7 @@ void TimelineLayout::addTracks(const Scene& scene, const Selection& selection, i
         }
         tracks.push_back(track);
         top = track.row.bottom();
-        const std::optional<std::size_t> selected = selection.index();
-        if (selection.isOwn(actor) || (selected && isWithin(scene, *selected, index))) {
+        if (isOpen[index]) {
             for (const std::size_t child : actor.children) {
                 add(child, depth + 1);
             }

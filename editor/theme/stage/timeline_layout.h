@@ -29,7 +29,8 @@ struct TimelineLayout {
     Axis axis;
     std::vector<Track> tracks;
 
-    /// What another file defines is one track, until the selection is in it. `scroll` is in pixels.
+    /// What another file defines is one track, unless it holds the selection or an actor of this file. `scroll` is in
+    /// pixels.
     void addTracks(const Scene& scene, const Selection& selection, int scroll);
     double tracksHeight() const { return tracks.empty() ? 0 : tracks.back().row.bottom() - tracks.front().row.top(); }
     const Track* trackAt(QPointF point) const;

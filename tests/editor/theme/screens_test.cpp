@@ -271,6 +271,19 @@ private slots:
         QCOMPARE(w.code()->cursorPlace().line, 2);
     }
 
+    static void showsAPartWhereItsLoaderPutsIt()
+    {
+        ScreenWindow w;
+        w.put("mine/BGAnimations/Title overlay/default.lua",
+              "return Def.ActorFrame{InitCommand=cmd(xy,300,200), LoadActor('part')}");
+        w.open("mine/BGAnimations/Title overlay/part.lua", luaStart + std::string("return Box(cmd(x,50))"));
+        QCOMPARE(w.colourAt(350, 200), QColor(Qt::red));
+        ThemeWindow::click(w.view(), w.at(360, 210));
+        QCOMPARE(w.grips().anchor.toPoint(), w.at(350, 200));
+        ThemeWindow::keys("Left");
+        QCOMPARE(w.line(2), "return Box(cmd(x,49))");
+    }
+
     static void keepsTheLastGoodPictureOfAScript()
     {
         ScreenWindow w;
