@@ -1,5 +1,7 @@
 #include "core/theme/recorder.h"
 
+#include "core/theme/assets/art.h"
+
 namespace footwork::theme {
 namespace {
 
@@ -105,6 +107,9 @@ void Recorder::note()
             snapshots.pop_back();
         }
         changes = role.changes;
+        const Art* art = role.actor.look.art.get();
+        const bool isNewArt = art && (snapshots.empty() || snapshots.back().actor.look.art.get() != art);
+        m_bytes += isNewArt ? sizeof(Art) + art->mesh.size() * sizeof(MeshPoint) : 0;
         snapshots.push_back({m_frame, role.actor, role.deeds.size()});
         m_bytes += sizeof(Take::Snapshot) + role.actor.queue.tweens().size() * sizeof(Tween) +
                    role.actor.look.text.text.value_or("").size();

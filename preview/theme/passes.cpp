@@ -94,19 +94,39 @@ void Passes::add(const Patch& patch, Material material, const CornerColours& col
     const auto cornersOf = [](const QRectF& r) {
         return std::array{r.topLeft(), r.topRight(), r.bottomLeft(), r.bottomRight()};
     };
-    const auto narrow = [](double value) { return static_cast<float>(value); };
     const std::array area = cornersOf(patch.area);
     const std::array source = cornersOf(patch.source);
     Quad quad;
     for (std::size_t i = 0; i < quad.size(); ++i) {
         const auto [x, y, z] = m_pose->place(area[i].x(), area[i].y());
-        const auto [red, green, blue, opacity] = colours[i];
-        quad[i] = {{narrow(x + shift.x()), narrow(y + shift.y()), narrow(z)},
-                   QVector2D(source[i]),
-                   {narrow(red), narrow(green), narrow(blue), narrow(std::min(opacity, 1.0) * m_opacity)}};
+        quad[i] = vertex({x + shift.x(), y + shift.y(), z}, source[i], colours[i]);
     }
+    add(quad, std::move(material), patch.picture);
+}
+
+void Passes::triangle(std::span<const MeshPoint> points, const QImage& picture) const
+{
+    std::array<Vertex, 3> corners;
+    std::ranges::transform(points.first(corners.size()), corners.begin(), [this](MeshPoint point) {
+        std::ranges::transform(point.colour, m_pose->state.diffuse[0], point.colour.begin(), std::multiplies());
+        return vertex(m_pose->place(point.place), point.texel, point.colour);
+    });
+    add({corners[0], corners[1], corners[2], corners[1]}, m_material, picture);
+}
+
+Vertex Passes::vertex(const Vector3& place, QPointF texel, const Rgba& colour) const
+{
+    const auto narrow = [](double value) { return static_cast<float>(value); };
+    const auto [red, green, blue, opacity] = colour;
+    return {{narrow(place[0]), narrow(place[1]), narrow(place[2])},
+            QVector2D(texel),
+            {narrow(red), narrow(green), narrow(blue), narrow(std::min(opacity, 1.0) * m_opacity)}};
+}
+
+void Passes::add(const Quad& quad, Material material, const QImage& picture) const
+{
     if (m_pose->look.isVisible && !isCulled(quad, m_pose->look.cull)) {
-        material.texture = patch.picture;
+        material.texture = picture;
         m_list->add(material, quad);
     }
 }

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/theme/actors/pose.h"
+#include "core/theme/assets/art.h"
 #include "preview/draw_list.h"
+
+#include <span>
 
 namespace footwork::theme {
 
@@ -24,9 +27,13 @@ public:
     void shadow(const Patch& patch) const;
     void diffuse(const Patch& patch) const;
     void glow(const Patch& patch) const;
+    /// Three points of a mesh, tinted by the actor.
+    void triangle(std::span<const MeshPoint> points, const QImage& picture) const;
 
 private:
     void add(const Patch& patch, Material material, const CornerColours& colours, QPointF shift = {}) const;
+    Vertex vertex(const Vector3& place, QPointF texel, const Rgba& colour) const;
+    void add(const Quad& quad, Material material, const QImage& picture) const;
 
     DrawList* m_list;
     const Pose* m_pose;

@@ -62,6 +62,24 @@ QRectF rectOf(const Edges& edges)
     return {QPointF(edges[0], edges[1]), QPointF(edges[2], edges[3])};
 }
 
+/// Triangles that a script has made.
+class MeshArt : public ActorArt {
+public:
+    explicit MeshArt(QImage picture) : m_picture(std::move(picture)) {}
+
+    QSizeF size() const override { return {1, 1}; }
+    void draw(DrawList& list, const Pose& pose, double opacity) const override
+    {
+        const Passes passes(list, pose, opacity);
+        for (std::span points(pose.look.art->mesh); points.size() >= 3; points = points.subspan(3)) {
+            passes.triangle(points, m_picture);
+        }
+    }
+
+private:
+    QImage m_picture;
+};
+
 } // namespace
 
 SpriteArt::SpriteArt(QImage picture, const FrameSheet& sheet, SpriteFile file)
@@ -103,6 +121,8 @@ SharedArt artOf(const Art& art, const PictureReader& read)
         return std::make_shared<SpriteArt>(QImage(), FrameSheet({}, {1, 1}, Dialect::Sm5));
     case Art::Kind::Text:
         return art.font ? textArt(art, read) : plainTextArt(art.text);
+    case Art::Kind::Mesh:
+        return std::make_shared<MeshArt>(art.path.isEmpty() ? QImage() : read(art.path));
     case Art::Kind::Movie:
     case Art::Kind::Box:
         break;

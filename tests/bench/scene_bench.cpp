@@ -1,4 +1,5 @@
 #include "core/text/files.h"
+#include "core/theme/assets/art_finder.h"
 #include "core/theme/scene/makers.h"
 #include "preview/renderer.h"
 #include "preview/theme/scene_art.h"
@@ -87,6 +88,24 @@ void timeScreen(Studio& studio, const QString& theme, const std::string& group)
     report("Switch to the screen, its pictures loaded", medianMilliseconds(9, load), "ms", reloading);
 }
 
+void countFonts(Studio& studio, const QString& theme)
+{
+    const Production production = studio.production(theme);
+    const ArtFinder finder(production.theme.get(), production.engine(), *studio.pictures);
+    int total = 0;
+    int loaded = 0;
+    int sheetless = 0;
+    for (QDirIterator files(theme + "/Fonts", {"*.ini"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();
+         ++total) {
+        try {
+            loaded += studio.pictures->font(files.next(), finder.files())->glyphs.isEmpty() ? 0 : 1;
+        } catch (const Failure& failure) {
+            sheetless += failure.diagnostic().code == "no-picture" ? 1 : 0;
+        }
+    }
+    std::printf("%d of %d fonts load, and %d have no picture of their glyphs.\n", loaded, total, sheetless);
+}
+
 void printCommonest(const char* title, const QMap<QString, int>& counts)
 {
     constexpr qsizetype mostShown = 8;
@@ -104,6 +123,7 @@ void survey(Studio& studio, const QString& theme)
 {
     const Production production = studio.production(theme);
     int total = 0;
+    int others = 0;
     int clean = 0;
     int boxed = 0;
     int nested = 0;
@@ -120,6 +140,7 @@ void survey(Studio& studio, const QString& theme)
         const bool isNested = std::ranges::count(scene.problems, "shown-within", &Diagnostic::code) > 0;
         if (error == scene.problems.end() &&
             (isNested ? std::ranges::none_of(scene.actors, isOwn) : scene.actors.empty())) {
+            ++others;
             continue;
         }
         QSet<QString> labels;
@@ -145,8 +166,8 @@ void survey(Studio& studio, const QString& theme)
         }
     }
     std::printf("%d of %d actor files (%.1f%%) have no script error. %d show a labelled box, and %d are shown within "
-                "the file that loads them.\n",
-                clean, total, 100.0 * clean / std::max(total, 1), boxed, nested);
+                "the file that loads them. %d more files gave no actor.\n",
+                clean, total, 100.0 * clean / std::max(total, 1), boxed, nested, others);
     printCommonest("Errors, by the files that have them:", errors);
     printCommonest("Boxes, likewise:", boxes);
 }
@@ -164,6 +185,7 @@ int main(int argc, char** argv)
         for (QDirIterator found(root, {"metrics.ini"}, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
             const QString theme = QFileInfo(found.next()).absolutePath();
             timeScreen(studio, theme, "ScreenTitleMenu");
+            countFonts(studio, theme);
             if (QDirIterator(theme + "/BGAnimations", {"*.lua"}, QDir::Files, QDirIterator::Subdirectories).hasNext()) {
                 survey(studio, theme);
             }

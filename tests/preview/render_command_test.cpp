@@ -9,11 +9,15 @@ class RenderCommandTest : public QObject {
     /// Returns the exit status.
     int render(const QStringList& arguments, const QString& program = CLI)
     {
+        return renderScene(QStringList{"--image", "red 2x1.png"} + arguments, program);
+    }
+
+    int renderScene(const QStringList& arguments, const QString& program = CLI)
+    {
         QFile::remove(m_folder.filePath("out.png"));
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
-        process.start(program,
-                      QStringList{"theme", "render", "--image", "red 2x1.png", "--out", "out.png"} + arguments);
+        process.start(program, QStringList{"theme", "render", "--out", "out.png"} + arguments);
         process.waitForFinished();
         m_messages = process.readAllStandardError();
         return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
@@ -39,6 +43,20 @@ private slots:
         QCOMPARE(frame().pixelColor(16, 7), QColor(Qt::red));
         QCOMPARE(frame().pixelColor(15, 7), QColor(Qt::blue));
         QCOMPARE(frame().pixelColor(16, 8), QColor(Qt::blue));
+    }
+
+    void drawsALuaFileAndSaysWhereItFails()
+    {
+        QFile lua(m_folder.filePath("actor.lua"));
+        QVERIFY(lua.open(QIODevice::WriteOnly));
+        lua.write("return Def.ActorFrame{LoadActor('red') .. {OnCommand=cmd(linear,1;FullScreen)},\n"
+                  "Def.Model{OffCommand=cmd(wobble)}}");
+        lua.close();
+        QCOMPARE(renderScene({"--at", "1", "--size", "64x48", "actor.lua"}), 0);
+        QCOMPARE(frame().pixelColor(60, 40), QColor(Qt::red));
+        QCOMPARE(renderScene({"--play", "On,Off", "actor.lua"}), 1);
+        QVERIFY(m_messages.contains("actor.lua:2:"));
+        QCOMPARE(renderScene({"x,10"}), 2);
     }
 
     void aBadCommandStillGivesAFrame()

@@ -87,6 +87,24 @@ private slots:
         QCOMPARE(colourAt(art, {2, 2}), QColor(Qt::red));
     }
 
+    void shapesAndProxiesAreDrawn()
+    {
+        const QString path = m_files.add("shape/default.lua", R"(local shape
+            return Def.ActorFrame{
+                Def.ActorMultiVertex{InitCommand=function(self)
+                    shape = self:visible(false):SetDrawState{Mode="DrawMode_Fan"}
+                    for i, place in ipairs{{0, 0, 0}, {40, 0, 0}, {0, 40, 0}} do self:SetVertex(i, {place, {1, 0, 0, 1}}) end
+                end},
+                Def.ActorProxy{OnCommand=function(self) self:SetTarget(shape):x(100) end},
+                Def.ActorProxy{OnCommand=function(self) self:SetTarget(self) end},
+            })");
+        const SceneArt art(fileScene(production(Dialect::Sm5), path), *m_cache);
+        QCOMPARE(art.scene().problems.size(), 0U);
+        QCOMPARE(colourAt(art, {110, 10}), QColor(Qt::red));
+        QCOMPARE(colourAt(art, {130, 30}), QColor(Qt::black));
+        QCOMPARE(colourAt(art, {10, 10}), QColor(Qt::black));
+    }
+
     void loopsLastAsLongAsTheSong()
     {
         const Scene scene = animation("loop",

@@ -66,7 +66,7 @@ Surroundings Pose::inside(QSizeF screen) const
 
 Vector3 Pose::place(double u, double v) const
 {
-    return around.project(inFrame({(u - pivot().x()) * look.size.width(), (v - pivot().y()) * look.size.height(), 0}));
+    return place({(u - pivot().x()) * look.size.width(), (v - pivot().y()) * look.size.height(), 0});
 }
 
 /// StepMania 5 skews about the centre, and the others about the point of alignment.

@@ -83,7 +83,9 @@ struct Look {
     double baseAlpha = 1;
     int drawOrder = 0;
     MaskLook mask;
-    std::optional<Lens> lens; ///< Without one, that of the frame around it holds.
+    std::optional<Lens> lens;           ///< Without one, that of the frame around it holds.
+    bool ordersByDepth = false;         ///< A frame draws its children by their z, and not by their draw order.
+    std::optional<std::size_t> proxyOf; ///< The actor of its scene that it draws again.
     SpriteLook sprite;
     TextLook text;
     std::shared_ptr<const Art> art; ///< In a scene, what it shows. Null for a frame.
@@ -116,6 +118,8 @@ struct Pose {
     Surroundings inside(QSizeF screen) const;
     /// Where the point (u, v) of the actor, each in 0..1, is on the screen.
     Vector3 place(double u, double v) const;
+    /// Likewise for a point in units from the actor's own place.
+    Vector3 place(const Vector3& point) const { return around.project(inFrame(point)); }
     /// Left, top, right and bottom of what cropping leaves, in 0..1. Empty if that is nothing.
     std::optional<std::array<double, 4>> uncropped() const;
     /// Of the cropped quad: upper left, upper right, lower left, lower right.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/theme/actors/geometry.h"
 #include "core/theme/assets/bitmap_font.h"
 #include "core/theme/assets/frame_sheet.h"
 #include "core/theme/assets/sprite_file.h"
@@ -8,6 +9,12 @@
 
 namespace footwork::theme {
 
+struct MeshPoint {
+    Vector3 place{}; ///< From the actor's own.
+    Rgba colour = white;
+    QPointF texel;
+};
+
 /// What an actor shows, without its pixels.
 struct Art {
     enum class Kind {
@@ -15,7 +22,8 @@ struct Art {
         Movie,
         Quad,
         Text,
-        Box, ///< A labelled stand-in for what cannot be drawn.
+        Mesh, ///< Triangles, with the picture at `path` on them if there is one.
+        Box,  ///< A labelled stand-in for what cannot be drawn.
     };
 
     Kind kind = Kind::Box;
@@ -26,6 +34,7 @@ struct Art {
     FrameSheet sheet;
     SpriteFile sprite;
     std::shared_ptr<const BitmapFont> font; ///< Null for text in the system's font.
+    std::vector<MeshPoint> mesh;            ///< Three for each triangle.
 };
 
 /// What the user wants an element shown as. With neither, the theme's own graphic or font is looked for.

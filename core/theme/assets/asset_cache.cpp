@@ -1,5 +1,7 @@
 #include "core/theme/assets/asset_cache.h"
 
+#include "core/theme/commands/script.h"
+
 #include <QDateTime>
 
 namespace footwork::theme {
@@ -7,6 +9,7 @@ namespace {
 
 constexpr qsizetype mostSizes = 20'000;
 constexpr qsizetype mostGlyphs = 400'000;
+constexpr qsizetype mostScriptBytes = qsizetype{8} << 20;
 
 QStringList stampsOf(QStringList paths)
 {
@@ -25,7 +28,10 @@ QString stampOf(const QString& path)
                : QString();
 }
 
-AssetCache::AssetCache(PictureSizer sizer) : m_sizer(std::move(sizer)), m_sizes(mostSizes), m_fonts(mostGlyphs) {}
+AssetCache::AssetCache(PictureSizer sizer)
+    : m_sizer(std::move(sizer)), m_sizes(mostSizes), m_fonts(mostGlyphs), m_scripts(mostScriptBytes)
+{
+}
 
 QSize AssetCache::sizeOf(const QString& picture)
 {
@@ -51,6 +57,20 @@ std::shared_ptr<const BitmapFont> AssetCache::font(const QString& path, const Th
         loadBitmapFont(path, files, [this](const QString& sheet) { return sizeOf(sheet); }));
     m_fonts.insert(key, new Font{font, stampsOf(font->files)}, font->glyphs.size());
     return font;
+}
+
+std::shared_ptr<const CompiledScript> AssetCache::compiled(const QString& name, std::string_view source)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto* known = m_scripts[name];
+    return known && std::string_view((*known)->script->text).substr(1) == source ? *known : nullptr;
+}
+
+void AssetCache::keep(const QString& name, CompiledScript compiled)
+{
+    const auto cost = static_cast<qsizetype>(compiled.script->text.size());
+    const std::scoped_lock lock(m_mutex);
+    m_scripts.insert(name, new std::shared_ptr(std::make_shared<const CompiledScript>(std::move(compiled))), cost);
 }
 
 } // namespace footwork::theme

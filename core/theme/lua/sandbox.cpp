@@ -214,8 +214,10 @@ void Sandbox::watch(lua_State* lua, lua_Debug* event)
     lua_getallocf(lua, &sandbox);
     auto& self = *static_cast<Sandbox*>(sandbox);
     self.m_instructions += event->event == LUA_HOOKCOUNT ? instructionsPerLook : 1;
-    self.m_isSpent =
-        self.m_isSpent || self.m_instructions > allowanceOf(self.m_size).instructions || self.hasRunTooLong();
+    // Reading the clock costs more than a call does.
+    const bool looks = event->event == LUA_HOOKCOUNT || self.m_instructions % 8 == 0;
+    self.m_isSpent = self.m_isSpent || self.m_instructions > allowanceOf(self.m_size).instructions ||
+                     (looks && self.hasRunTooLong());
     if (self.m_isSpent && self.m_depth > 0) {
         // From now on every instruction fails, so that a loop around pcall ends too.
         lua_sethook(lua, watch, LUA_MASKCOUNT, 1);

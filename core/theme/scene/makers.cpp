@@ -19,6 +19,13 @@ std::optional<Definition> definitionOf(const Theme& theme, const Element& elemen
     return best;
 }
 
+/// The screen itself, or one of its layers, which show nothing of their own.
+bool isScreenPart(const Element& element)
+{
+    constexpr std::array<std::string_view, 5> names{"Screen", "Background", "Underlay", "Decorations", "Overlay"};
+    return std::ranges::count(names, element.name) > 0;
+}
+
 void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice, int chosen,
                 std::optional<std::size_t> parent)
 {
@@ -34,7 +41,7 @@ void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice,
     }
     const ArtPointer art = troupe.finder().element(element, actor.name, choice, chosen);
     const bool isFrame = holdsActors(art->path);
-    if (isFrame) {
+    if (isFrame || (art->kind == Art::Kind::Box && isScreenPart(element))) {
         actor.kind = "ActorFrame";
     } else {
         actor.art = art;
@@ -45,7 +52,12 @@ void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice,
                               {std::optional<std::string>(theme.value(element.group, element.key("X"))),
                                std::optional<std::string>(theme.value(element.group, element.key("Y")))},
                               production.commands};
-    takePlace(troupe.addPerformer(std::move(actor), programme.stage, production.theme), programme);
+    Performer& performer = troupe.addPerformer(std::move(actor), programme.stage, production.theme);
+    takePlace(performer, programme);
+    if (const auto shown = theme.value(element.group, "Show" + element.name);
+        shown && theme.dialect() == Dialect::Sm5) {
+        performer.actor().look.isVisible = troupe.holds(*shown);
+    }
     if (isFrame) {
         troupe.addFile(art->path, inside);
     }

@@ -3,8 +3,9 @@
 namespace footwork::theme {
 namespace {
 
-/// Swarms within swarms multiply.
+// Swarms within swarms multiply, and a proxy may show itself.
 constexpr std::size_t mostAppearances = 20'000;
+constexpr int deepest = 60;
 
 /// What a frame passes on to its children.
 void inherit(Pose& pose, const Pose& frame)
@@ -27,6 +28,10 @@ public:
 
     void add(const std::vector<std::size_t>& actors, const Pose& frame, const Surroundings& around)
     {
+        if (appearances.size() >= mostAppearances || m_depth > deepest) {
+            return;
+        }
+        ++m_depth;
         std::vector<Appearance> siblings;
         siblings.reserve(actors.size());
         for (const std::size_t index : actors) {
@@ -34,11 +39,16 @@ public:
             if (m_beat && actor.effect.clockRate != 1) {
                 actor.effect.clock = *m_beat;
             }
+            // A proxy shows its target even if that is hidden where it stands.
+            actor.look.isVisible = actor.look.isVisible || frame.look.proxyOf == index;
             siblings.push_back({index, actor.pose()});
             siblings.back().pose.around = around;
             inherit(siblings.back().pose, frame);
         }
-        const auto orderOf = [](const Appearance& sibling) { return sibling.pose.look.drawOrder; };
+        const auto orderOf = [&](const Appearance& sibling) {
+            const double depth = sibling.pose.state.position[2];
+            return frame.look.ordersByDepth && !std::isnan(depth) ? depth : sibling.pose.look.drawOrder;
+        };
         if (!std::ranges::is_sorted(siblings, {}, orderOf)) {
             std::ranges::stable_sort(siblings, {}, orderOf);
         }
@@ -51,6 +61,7 @@ public:
                 show(index, pose);
             }
         }
+        --m_depth;
     }
 
     std::vector<Appearance> appearances;
@@ -62,6 +73,9 @@ private:
             return;
         }
         appearances.push_back({index, pose});
+        if (pose.look.proxyOf && pose.look.isVisible) {
+            add({*pose.look.proxyOf}, pose, pose.inside(m_scene.screen));
+        }
         if (const std::vector<std::size_t>& children = m_scene.actors[index].children; !children.empty()) {
             add(children, pose, pose.inside(m_scene.screen));
         }
@@ -70,6 +84,7 @@ private:
     const Scene& m_scene;
     Seconds m_time;
     std::optional<double> m_beat;
+    int m_depth = 0;
 };
 
 } // namespace

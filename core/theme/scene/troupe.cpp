@@ -203,7 +203,7 @@ void Troupe::play(const std::string& command)
         playOn(*player, command);
     }
     if (m_lua) {
-        m_lua->world().call("play", {QByteArray::fromStdString(command)});
+        m_lua->play(command);
     }
     if (command == "On" && m_production.isBackground) {
         play("GainFocus");

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t mostDeeds = 400'000; ///< That are kept, of all actors together.
 constexpr std::size_t mostArts = 20'000;
+constexpr std::size_t mostMeshPoints = 300'000; ///< At one time.
 constexpr int mostFrames = 1000;
 
 template <std::size_t Count>
@@ -25,6 +26,33 @@ void measure(Look& look)
     if (look.art && look.art->kind == Art::Kind::Text) {
         look.fitText(sizeOfText(*look.art, look.text));
     }
+}
+
+/// From a list of `{{x, y, z}, colour, {u, v}}`, of which any part may be missing.
+std::vector<MeshPoint> meshAt(lua_State* lua, int index)
+{
+    luaL_checktype(lua, index, LUA_TTABLE);
+    const auto readPart = [lua](int part, std::span<double> numbers) {
+        lua_rawgeti(lua, -1, part);
+        for (int i = 0; lua_istable(lua, -1) && std::cmp_less(i, numbers.size()); ++i) {
+            lua_rawgeti(lua, -1, i + 1);
+            numbers[i] = lua_isnumber(lua, -1) ? lua_tonumber(lua, -1) : numbers[i];
+            lua_pop(lua, 1);
+        }
+        lua_pop(lua, 1);
+    };
+    std::vector<MeshPoint> points(std::min(lua_objlen(lua, index), mostMeshPoints + 3) / 3 * 3);
+    for (int number = 0; MeshPoint& point : points) {
+        lua_rawgeti(lua, index, ++number);
+        if (std::array<double, 2> texel{}; lua_istable(lua, -1)) {
+            readPart(1, point.place);
+            readPart(2, point.colour);
+            readPart(3, texel);
+            point.texel = {texel[0], texel[1]};
+        }
+        lua_pop(lua, 1);
+    }
+    return points;
 }
 
 int stateCount(const Art* art)
@@ -76,6 +104,34 @@ void LuaActors::defineSetters()
         nodeAt(lua).role.rate = rate > 0 ? std::min(rate, 1000.0) : 1;
         return 0;
     });
+    m_world.define("setTarget", [this](lua_State* lua) {
+        Role& proxy = nodeAt(lua).role;
+        lua_remove(lua, 1);
+        proxy.actor.look.proxyOf = nodeAt(lua).index;
+        ++proxy.changes;
+        return 0;
+    });
+    m_world.define("orderByDepth", [this](lua_State* lua) {
+        Role& frame = nodeAt(lua).role;
+        frame.actor.look.ordersByDepth = lua_toboolean(lua, 2) != 0;
+        ++frame.changes;
+        return 0;
+    });
+    // Takes the actor, the corners of its triangles, and a picture's path or nil.
+    m_world.define("setMesh", [this](lua_State* lua) {
+        Node& node = nodeAt(lua);
+        const QString picture = lua_isstring(lua, 3) ? m_world.mounts().resolve(textAt(lua, 3)) : QString();
+        auto art = std::make_shared<const Art>(
+            Art{.kind = Art::Kind::Mesh, .path = picture, .size = {1, 1}, .mesh = meshAt(lua, 2)});
+        const Art* replaced = node.role.actor.look.art.get();
+        const std::size_t points = m_meshPoints + art->mesh.size() - (replaced ? replaced->mesh.size() : 0);
+        if (points > mostMeshPoints) {
+            throw Failure("too-large", Text::tr("a scene's shapes may have at most %1 corners").arg(mostMeshPoints));
+        }
+        m_meshPoints = points;
+        setArt(node, std::move(art));
+        return 0;
+    });
     m_world.define("addFile", [this](lua_State* lua) {
         if (const std::optional<std::size_t> index = nodeAt(lua).index) {
             const SceneActor& entry = m_troupe.entry(*index);
@@ -93,6 +149,12 @@ void LuaActors::defineSetters()
 void LuaActors::load(const QString& path, const Slot& slot)
 {
     m_world.call("load", {m_world.mounts().toScript(path), slot.parent ? static_cast<int>(*slot.parent) : QVariant()});
+}
+
+void LuaActors::play(const std::string& command)
+{
+    m_world.call("play", {QByteArray::fromStdString(command)});
+    m_world.call("finishShapes");
 }
 
 void LuaActors::update()
@@ -185,7 +247,7 @@ int LuaActors::perform(lua_State* lua, const CommandSpec& spec)
 void LuaActors::setArt(Node& node, ArtPointer art)
 {
     Look& look = node.role.actor.look;
-    if (art && art.use_count() == 1 && ++m_artCount > mostArts) {
+    if (art && art.use_count() == 1 && art->kind != Art::Kind::Mesh && ++m_artCount > mostArts) {
         throw Failure("too-large", Text::tr("a scene may make at most %1 pictures and texts").arg(mostArts));
     }
     look.size = art ? art->size : look.size;

@@ -15,6 +15,7 @@ public:
 
     /// Runs an actor file, and makes what it returns.
     void load(const QString& path, const Slot& slot);
+    void play(const std::string& command);
     void update();
     /// Whether one has a function to run at every frame.
     bool isRestless() const { return m_isRestless; }
@@ -42,6 +43,7 @@ private:
     int m_numbers = 0; ///< The place in Lua's registry of a table from each actor to its node's number.
     std::size_t m_deedCount = 0;
     std::size_t m_artCount = 0;
+    std::size_t m_meshPoints = 0;
     int m_frame = 0;
     bool m_isRestless = false;
 };

@@ -25,6 +25,18 @@ QString withoutPlaces(QString message)
     return message.remove(place).remove(opening).left(300);
 }
 
+/// Of the function on top of the stack.
+std::string bytecodeOf(lua_State* lua)
+{
+    std::string bytecode;
+    const auto append = [](lua_State*, const void* bytes, std::size_t size, void* to) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);
+        return 0;
+    };
+    lua_dump(lua, append, &bytecode);
+    return bytecode;
+}
+
 QString asRaised(const Diagnostic& error)
 {
     return QString("%1:%2: %3").arg(QFileInfo(error.file).fileName(), QString::number(error.line), error.message);
@@ -71,6 +83,10 @@ World::World(Troupe& troupe)
 {
     lua_State* lua = m_sandbox.state();
     defineGlobals(m_sandbox, m_stage);
+    lua_pushcfunction(lua, lua_gettop);
+    lua_setglobal(lua, "__returns");   // See FunctionReader.
+    constexpr int growthPercent = 300; // Before each collection. Most of what loading makes is kept.
+    lua_gc(lua, LUA_GCSETPAUSE, growthPercent);
     pushValues(lua, {QVariantMap{{"game", described(troupe.production().game, m_mounts)},
                                  {"isSm5", m_stage.dialect == Dialect::Sm5}}});
     m_host = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -113,20 +129,7 @@ void World::defineBasics()
     define("compile", [this](lua_State* lua) {
         std::size_t size = 0;
         const char* bytes = luaL_checklstring(lua, 1, &size);
-        const QString name = textAt(lua, 2);
-        const QString file = name.startsWith('@') ? m_mounts.toReal(name.mid(1)) : QString();
-        if (const std::string_view start(bytes, size); start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-            throw Failure("utf-16",
-                          Text::tr("the game cannot read UTF-16, so save “%1” as UTF-8").arg(name.section('/', -1)));
-        }
-        if (size > mostChunkBytes) {
-            throw Failure("too-large", Text::tr("a script may have at most %1 MB").arg(mostChunkBytes >> 20));
-        }
-        return compile(lua, name.toStdString(),
-                       {.script = std::make_shared<const Script>(Script::ofFile({bytes, size})),
-                        .file = file,
-                        .command = file.toStdString(),
-                        .isLibrary = name.startsWith("@/Themes/") && name.section('/', 3, 3).toLower() == "scripts"});
+        return compileFile(lua, textAt(lua, 2), {bytes, size});
     });
 }
 
@@ -162,13 +165,13 @@ int World::callNative(lua_State* lua)
 
 void World::start()
 {
-    for (const char* name : {"api", "library", "classes", "files", "game", "actors", "kinds", "definitions", "play"}) {
-        std::optional<std::string> error = m_sandbox.load(readFile(QString(":/stand_ins/%1.lua").arg(name)), name);
-        if (!error) {
-            lua_rawgeti(m_sandbox.state(), LUA_REGISTRYINDEX, m_host);
-            error = m_sandbox.call(1, 0);
-        }
-        if (error) {
+    for (const char* name : {"api", "library", "classes", "files", "game", "actors", "kinds", "scrollers", "shapes",
+                             "definitions", "play"}) {
+        lua_State* lua = m_sandbox.state();
+        const bool isCompiled =
+            compileFile(lua, QString("=") + name, readFile(QString(":/stand_ins/%1.lua").arg(name))) == 1;
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, m_host);
+        if (const auto error = isCompiled ? m_sandbox.call(1, 0) : std::string(lua_tostring(lua, -2))) {
             throw Failure("lua-error", QString::fromStdString(*error));
         }
     }
@@ -245,13 +248,35 @@ void World::report(const Diagnostic& problem)
     }
 }
 
-int World::compile(lua_State* lua, const std::string& name, Chunk chunk)
+int World::compileFile(lua_State* lua, const QString& name, std::string_view source)
+{
+    if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
+        throw Failure("utf-16",
+                      Text::tr("the game cannot read UTF-16, so save “%1” as UTF-8").arg(name.section('/', -1)));
+    }
+    if (source.size() > mostChunkBytes) {
+        throw Failure("too-large", Text::tr("a script may have at most %1 MB").arg(mostChunkBytes >> 20));
+    }
+    AssetCache& cache = *m_troupe.production().assets;
+    const std::shared_ptr<const CompiledScript> known = cache.compiled(name, source);
+    const auto script = known ? known->script : std::make_shared<const Script>(Script::ofFile(source));
+    const QString file = name.startsWith('@') ? m_mounts.toReal(name.mid(1)) : QString();
+    const bool isLibrary = name.startsWith("@/Themes/") && name.section('/', 3, 3).toLower() == "scripts";
+    const int results = compile(lua, name.toStdString(), {script, file, 0, file.toStdString(), isLibrary},
+                                known ? std::string_view(known->bytecode) : std::string_view());
+    if (!known && results == 1) {
+        cache.keep(name, {script, bytecodeOf(lua)});
+    }
+    return results;
+}
+
+int World::compile(lua_State* lua, const std::string& name, Chunk chunk, std::string_view bytecode)
 {
     if (m_chunks.size() >= mostChunks && !m_chunks.contains(name)) {
         throw Failure("too-large", Text::tr("a scene may load at most %1 scripts").arg(mostChunks));
     }
     // The space keeps Lua from taking it for bytecode.
-    const std::string source = ' ' + chunk.script->lua();
+    const std::string source = bytecode.empty() ? ' ' + chunk.script->lua() : std::string(bytecode);
     const Chunk* known = &chunk;
     if (!chunk.file.isEmpty() || chunk.line > 0) {
         known = &(m_chunks[name] = std::move(chunk));

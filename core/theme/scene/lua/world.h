@@ -45,7 +45,7 @@ public:
     bool call(const char* name, const QVariantList& arguments = {});
 
     /// Pushes the function, or nil and a message. Returns how many values that is.
-    int compile(lua_State* lua, const std::string& name, Chunk chunk);
+    int compile(lua_State* lua, const std::string& name, Chunk chunk, std::string_view bytecode = {});
     /// The innermost statement that is running in an actor's file or a metric.
     Origin origin(lua_State* lua) const;
     /// A problem at the place that is running.
@@ -62,6 +62,7 @@ private:
 
     Frame innermost(lua_State* lua, bool skipsLibraries) const;
     void defineBasics();
+    int compileFile(lua_State* lua, const QString& name, std::string_view source);
     int protect(lua_State* lua);
     int noteFault(lua_State* lua);
     int describeFrame(lua_State* lua) const;

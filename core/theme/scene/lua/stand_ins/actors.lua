@@ -54,8 +54,15 @@ setmetatable(anyMethod, {__index = function(_, key)
     return class.ActorFrame[key] or found and class[found][key]
 end})
 
+-- Some of what is ignored changes little or nothing in a picture, and the rest is said once.
+local said = {}
+for name in ([[SetTextureFiltering ClearAttributes Create EnableAlphaBuffer EnableDepthBuffer EnableFloat
+        EnablePreserveTexture SetFastCatchup SetNumSubdivisions SetSecsBetweenSwitches SetDecodeMovie]]):gmatch("%S+") do
+    said[name] = true
+end
 function host.noteIgnored(actor, method)
-    if own[actor] and own[actor].index and own[actor].class ~= "ActorSound" then
+    if own[actor] and own[actor].index and own[actor].class ~= "ActorSound" and not said[method] then
+        said[method] = true
         host.report("note", "not-previewed", ("The preview ignores “%s”."):format(method))
     end
 end
@@ -118,6 +125,11 @@ fill("Actor", {
         own[self].name = name .. ""
         return self
     end,
+    AddWrapperState = function(self)
+        host.noteIgnored(self, "AddWrapperState")
+        return host.the("ActorFrame")
+    end,
+    GetNumWrapperStates = 0,
     GetName = function(self) return ownOf(self).name end,
     GetParent = function(self) return ownOf(self).parent end,
     GetVisible = described("visible", 1), GetDiffuse = described("colours", 1), GetGlow = described("colours", 2),
@@ -184,6 +196,7 @@ function host.update(seconds)
         if state.update and not protect(state.update, actor, seconds * (state.rate or 1)) then state.update = nil end
     end
     for _, actor in ipairs(updated) do isRestless = isRestless or own[actor].update ~= nil end
+    host.finishShapes()
     host.setRestless(isRestless)
 end
 
@@ -227,6 +240,10 @@ fill("ActorFrame", {
     SetUpdateRate = function(self, rate)
         host.setRate(self, rate)
         own[self].rate = rate
+        return self
+    end,
+    SetDrawByZPosition = function(self, isOn)
+        host.orderByDepth(self, isOn)
         return self
     end,
     GetUpdateRate = function(self) return ownOf(self).rate or 1 end,

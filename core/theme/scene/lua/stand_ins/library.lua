@@ -4,7 +4,6 @@ local host = ...
 function host.nothing() end
 
 -- Scripts.
-__returns = host.identity
 function loadstring(text, name) return host.compile(text, name or "=text") end
 function load(read, name)
     local pieces = {}
