@@ -121,6 +121,12 @@ bool Recorder::isBusy()
     return m_cast.isRestless() || std::ranges::any_of(m_cast.roles(), isMoving);
 }
 
+bool Recorder::canGoOn() const
+{
+    constexpr std::size_t mostUpdates = 30'000'000; // Some seconds' work.
+    return m_bytes < m_mostBytes && m_frame * m_tracks.size() < mostUpdates && !m_cast.hasStopped();
+}
+
 double Recorder::timeLeft()
 {
     double most = 0;

@@ -47,7 +47,7 @@ private:
     void recordFrame();
     void note();
     bool isBusy();
-    bool canGoOn() const { return m_bytes < m_mostBytes && !m_cast.hasStopped(); }
+    bool canGoOn() const;
     double timeLeft();
     Seconds effectCycle();
     Seconds now() const { return Seconds(static_cast<double>(m_frame) * frameTime); }

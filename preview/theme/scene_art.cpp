@@ -35,6 +35,35 @@ private:
     qsizetype m_bytes = 0;
 };
 
+/// Text and boxes take memory of their own, each glyph or each box, so only so many are made for one scene.
+class Allowance {
+public:
+    /// False for art that is past it.
+    bool admits(const Look& look)
+    {
+        constexpr std::size_t mostGlyphs = 300'000;
+        constexpr std::size_t paintedGlyphs = 1000; // What a painted picture counts as.
+        const Art& art = *look.art;
+        std::size_t cost = 0;
+        if (art.font) {
+            cost = look.text.text ? look.text.text->size() : static_cast<std::size_t>(art.text.size());
+        } else if (art.kind == Art::Kind::Box || art.kind == Art::Kind::Movie || art.kind == Art::Kind::Text) {
+            cost = paintedGlyphs;
+        }
+        std::size_t& paid = m_paid[&art];
+        if (cost > paid && m_total + cost - paid > mostGlyphs) {
+            return false;
+        }
+        m_total += cost - std::min(cost, paid);
+        paid = std::max(paid, cost);
+        return true;
+    }
+
+private:
+    std::map<const Art*, std::size_t> m_paid;
+    std::size_t m_total = 0;
+};
+
 bool showsAnything(const Pose& pose)
 {
     const auto isSeen = [](const Rgba& colour) { return colour[alpha] > 0; };
@@ -48,6 +77,8 @@ SceneArt::SceneArt(Scene scene, PictureCache& pictures) : m_scene(std::move(scen
 {
     const auto held = std::make_shared<Pictures>(pictures);
     const PictureReader read = [held](const QString& path) { return held->get(path); };
+    Allowance allowance;
+    SharedArt spare; // For all that is past it.
     for (const SceneActor& actor : m_scene.actors) {
         const Look* last = nullptr;
         for (const Take::Snapshot& snapshot : actor.take->snapshots()) {
@@ -56,6 +87,15 @@ SceneArt::SceneArt(Scene scene, PictureCache& pictures) : m_scene(std::move(scen
                 continue;
             }
             SharedArt& art = m_arts[look.art.get()];
+            if (!allowance.admits(look)) {
+                if (!spare) {
+                    spare = placeholderArt("…");
+                    m_scene.problems.push_back({Severity::Note, "placeholder",
+                                                Text::tr("The scene has too much text to draw it all."), actor.file,
+                                                actor.line});
+                }
+                art = spare;
+            }
             try {
                 art = art ? art : artOf(*look.art, read);
             } catch (const Failure& failure) {
@@ -102,6 +142,8 @@ void SceneArt::draw(DrawList& list, Seconds time, const SceneStyle& style) const
             list.batches.push_back({{.masking = Masking::Clear}, {}});
         }
     };
+    constexpr std::size_t mostPoints = 400'000;
+    std::size_t points = 0;
     for (const auto& [actor, pose] : at(time, style)) {
         if (pose.look.isVisible && pose.look.mask.clears) {
             clearMasks();
@@ -109,6 +151,11 @@ void SceneArt::draw(DrawList& list, Seconds time, const SceneStyle& style) const
         const Art* art = pose.look.art.get();
         if (!art || !pose.look.isVisible) {
             continue;
+        }
+        // Particles and proxies can repeat the longest text or largest shape thousands of times.
+        points += art->mesh.size() + (pose.look.text.text ? pose.look.text.text->size() : 0);
+        if (points > mostPoints) {
+            break;
         }
         if (art->kind != Art::Kind::Movie || !style.movieFrame) {
             m_arts.at(art)->draw(list, pose, style.tint[alpha] * (style.faint.contains(actor) ? 0.22 : 1));

@@ -12,9 +12,11 @@ namespace {
 SharedArt paintedArt(QSizeF size, const std::function<void(QPainter&, const QRectF&)>& paint)
 {
     constexpr double longestSide = 2048;
+    constexpr double mostPixels = 1 << 18;
     FrameSheet sheet;
     sheet.size = size.expandedTo({1, 1});
-    const double scale = std::min(2.0, longestSide / std::max(sheet.size.width(), sheet.size.height()));
+    const double scale = std::min({2.0, longestSide / std::max(sheet.size.width(), sheet.size.height()),
+                                   std::sqrt(mostPixels / (sheet.size.width() * sheet.size.height()))});
     QImage picture((sheet.size * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32);
     // Clear white, since filtering blends in the colour of clear pixels too.
     picture.fill(QColor(255, 255, 255, 0));

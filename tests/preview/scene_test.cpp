@@ -105,6 +105,15 @@ private slots:
         QCOMPARE(colourAt(art, {10, 10}), QColor(Qt::black));
     }
 
+    void onlySoManyBoxesArePainted()
+    {
+        const QString path = m_files.add(
+            "many/default.lua", "local t = Def.ActorFrame{} for i = 1, 900 do t[i] = Def.Model{} end return t");
+        DrawList list;
+        SceneArt(fileScene(production(Dialect::Sm5), path), *m_cache).draw(list, {});
+        QCOMPARE(list.batches.size(), 301U);
+    }
+
     void loopsLastAsLongAsTheSong()
     {
         const Scene scene = animation("loop",

@@ -8,6 +8,13 @@ bool isAnyOf(const Token& token, std::initializer_list<std::string_view> words)
     return std::ranges::find(words, token.text) != words.end();
 }
 
+/// To Lua, LF, CR and the two together each end a line.
+int lineBreaksIn(std::string_view text)
+{
+    const QByteArrayView bytes(text);
+    return static_cast<int>(bytes.count('\n') + bytes.count('\r') - bytes.count("\r\n"));
+}
+
 std::string_view sourceOf(const Script& script)
 {
     const std::string_view source = std::string_view(script.text).substr(1);
@@ -62,10 +69,10 @@ Span FunctionReader::spanAt(std::size_t index) const
 void FunctionReader::followLines(std::size_t index)
 {
     const std::size_t start = spanAt(index).begin;
-    const auto breaks = m_isFile ? std::ranges::count(m_script.part({m_counted, start}), '\n') : 0;
+    const int breaks = m_isFile ? lineBreaksIn(m_script.part({m_counted, start})) : 0;
     m_counted = start;
     if (breaks > 0) {
-        m_line += static_cast<int>(breaks);
+        m_line += breaks;
         startLine(-1);
     }
 }
@@ -149,7 +156,8 @@ void FunctionReader::readPlain(const Token& token)
         m_lua += ' ' + std::string(token.text);
     }
     // A long string has lines of its own.
-    for (auto breaks = m_isFile ? std::ranges::count(token.text, '\n') : 0; breaks > 0; --breaks) {
+    for (int breaks = m_isFile && token.kind == Token::Kind::String ? lineBreaksIn(token.text) : 0; breaks > 0;
+         --breaks) {
         m_script.m_lines.emplace_back(++m_line, -1);
         m_counted = spanAt(m_next - 1).end;
     }

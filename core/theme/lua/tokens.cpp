@@ -81,7 +81,7 @@ std::vector<Token> tokenize(std::string_view source)
     for (source = trimStart(source); !source.empty(); source = trimStart(source)) {
         if (source.starts_with("--")) {
             const std::size_t length = longBracketLength(source.substr(2));
-            source.remove_prefix(length > 0 ? length + 2 : std::min(source.find('\n'), source.size()));
+            source.remove_prefix(length > 0 ? length + 2 : std::min(source.find_first_of("\r\n"), source.size()));
         } else {
             tokens.push_back(firstToken(source));
             source.remove_prefix(tokens.back().text.size());

@@ -3,6 +3,7 @@ target_sources(footwork_core PRIVATE
   file_scene.cpp
   lua/file_natives.cpp
   lua/lua_actors.cpp
+  lua/lua_looks.cpp
   lua/mounts.cpp
   lua/values.cpp
   lua/world.cpp

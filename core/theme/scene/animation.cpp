@@ -19,7 +19,7 @@ public:
         : m_troupe(troupe),
           m_ini(std::move(ini)),
           m_folder(QFileInfo(path).path()),
-          m_element{std::string(group)},
+          m_element(layerOf(*m_ini, group).value_or(Element())),
           m_slot(std::move(slot)),
           m_random(static_cast<quint32>(troupe.size()))
     {
@@ -27,11 +27,6 @@ public:
         const auto header = std::ranges::find(file.headers(), group, &GroupHeader::name);
         m_slot.file = path;
         m_slot.line = header == file.headers().end() ? 0 : file.lineOf(header->line.begin);
-        for (const Metric* metric : file.metricsOf(group)) {
-            if (metric->isCommand()) {
-                m_element.parts.emplace_back(metric->name.substr(0, metric->name.rfind("Command")));
-            }
-        }
     }
 
     /// Where the layers go. They need a frame of their own only if the animation has settings.
@@ -137,7 +132,7 @@ private:
         if (value("Text")) {
             return finder.text(text("Text").replace("::", "\n"), finder.files().findNamed(AssetKind::Font, file).path);
         }
-        if (text("Type") == "Quad") {
+        if (text("Type").toLower() == "quad") {
             return ArtFinder::quad();
         }
         if (special == "songbackground" || special == "songbanner" || special == "coursebanner") {
@@ -266,6 +261,12 @@ void addLayers(Troupe& troupe, const QString& path, const Slot& slot)
         if (header.name.starts_with(prefix)) {
             layers.emplace(readInteger(header.name.substr(prefix.size())), header.name);
         }
+    }
+    if (layers.empty() && contains(bytes, "Layer")) {
+        troupe.report(
+            {Severity::Warning, "no-layers",
+             Text::tr("The game finds no layer here. [Layer1] must be alone on a line that ends in LF or CRLF."),
+             path});
     }
     for (const auto& [number, group] : layers) {
         if (LayerReader layer(troupe, ini, path, group, inside); layer.applies()) {

@@ -153,6 +153,14 @@ private slots:
         QVERIFY2(errors.startsWith("default.lua:3 ") && errors.contains(message), qPrintable(errors));
     }
 
+    void anyLineEndingCounts()
+    {
+        for (const std::string end : {"\n", "\r\n", "\r"}) {
+            QVERIFY(errorsOf(background("-- one" + end + "local s = [[" + end + "]]" + end + "fail()"))
+                        .startsWith("default.lua:4 "));
+        }
+    }
+
     void staysWithinItsLimits()
     {
         for (const char* lua : {"local s = 'x' while true do s = s .. s end", "return LoadActor('default')",

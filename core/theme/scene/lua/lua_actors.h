@@ -33,9 +33,11 @@ private:
     int perform(lua_State* lua, const CommandSpec& spec);
     int show(lua_State* lua);
     int setFrames(lua_State* lua);
+    int setMesh(lua_State* lua);
     int claim(lua_State* lua);
     int describe(lua_State* lua);
     void setArt(Node& node, ArtPointer art);
+    static void measure(Look& look);
 
     Troupe& m_troupe;
     World m_world;

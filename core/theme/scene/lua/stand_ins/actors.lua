@@ -57,7 +57,8 @@ end})
 -- Some of what is ignored changes little or nothing in a picture, and the rest is said once.
 local said = {}
 for name in ([[SetTextureFiltering ClearAttributes Create EnableAlphaBuffer EnableDepthBuffer EnableFloat
-        EnablePreserveTexture SetFastCatchup SetNumSubdivisions SetSecsBetweenSwitches SetDecodeMovie]]):gmatch("%S+") do
+        EnablePreserveTexture SetFastCatchup SetNumSubdivisions SetSecsBetweenSwitches
+        SetDecodeMovie]]):gmatch("%S+") do
     said[name] = true
 end
 function host.noteIgnored(actor, method)

@@ -27,7 +27,9 @@ end
 
 Def = setmetatable({}, {__index = function(_, className)
     return function(definition)
-        if not ActorUtil.IsRegisteredClass(className) then error("there is no kind of actor “" .. className .. "”", 2) end
+        if not ActorUtil.IsRegisteredClass(className) then
+            error(("there is no kind of actor “%s”"):format(className))
+        end
         definition.Class = className
         definition._Source, definition._Line, definition._Dir = caller()
         return setmetatable(definition, definitions)
@@ -48,7 +50,9 @@ function LoadActor(name, ...)
     local className, key = unpack(makers[kind] or {"Sprite", "Texture"})
     return Def[className]{[key] = path}
 end
-function LoadActorWithParams(name, variables, ...) return lua.RunWithThreadVariables(LoadActor, variables, name, ...) end
+function LoadActorWithParams(name, variables, ...)
+    return lua.RunWithThreadVariables(LoadActor, variables, name, ...)
+end
 function LoadFont(group, name)
     return Def.BitmapText{File = THEME:GetPathF(name and group or "", name or group or "Common normal")}
 end

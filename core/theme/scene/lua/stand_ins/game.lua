@@ -190,6 +190,7 @@ fill("LifeMeter", {GetLife = 0.5})
 
 local environment = {}
 local isCourse = game.playMode == "Nonstop" or game.playMode == "Oni" or game.playMode == "Endless"
+fill("WheelBase", {GetSelectedType = isCourse and "WheelItemDataType_Course" or "WheelItemDataType_Song"})
 fill("GameState", {
     Env = environment, IsHumanPlayer = hasJoined, IsPlayerEnabled = hasJoined, IsSideJoined = hasJoined,
     GetHumanPlayers = joined, GetEnabledPlayers = joined, GetNumPlayersEnabled = joinedCount,

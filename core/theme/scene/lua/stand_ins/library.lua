@@ -72,7 +72,9 @@ function host.short(value) return (tostring(value):gsub("^[^_]*_", "")) end
 for name in ([[CourseType CustomDifficulty JudgmentLine Month MultiPlayer PeakComboAward PlayMode PlayerNumber
         RadarCategory SortOrder Stage StageAward TapNoteScore UnlockRewardType CourseDifficulty]]):gmatch("%S+") do
     _G[name .. "ToString"] = host.short
-    _G[name .. "ToLocalizedString"] = function(value) return host.string(name, host.short(value)) or host.short(value) end
+    _G[name .. "ToLocalizedString"] = function(value)
+        return host.string(name, host.short(value)) or host.short(value)
+    end
 end
 
 -- Numbers and text.

@@ -52,8 +52,9 @@ function host.build(definition, parent, parentIndex)
     if definition.Condition == false or not className then return nil end
     local actor = host.new(className)
     local file = tostring(definition._Source):sub(2)
+    local kind = not isRehearsing and definition.Class or nil
     host.adopt(actor, parent, className,
-        host.make(actor, not isRehearsing and definition.Class or nil, parentIndex or own[parent].index, file, tonumber(definition._Line)))
+        host.make(actor, kind, parentIndex or own[parent].index, file, tonumber(definition._Line)))
     for _, child in ipairs(host.descends(className, "ActorFrame") and childrenOf(definition) or {}) do
         host.build(child, actor)
     end
@@ -87,7 +88,9 @@ end
 -- Other files find a layer of the screen by its name.
 local function build(definition, element, parentIndex)
     local root = host.build(definition, screen, parentIndex)
-    if root and (element == "overlay" or element == "underlay") then own[root].name = element:gsub("^.", string.upper) end
+    if root and (element == "overlay" or element == "underlay") then
+        own[root].name = element:gsub("^.", string.upper)
+    end
     return root
 end
 
@@ -114,7 +117,8 @@ end
 host.fill("ScreenManager", {GetTopScreen = function() return screen end})
 
 local function load(path, parentIndex)
-    local group, element = (path:find("^/Themes/") and split("/", path)[5] or ""):gsub("%.lua$", ""):match("^(%S+) (.+)")
+    local name = path:find("^/Themes/") and split("/", path)[5] or ""
+    local group, element = name:gsub("%.lua$", ""):match("^(%S+) (.+)")
     host.openScreen(group)
     host.variables.MatchingMetricsGroup, host.variables.MatchingElement = group, element
     host.variables.Color1, host.variables.Color2 = "#ffffff", "#ffffff"
@@ -135,7 +139,9 @@ local function playOnRoots(name)
 end
 
 function host.play(name)
-    if name:sub(-7) == "Message" then return host.broadcast(name:sub(1, -8), {Player = GAMESTATE:GetMasterPlayerNumber()}) end
+    if name:sub(-7) == "Message" then
+        return host.broadcast(name:sub(1, -8), {Player = GAMESTATE:GetMasterPlayerNumber()})
+    end
     if name ~= "On" then return playOnRoots(name) end
     playOnRoots("Begin")
     playOnRoots("On")

@@ -25,8 +25,9 @@ end
 
 function setUp.ActorScroller(scroller, definition)
     setUp.ActorFrame(scroller, definition)
-    own[scroller].scroll = {current = 0, goal = 0, shown = definition.NumItemsToDraw or 7, loops = definition.LoopScroller,
-                            seconds = definition.SecondsPerItem or 1, transform = definition.TransformFunction}
+    own[scroller].scroll = {current = 0, goal = 0, shown = definition.NumItemsToDraw or 7,
+                            loops = definition.LoopScroller, seconds = definition.SecondsPerItem or 1,
+                            transform = definition.TransformFunction}
     host.everyFrame(scroller, scroll)
 end
 
@@ -48,7 +49,8 @@ end
 local scroller = {
     SetDestinationItem = setting("goal"), SetSecondsPerItem = setting("seconds"), SetLoop = setting("loops"),
     SetNumItemsToDraw = setting("shown"), SetTransformFromFunction = setting("transform"),
-    SetTransformFromHeight = spacing("y"), SetTransformFromWidth = spacing("x"), PositionItems = scrolling(host.nothing),
+    SetTransformFromHeight = spacing("y"), SetTransformFromWidth = spacing("x"),
+    PositionItems = scrolling(host.nothing),
     SetCurrentAndDestinationItem = scrolling(function(state, _, item) state.current, state.goal = item, item end),
     ScrollThroughAllItems = scrolling(function(state, count)
         state.current, state.goal = -state.shown / 2 - 1, count + state.shown / 2 + 1

@@ -82,7 +82,7 @@ host.fill("ActorMultiVertex", {
     end),
     SetNumVertices = changing(resize),
     SetDrawState = changing(function(shape, state)
-        shape.Mode, shape.First, shape.Num = state.Mode or shape.Mode, state.First or shape.First, state.Num or shape.Num
+        for _, key in ipairs{"Mode", "First", "Num"} do shape[key] = state[key] or shape[key] end
     end),
     SetLineWidth = changing(function(shape, width) shape.width = width end),
     LoadTexture = changing(function(shape, path) shape.picture = path end),
