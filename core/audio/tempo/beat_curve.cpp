@@ -9,6 +9,7 @@ namespace {
 
 /// By how many seconds one beat is commonly longer than the last.
 constexpr double usualBend = 0.0005;
+constexpr double shortestBeat = 0.04;
 
 /// Least squares over unknowns in a row, where each equation has at most three neighbours.
 class BandedSystem {
@@ -116,6 +117,10 @@ void pull(BeatCurve& curve, Hits hits, double reach, double jitter)
     }
     std::ranges::transform(times, std::move(moves).solve(), times.begin(),
                            [&](double time, double move) { return time + std::clamp(move, -reach, reach); });
+    // However wild the hits, beats stay in order.
+    for (std::size_t beat = 1; beat < times.size(); ++beat) {
+        times[beat] = std::max(times[beat], times[beat - 1] + shortestBeat);
+    }
 }
 
 /// A beat is certain when hits agree with it, or with beats close by on both sides.

@@ -26,6 +26,11 @@ constexpr double strayCost = 0.15;    ///< For each doubling or halving of the s
 
 using Scores = std::array<float, lengthCount>;
 
+int bestOf(const Scores& scores)
+{
+    return static_cast<int>(std::ranges::max_element(scores) - scores.begin());
+}
+
 /// How much each frame sounds like a beat: 0 on average, so that a guess gains nothing.
 std::vector<float> accentsOf(Hits hits, const Grid& frames, int count)
 {
@@ -109,10 +114,10 @@ public:
         int frame = count - 1;
         int index = 0;
         for (int other = count - longest; other < count; ++other) {
-            const auto best = std::ranges::max_element(departuresAt(other));
-            if (*best > departuresAt(frame)[index]) {
+            const int best = bestOf(departuresAt(other));
+            if (departuresAt(other)[best] > departuresAt(frame)[index]) {
                 frame = other;
-                index = static_cast<int>(best - departuresAt(other).begin());
+                index = best;
             }
         }
         std::vector<int> chain{frame};
@@ -139,7 +144,7 @@ private:
                 origins[next] = static_cast<std::uint8_t>(last);
             }
         };
-        const auto best = static_cast<int>(std::ranges::max_element(arrivals) - arrivals.begin());
+        const int best = bestOf(arrivals);
         scores.fill(arrivals[best] - jumpCost);
         origins.fill(static_cast<std::uint8_t>(best));
         // The cost is a straight line, so a sweep each way need remember only the best length behind it.

@@ -28,7 +28,7 @@ class DrumMachine {
 public:
     enum class Style { Clicks, Rock, Dance, Shuffle, Waltz };
 
-    explicit DrumMachine(int sampleRate = 22'050) : m_rate(sampleRate) {}
+    explicit DrumMachine(int sampleRate = 22'050) : m_rate(sampleRate), m_random(static_cast<unsigned>(sampleRate)) {}
 
     /// The first of the beats is `pickup` beats before a downbeat. The last ends the piece.
     DrumMachine& play(const BeatTimes& beats, Style style, int pickup = 0)

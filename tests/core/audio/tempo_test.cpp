@@ -205,8 +205,8 @@ private slots:
 
     static void followsRampsAndDriftWithFewChanges()
     {
-        std::minstd_rand random(120);
         double wandering = 120;
+        std::minstd_rand random(static_cast<unsigned>(wandering));
         const auto wander = [&](int) { return wandering += std::uniform_real_distribution(-0.5, 0.5)(random); };
         for (const BeatTimes& beats : {beatsAt(0.3, 96, [](int beat) { return 120 + 0.3 * beat; }),
                                        beatsAt(0.3, 96, [](int beat) { return 160 - 2.0 * std::max(beat - 80, 0); }),
