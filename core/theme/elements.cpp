@@ -111,13 +111,13 @@ std::vector<Element> elementsOf(const Theme& theme, std::string_view group)
 std::vector<Element> elementsToDraw(const Theme& theme, std::string_view group)
 {
     // Where each metric is first written, so that overriding it changes no order.
-    std::unordered_map<std::string_view, std::size_t> places;
+    std::unordered_map<std::string, std::size_t> places;
     std::size_t place = 0;
     for (const std::string& link : theme.groupChain(group)) {
         for (const Layer& layer : theme.layers()) {
             for (const auto& file : layer.files) {
                 for (const Metric* metric : file->metricsOf(link)) {
-                    places[metric->name] = ++place;
+                    places[std::string(metric->name)] = ++place;
                 }
             }
         }
