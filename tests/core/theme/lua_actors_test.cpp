@@ -155,8 +155,8 @@ private slots:
 
     void anyLineEndingCounts()
     {
-        for (const std::string end : {"\n", "\r\n", "\r"}) {
-            QVERIFY(errorsOf(background("-- one" + end + "local s = [[" + end + "]]" + end + "fail()"))
+        for (const char* end : {"\n", "\r\n", "\r"}) {
+            QVERIFY(errorsOf(background(QString("-- one%1local s = [[%1]]%1fail()").arg(end).toStdString()))
                         .startsWith("default.lua:4 "));
         }
     }
@@ -179,8 +179,8 @@ private slots:
         QVERIFY(QFile::link(QFileInfo(secret).path(), m_files.path("song/up")));
         const std::string read = "lua.ReadFile(GAMESTATE:GetCurrentSong():GetSongDir() .. ";
         QCOMPARE(valueOf(read + "'OWN.txt')"), "own");
-        for (const std::string name : {"../secret.txt", "bg\\\\..\\\\..\\\\secret.txt", "link.txt", "up/secret.txt"}) {
-            QCOMPARE(valueOf(read + '"' + name + "\") or 'refused'"), "refused");
+        for (const char* name : {"../secret.txt", R"(bg\\..\\..\\secret.txt)", "link.txt", "up/secret.txt"}) {
+            QCOMPARE(valueOf(read + QString("'%1') or 'refused'").arg(name).toStdString()), "refused");
         }
         QCOMPARE(valueOf("lua.ReadFile('" + secret.toStdString() + "') or 'refused'"), "refused");
         QCOMPARE(valueOf("#FILEMAN:GetDirListing(GAMESTATE:GetCurrentSong():GetSongDir() .. 'up/')"), "0");

@@ -227,7 +227,7 @@ int World::noteFault(lua_State* lua)
     const auto syntax =
         std::ranges::find_if(m_syntaxErrors, [&](const Diagnostic& error) { return raised.endsWith(asRaised(error)); });
     QString message = syntax == m_syntaxErrors.end() ? withoutPlaces(raised) : syntax->message;
-    static const QRegularExpression lacksMethod("^attempt to call method '(\\w+)' \\(a nil value\\)");
+    static const QRegularExpression lacksMethod(R"(^attempt to call method '(\w+)' \(a nil value\))");
     const std::string method = lacksMethod.match(message).captured(1).toStdString();
     message = Text::tr("Lua: %1.").arg(message.endsWith('.') || message.endsWith('!') ? message.chopped(1) : message);
     if (const CommandSpec* near = method.empty() ? nullptr : nearestCommand(method, Dialect::Sm5);
