@@ -6,6 +6,8 @@ target_precompile_headers(footwork_core PRIVATE
 
 add_subdirectory(text)
 add_subdirectory(chart)
+add_subdirectory(chart/checks)
+add_subdirectory(chart/diff)
 add_subdirectory(chart/pack)
 add_subdirectory(demo)
 add_subdirectory(audio)

@@ -6,6 +6,8 @@ add_library(footwork_commands STATIC
   check_report.cpp
   command_line.cpp
   demo_commands.cpp
+  diff_command.cpp
+  release_commands.cpp
   theme_commands.cpp
   theme_options.cpp
 )

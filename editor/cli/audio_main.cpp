@@ -3,9 +3,10 @@
 #include "core/audio/tempo/changes.h"
 #include "core/audio/tempo/detection.h"
 #include "core/media/decoder.h"
+#include "core/media/libav_tools.h"
 #include "core/text/text.h"
-#include "editor/cli/command.h"
 #include "editor/cli/json.h"
+#include "editor/cli/release_commands.h"
 
 namespace footwork {
 namespace {
@@ -89,5 +90,10 @@ void printTempo(const QStringList& arguments, const QCommandLineParser& options)
 int main(int argc, char** argv)
 {
     using namespace footwork;
-    return runCommandLine(audioCommands(printTempo), wordsOf(argc, argv));
+    const QStringList words = wordsOf(argc, argv);
+    // It sets a UTF-8 locale, by which libarchive spells the names in a zip.
+    const QCoreApplication application(argc, argv);
+    std::vector<Command> commands = audioCommands(printTempo);
+    std::ranges::move(releaseCommands(libavTools()), std::back_inserter(commands));
+    return runCommandLine(commands, words);
 }

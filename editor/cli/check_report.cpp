@@ -1,3 +1,5 @@
+#include "editor/cli/check_report.h"
+
 #include "core/text/text.h"
 #include "editor/cli/command.h"
 #include "editor/cli/json.h"
@@ -5,36 +7,47 @@
 namespace footwork {
 namespace {
 
-void printJson(const std::vector<Diagnostic>& problems)
+void printJson(Json& json, const Diagnostic& problem)
 {
-    Json json;
     json.object([&] {
-        json.objects("problems", problems, [&](const Diagnostic& problem) {
-            json.key("file").string(problem.file);
-            json.key("line").number(problem.line);
-            json.key("column").number(problem.column);
-            json.key("severity").text(nameOf(problem.severity));
-            json.key("code").string(problem.code);
-            json.key("message").string(problem.message);
-        });
+        json.key("file").string(problem.file);
+        json.key("line").number(problem.line);
+        json.key("column").number(problem.column);
+        json.key("severity").text(nameOf(problem.severity));
+        json.key("code").string(problem.code);
+        json.key("message").string(problem.message);
     });
-    json.endLine();
 }
 
 } // namespace
 
-void printCheckReport(const std::vector<Diagnostic>& problems, bool isJson)
+void streamCheckReport(bool isJson, const std::function<void(const ProblemSink&)>& check)
 {
-    if (isJson) {
-        printJson(problems);
-    } else {
-        for (const Diagnostic& problem : problems) {
+    Json json;
+    int errors = 0;
+    const auto print = [&](const Diagnostic& problem) {
+        errors += problem.severity == Severity::Error ? 1 : 0;
+        if (isJson) {
+            printJson(json, problem);
+        } else {
             printResult((problem.toString() + '\n').toStdString());
         }
+    };
+    if (isJson) {
+        json.object([&] { json.key("problems").array([&] { check(print); }); });
+        json.endLine();
+    } else {
+        check(print);
     }
-    if (const auto errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity); errors > 0) {
+    std::fflush(stdout);
+    if (errors > 0) {
         throw Failure("check-failed", Text::tr("Errors found: %1.").arg(errors));
     }
+}
+
+void printCheckReport(const std::vector<Diagnostic>& problems, bool isJson)
+{
+    streamCheckReport(isJson, [&](const ProblemSink& print) { std::ranges::for_each(problems, print); });
 }
 
 } // namespace footwork

@@ -1,6 +1,6 @@
 #include "core/text/text.h"
 #include "editor/cli/chart_render.h"
-#include "editor/cli/command.h"
+#include "editor/cli/release_commands.h"
 
 #include <QProcess>
 
@@ -34,6 +34,11 @@ int main(int argc, char** argv)
     const auto listen = [&](const auto&...) { companionStatus = handOver("footwork-audio", argc, argv); };
     std::vector<Command> commands = chartCommands();
     commands.push_back(chartRenderCommand(render));
+    commands.push_back(diffCommand());
+    for (Command& command : releaseCommands({})) {
+        command.run = listen;
+        commands.push_back(std::move(command));
+    }
     std::ranges::move(audioCommands(listen), std::back_inserter(commands));
     std::ranges::move(themeCommands(render), std::back_inserter(commands));
     std::ranges::move(demoCommands(render), std::back_inserter(commands));

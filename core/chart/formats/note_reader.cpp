@@ -81,7 +81,7 @@ private:
                 readCell(cell.symbol, cell.keysound, column, row, where);
             }
         }
-        if (!line.empty()) [[unlikely]] {
+        if (line.find_first_not_of('0') != std::string_view::npos) [[unlikely]] {
             m_log.add(Severity::Warning, "long-line", line,
                       Text::tr("The game ignores the rest of this line: the chart has %1 columns.").arg(m_columns));
         }

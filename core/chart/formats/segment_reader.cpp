@@ -63,11 +63,14 @@ bool lacksNumber(const Pieces& pieces, SegmentKind kind)
 void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Source& source, ProblemLog& log)
 {
     constexpr std::size_t longestQuote = 40;
+    // A background that is skipped for its type is meant for StepMania 3.9 or NotITG.
+    const bool isForOtherGames = !isTiming(kind) && entry.segment;
+    const bool saysNothing = entry.segment ? isTiming(kind) && entry.segment->value() == 0 : !contains(entry.text, "=");
     entry.segment.reset();
-    log.add(Severity::Warning, "entry-skipped", entry.text,
+    log.add(isForOtherGames ? Severity::Note : Severity::Warning, "entry-skipped", entry.text,
             Text::tr("The game skips “%1” in #%2. %3")
                 .arg(source.encoding.decode(entry.text.substr(0, longestQuote)).simplified(), infoOf(kind).tag, reason),
-            log.replacing(entry.text, "", Text::tr("Remove the entry")));
+            saysNothing ? std::optional(log.replacing(entry.text, "", Text::tr("Remove the entry"))) : std::nullopt);
 }
 
 ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double version, const Source& source,

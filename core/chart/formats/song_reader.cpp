@@ -43,6 +43,24 @@ std::optional<Seconds> inheritedOffset(const Layout& layout, const ChartLayout& 
     return offsetIn(chart.offsetTagSoFar ? &layout.songTags[*chart.offsetTagSoFar] : nullptr).value_or(Seconds());
 }
 
+/// Gives a chart each of the song's timing lists that it has no entries of.
+std::optional<Fix> copyingSongTiming(const Layout& layout, const ChartLayout& chart, const Timing& own,
+                                     const Song& song)
+{
+    const std::string_view text = song.source->bytes;
+    const std::size_t place = spanOf(chart.notes.text, text).begin;
+    std::string lists;
+    for (const SimfileTag& tag : layout.songTags) {
+        if (tag.list && isTiming(*tag.list) && own.lists[*tag.list].empty() && !song.timing.lists[*tag.list].empty()) {
+            lists.append(tag.text).append(tag.hasSemicolon ? "" : ";").append(lineEndingNear(text, place));
+        }
+    }
+    if (song.timing.lists[SegmentKind::Bpm].empty()) {
+        return std::nullopt;
+    }
+    return Fix{Text::tr("Copy the song’s timing"), {{{place, place}, lists}}};
+}
+
 std::optional<Timing> readOwnTiming(const Layout& layout, const ChartLayout& chart, const Song& song, ProblemLog& log)
 {
     const SimfileTag* offset = findTag(chart.tags, "OFFSET");
@@ -55,8 +73,11 @@ std::optional<Timing> readOwnTiming(const Layout& layout, const ChartLayout& cha
         return std::nullopt;
     }
     if (timing.lists[SegmentKind::Bpm].empty()) {
-        log.add(Severity::Warning, "no-bpm", chart.text,
-                Text::tr("This chart has segments of its own but no BPM, so the game plays it at 60 BPM."));
+        const auto cause = std::ranges::find_if(
+            chart.tags, [&](const SimfileTag& tag) { return tag.list && !timing.lists[*tag.list].empty(); });
+        log.add(Severity::Warning, "no-bpm", cause->text,
+                Text::tr("This chart has segments of its own but no BPM, so the game plays it at 60 BPM."),
+                copyingSongTiming(layout, chart, timing, song));
     }
     timing.offset = offset ? timing.offset : inheritedOffset(layout, chart);
     return timing;
@@ -92,9 +113,12 @@ Chart readChart(const Layout& layout, std::size_t index, const Song& song, Probl
     }
     const SimfileTag* tag = findTag(text.tags, "DIFFICULTY");
     if (const QString name = chart.tags.value("DIFFICULTY"); tag && namedDifficulty(name, song.format()).isEmpty()) {
+        const QString meant = namedDifficulty(name.trimmed(), Format::Sm);
+        const Fix fix = log.replacing(tag->value, meant.toStdString(), Text::tr("Use “%1”").arg(meant));
         log.add(Severity::Warning, "unknown-difficulty", significant(tag->value),
                 Text::tr("The game does not know the difficulty “%1”, and lists the chart as %2.")
-                    .arg(name, difficultyOf(chart, song.format())));
+                    .arg(name, difficultyOf(chart, song.format())),
+                meant.isEmpty() ? std::nullopt : std::optional(fix));
     }
     return chart;
 }

@@ -37,6 +37,26 @@ void checkSemicolon(const MsdTag& tag, const Source& source, ProblemLog& log)
     }
 }
 
+/// Some characters of Shift_JIS, Big5 and GBK end in the byte of a backslash. True if one hides the tag's semicolon.
+bool checkBackslashBytes(const MsdTag& tag, const Source& source, ProblemLog& log)
+{
+    constexpr std::size_t longestLine = 2000;
+    bool hidesSemicolon = false;
+    const std::string_view value = tag.value;
+    for (std::size_t at = value.find('\\'); at < longestLine; at = value.find('\\', at + 2)) {
+        const QString character = source.encoding.decode(value.substr(0, at + 1)).right(1);
+        const std::string_view next = value.substr(at + 1, 1);
+        if (character != source.encoding.decode("\\") && next != "\\") {
+            hidesSemicolon = hidesSemicolon || next == ";";
+            log.add(
+                Severity::Warning, "backslash-byte", value.substr(at),
+                Text::tr("The game takes half of “%1” for a backslash, and misreads #%2. Convert the file to UTF-8.")
+                    .arg(character, nameOf(tag, source)));
+        }
+    }
+    return hidesSemicolon;
+}
+
 void checkNumber(const MsdTag& tag, const Source& source, ProblemLog& log)
 {
     const std::string_view field = significant(tag.field(0));
@@ -110,7 +130,8 @@ void checkEncoding(const Source& source, ProblemLog& log)
 
 void checkTag(const SimfileTag& tag, const TagInfo* info, const Source& source, ProblemLog& log)
 {
-    if (!tag.hasSemicolon) {
+    const bool hasHiddenSemicolon = !source.encoding.isUtf8() && checkBackslashBytes(tag, source, log);
+    if (!tag.hasSemicolon && !hasHiddenSemicolon) {
         checkSemicolon(tag, source, log);
     }
     const bool isNumber = info ? info->isNumber() : tag.name == "OFFSET" || tag.name == "VERSION";
@@ -127,8 +148,17 @@ void checkTag(const SimfileTag& tag, const TagInfo* info, const Source& source, 
 void checkNotesTag(const ChartLayout& chart, ProblemLog& log)
 {
     const std::string_view rest = chart.notes.value.substr(spanOf(chart.noteData, chart.notes.value).end);
-    if (!rest.empty() && !significant(rest.substr(1)).empty()) {
+    if (rest.empty() || significant(rest.substr(1)).empty()) {
+        return;
+    }
+    const auto isNotes = [](std::string_view line) {
+        return !line.empty() && line.find_first_not_of("01234MLFK") == std::string_view::npos;
+    };
+    const std::string_view before = chart.noteData.substr(chart.noteData.rfind('\n') + 1);
+    if (!trim(before).empty() || std::ranges::any_of(split(rest.substr(1), '\n'), isNotes, trim)) {
         log.add(Severity::Warning, "notes-cut", rest, Text::tr("The game loses the rest of the chart at this colon."));
+    } else {
+        log.add(Severity::Note, "notes-cut", rest, Text::tr("The game ignores the text after the notes."));
     }
 }
 

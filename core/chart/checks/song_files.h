@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/chart/backgrounds/lookup.h"
+
+namespace footwork {
+
+/// A file that a tag names.
+struct NamedFile {
+    QString tag;
+    ChartIndex chart;
+    QString name;
+    QString path; ///< As it is spelt on disk; empty when the game finds none.
+
+    bool isMusic() const { return tag == "MUSIC"; }
+};
+
+/// The files that a song names, and those that the game looks for by itself. For one thread at a time.
+class SongFiles {
+public:
+    explicit SongFiles(const Song& song);
+
+    const QString& folder() const { return m_finder.search().songFolder; }
+    /// Music, art, lyrics, keysounds and instrument tracks.
+    const std::vector<NamedFile>& named() const { return m_named; }
+    /// What the background and foreground changes name, each name once in a layer.
+    std::vector<NamedFile> backgrounds() const;
+
+    /// The file of one of the song's tags, or else the one that the game takes in its place. Empty when there is none.
+    QString fileFor(const QString& tag) const;
+    /// The paths of the folder's files with one of these suffixes, by name.
+    QStringList withSuffix(const QStringList& suffixes) const;
+    QStringList ofType(BackgroundType type) const;
+
+private:
+    void addTagsOf(ChartIndex chart);
+    QString find(const QString& name) const;
+    QString guess(const QString& tag) const;
+    const QStringList& paths() const;
+
+    const Song& m_song;
+    BackgroundFinder m_finder;
+    std::vector<NamedFile> m_named;
+    mutable std::optional<QStringList> m_paths;
+};
+
+/// Of the sound files that StepMania 5.1 plays.
+const QStringList& gameSoundSuffixes();
+
+} // namespace footwork

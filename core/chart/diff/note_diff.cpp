@@ -1,0 +1,291 @@
+#include "core/chart/diff/note_diff.h"
+
+#include "core/chart/edits/column_maps.h"
+#include "core/text/numbers.h"
+
+#include <map>
+
+namespace footwork {
+namespace {
+
+using enum DifferenceKind;
+
+struct Placed {
+    Row row;
+    std::size_t column = 0;
+    Note note;
+
+    Placed shiftedBy(Row distance) const
+    {
+        Placed moved = *this;
+        moved.note.row = moved.row += distance;
+        return moved;
+    }
+    friend bool operator==(const Placed&, const Placed&) = default;
+};
+
+/// By row, then by column.
+using Notes = std::vector<Placed>;
+
+struct NoteChange {
+    DifferenceKind kind;
+    Placed now;
+    Placed before;
+};
+
+/// One row of both versions.
+struct Step {
+    std::span<const Placed> before;
+    std::span<const Placed> after;
+
+    Row row() const { return (after.empty() ? before : after).front().row; }
+    bool differs() const { return !std::ranges::equal(before, after); }
+    bool isMappedBy(const ColumnMap& map) const
+    {
+        return before.size() == after.size() && std::ranges::all_of(before, [&](const Placed& old) {
+                   return std::ranges::count(after, Placed{old.row, map[old.column], old.note}) > 0;
+               });
+    }
+};
+
+Notes inOrder(const NoteGrid& grid)
+{
+    Notes notes;
+    notes.reserve(noteCount(grid));
+    forEachInOrder(grid, allRows, [&](const Note& note, std::size_t c) { notes.push_back({note.row, c, note}); });
+    return notes;
+}
+
+std::size_t unsharedCount(const Notes& before, const Notes& after)
+{
+    return without(before, after).size() + without(after, before).size();
+}
+
+std::vector<Step> stepsOf(std::span<const Placed> before, std::span<const Placed> after)
+{
+    const auto firstRow = [](std::span<const Placed> notes) { return notes.empty() ? allRows.end : notes.front().row; };
+    std::vector<Step> steps;
+    while (!before.empty() || !after.empty()) {
+        const auto take = [row = std::min(firstRow(before), firstRow(after))](std::span<const Placed>& notes) {
+            const auto end = std::ranges::find_if(notes, [&](const Placed& note) { return note.row != row; });
+            const std::span<const Placed> taken(notes.begin(), end);
+            notes = notes.subspan(taken.size());
+            return taken;
+        };
+        steps.push_back({take(before), take(after)});
+    }
+    return steps;
+}
+
+/// If the chart's end moved as a whole, takes it off both lists.
+void takeShiftedEnd(Notes& before, Notes& after, Differences& found)
+{
+    constexpr std::size_t leastExplained = 8;
+    if (before.empty() || after.empty() || before.back().row == after.back().row) {
+        return;
+    }
+    const Row distance = after.back().row - before.back().row;
+    const auto [firstOld, firstNew] = std::ranges::mismatch(before, after);
+    const auto [lastOld, lastNew] =
+        std::mismatch(before.rbegin(), std::reverse_iterator(firstOld), after.rbegin(), std::reverse_iterator(firstNew),
+                      [&](const Placed& old, const Placed& now) { return old.shiftedBy(distance) == now; });
+    Notes oldRest(before.begin(), lastOld.base());
+    Notes newRest(after.begin(), lastNew.base());
+    if (unsharedCount(oldRest, newRest) + leastExplained > unsharedCount(before, after)) {
+        return;
+    }
+    const std::size_t count = after.size() - newRest.size();
+    const QString message =
+        distance > Row(0) ? Text::tr("%1 moved %2 beats later") : Text::tr("%1 moved %2 beats earlier");
+    found.push_back({NotesShifted, message.arg(notesText(count), showNumber(std::abs(toBeat(distance).value), 3)),
+                     rowsThrough(lastNew.base()->row, after.back().row), count});
+    before = std::move(oldRest);
+    after = std::move(newRest);
+}
+
+struct Passage {
+    QString message;
+    ColumnMap map;
+    std::size_t length = 0; ///< In steps, through the last that differs.
+    std::size_t changedSteps = 0;
+};
+
+std::vector<Passage> rearrangementsOf(const StepsType& type)
+{
+    const std::initializer_list<std::pair<Rearrangement, QString>> names{
+        {Rearrangement::Mirror, Text::tr("%1 mirrored left to right")},
+        {Rearrangement::Flip, Text::tr("%1 mirrored up to down")},
+        {Rearrangement::HalfTurn, Text::tr("%1 mirrored both ways")},
+        {Rearrangement::TurnLeft, Text::tr("%1 turned left")},
+        {Rearrangement::TurnRight, Text::tr("%1 turned right")},
+        {Rearrangement::SwapSides, Text::tr("%1 moved to the other pad")},
+    };
+    std::vector<Passage> passages;
+    for (const auto& [how, message] : names) {
+        if (const std::optional<ColumnMap> map = columnMapFor(type, how)) {
+            passages.push_back({message, *map});
+        }
+    }
+    return passages;
+}
+
+/// The rearrangement that explains the most of the steps from the first on, or null.
+const Passage* passageAt(std::span<const Step> steps, std::vector<Passage>& candidates)
+{
+    // Fewer are as likely to be chance.
+    constexpr std::size_t leastSteps = 3;
+    for (Passage& passage : candidates) {
+        passage.length = passage.changedSteps = 0;
+        for (std::size_t i = 0; i < steps.size() && steps[i].isMappedBy(passage.map); ++i) {
+            if (steps[i].differs()) {
+                passage.length = i + 1;
+                ++passage.changedSteps;
+            }
+        }
+    }
+    const auto best = std::ranges::max_element(candidates, {}, &Passage::changedSteps);
+    return best != candidates.end() && best->changedSteps >= leastSteps ? &*best : nullptr;
+}
+
+/// Takes each removed note and the nearest added one within `reach` that is `related` to it for one changed note.
+template <class Related>
+void pairUp(Notes& removed, Notes& added, Row reach, DifferenceKind kind, Related related,
+            std::vector<NoteChange>& changes)
+{
+    std::set<const Placed*> paired;
+    Notes unpaired;
+    for (const Placed& old : removed) {
+        const auto distanceTo = [&](const Placed* other) { return std::abs((other->row - old.row).value); };
+        const Placed* nearest = nullptr;
+        for (const Placed& now : itemsIn(added, rowsThrough(old.row - reach, old.row + reach))) {
+            if (related(old, now) && !paired.contains(&now) && (!nearest || distanceTo(&now) < distanceTo(nearest))) {
+                nearest = &now;
+            }
+        }
+        if (nearest) {
+            paired.insert(nearest);
+            changes.push_back({kind, *nearest, old});
+        } else {
+            unpaired.push_back(old);
+        }
+    }
+    removed = std::exchange(unpaired, {});
+    std::ranges::copy_if(added, std::back_inserter(unpaired),
+                         [&](const Placed& now) { return !paired.contains(&now); });
+    added = std::move(unpaired);
+}
+
+std::vector<NoteChange> changesBetween(const Notes& before, const Notes& after)
+{
+    Notes removed = without(before, after);
+    Notes added = without(after, before);
+    const auto isSameColumn = [](const Placed& a, const Placed& b) { return a.column == b.column; };
+    const auto isSameType = [](const Placed& a, const Placed& b) { return a.note.type == b.note.type; };
+    const auto isBoth = [&](const Placed& a, const Placed& b) { return isSameColumn(a, b) && isSameType(a, b); };
+    std::vector<NoteChange> changes;
+    pairUp(removed, added, Row(0), NotesRetyped, isSameColumn, changes);
+    pairUp(removed, added, Row(0), NotesMoved, isSameType, changes);
+    pairUp(removed, added, Row(rowsPerBeat), NotesMoved, isBoth, changes);
+    for (const Placed& note : removed) {
+        changes.push_back({NotesRemoved, note, note});
+    }
+    for (const Placed& note : added) {
+        changes.push_back({NotesAdded, note, note});
+    }
+    std::ranges::stable_sort(changes, {}, [](const NoteChange& c) { return std::pair(c.kind, c.now.row); });
+    return changes;
+}
+
+QString typeText(const Note& note)
+{
+    const QStringList names{Text::tr("tap"),  Text::tr("hold"), Text::tr("roll"),    Text::tr("mine"),
+                            Text::tr("lift"), Text::tr("fake"), Text::tr("keysound")};
+    QString text = names.at(static_cast<qsizetype>(note.type));
+    if (hasTail(note.type)) {
+        text = Text::tr("%1-beat %2").arg(showNumber(toBeat(note.length).value, 3), text);
+    }
+    if (note.keysound) {
+        text = Text::tr("%1 with sound %2").arg(text).arg(*note.keysound);
+    }
+    return note.player == 0 ? text : Text::tr("player 2’s %1").arg(text);
+}
+
+QString detailOf(const NoteChange& change)
+{
+    const auto placeOf = [](const Placed& placed) {
+        return Text::tr("beat %1, column %2").arg(showNumber(toBeat(placed.row).value, 3)).arg(placed.column + 1);
+    };
+    switch (change.kind) {
+    case NotesMoved:
+        return Text::tr("%1 to %2").arg(placeOf(change.before), placeOf(change.now));
+    case NotesRetyped:
+        return Text::tr("%1 to %2 at %3")
+            .arg(typeText(change.before.note), typeText(change.now.note), placeOf(change.now));
+    default:
+        return Text::tr("%1 at %2").arg(typeText(change.now.note), placeOf(change.now));
+    }
+}
+
+/// `run` is of one kind.
+Difference summaryOf(std::span<const NoteChange> run)
+{
+    constexpr std::size_t mostDetails = 3;
+    const std::map<DifferenceKind, QString> messages{{NotesAdded, Text::tr("%1 added")},
+                                                     {NotesRemoved, Text::tr("%1 removed")},
+                                                     {NotesMoved, Text::tr("%1 moved")},
+                                                     {NotesRetyped, Text::tr("%1 changed in type or length")}};
+    QString message = messages.at(run.front().kind).arg(notesText(run.size()));
+    if (run.size() <= mostDetails) {
+        QStringList details;
+        std::ranges::transform(run, std::back_inserter(details), detailOf);
+        message += " (" + details.join("; ") + ')';
+    }
+    return {run.front().kind, message, rowsThrough(run.front().now.row, run.back().now.row), run.size()};
+}
+
+} // namespace
+
+Differences diffNotes(const NoteGrid& before, const NoteGrid& after, const StepsType& type, const Bars& bars)
+{
+    Differences found;
+    Notes old = inOrder(before);
+    Notes now = inOrder(after);
+    takeShiftedEnd(old, now, found);
+
+    Notes oldRest;
+    Notes newRest;
+    std::vector<Passage> candidates = rearrangementsOf(type);
+    const std::vector<Step> allSteps = stepsOf(old, now);
+    for (std::span<const Step> steps = allSteps; !steps.empty();) {
+        const Passage* passage = steps.front().differs() ? passageAt(steps, candidates) : nullptr;
+        if (passage) {
+            const Range<Row> rows = rowsThrough(steps.front().row(), steps[passage->length - 1].row());
+            const std::size_t count = itemsIn(now, rows).size();
+            found.push_back({NotesMirrored, passage->message.arg(notesText(count)), rows, count});
+        } else {
+            std::ranges::copy(steps.front().before, std::back_inserter(oldRest));
+            std::ranges::copy(steps.front().after, std::back_inserter(newRest));
+        }
+        steps = steps.subspan(passage ? passage->length : 1);
+    }
+
+    const std::vector<NoteChange> changes = changesBetween(oldRest, newRest);
+    const auto endsRun = [&](const NoteChange& a, const NoteChange& b) {
+        return a.kind != b.kind || bars.at(b.now.row).number > bars.at(a.now.row).number + 1;
+    };
+    for (auto first = changes.begin(); first != changes.end();) {
+        const auto last = std::adjacent_find(first, changes.end(), endsRun);
+        const auto end = last == changes.end() ? last : std::next(last);
+        found.push_back(summaryOf({std::exchange(first, end), end}));
+    }
+    return found;
+}
+
+double likenessOf(const NoteGrid& before, const NoteGrid& after)
+{
+    const std::size_t total = noteCount(before) + noteCount(after);
+    const std::size_t unshared = unsharedCount(inOrder(before), inOrder(after));
+    return total == 0 ? 0 : 1 - static_cast<double>(unshared) / static_cast<double>(total);
+}
+
+} // namespace footwork

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/audio/audio_tools.h"
+
+namespace footwork {
+
+AudioTools libavTools();
+
+} // namespace footwork

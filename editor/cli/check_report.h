@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+
+#include <functional>
+
+namespace footwork {
+
+using ProblemSink = std::function<void(const Diagnostic&)>;
+
+/// As printCheckReport, for more problems than are worth holding: each is printed as `check` hands it over.
+void streamCheckReport(bool isJson, const std::function<void(const ProblemSink&)>& check);
+
+} // namespace footwork

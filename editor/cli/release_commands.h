@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/audio/audio_tools.h"
+#include "editor/cli/command.h"
+
+namespace footwork {
+
+/// `chart check` and `chart release`, which need libav.
+std::vector<Command> releaseCommands(const AudioTools& audio);
+
+Command diffCommand();
+
+} // namespace footwork
