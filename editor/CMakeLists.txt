@@ -33,6 +33,7 @@ add_library(footwork_editor STATIC
   shell/status_readout.cpp
   shell/transport_bar.cpp
   shell/value_field.cpp
+  shell/waiting.cpp
   shell/window_menus.cpp
   shell/worker.cpp
   timeline/sound_layers.cpp
@@ -40,6 +41,7 @@ add_library(footwork_editor STATIC
   workspaces.cpp)
 add_subdirectory(chart)
 add_subdirectory(demo)
+add_subdirectory(pack)
 add_subdirectory(theme)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(footwork_editor PUBLIC footwork_code footwork_playback footwork_widgets Qt6::Concurrent)

@@ -19,7 +19,9 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
-        "FILE", Text::tr("A simfile, a theme's folder or metrics.ini, or audio to make a new song from."), "[FILE...]");
+        "FILE",
+        Text::tr("A simfile, a pack's folder, a theme's folder or metrics.ini, or audio to make a new song from."),
+        "[FILE...]");
     parser.process(application);
 
     Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");

@@ -4,6 +4,7 @@ target_sources(footwork_editor PRIVATE
   actions/editing_actions.cpp
   actions/entry_actions.cpp
   actions/selecting_actions.cpp
+  actions/release_actions.cpp
   actions/song_actions.cpp
   actions/tool_bar.cpp
   actions/transform_actions.cpp
@@ -36,6 +37,7 @@ target_sources(footwork_editor PRIVATE
   music.cpp
   osu_export.cpp
   panels/chart_list.cpp
+  panels/diff_panel.cpp
   panels/inspector.cpp
   panels/label_list.cpp
   panels/tag_form.cpp

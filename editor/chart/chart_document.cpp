@@ -67,7 +67,7 @@ ChartDocument::ChartDocument(Song song, std::vector<Diagnostic> problems, const 
     retime();
     listProblems();
     connect(&m_review, &SongReview::finished, this, &ChartDocument::listProblems);
-    connect(this, &Document::saved, &m_review, &SongReview::songChanged);
+    connect(this, &Document::saved, &m_review, [this] { m_review.moveTo(QFileInfo(this->path()).path()); });
 }
 
 Row ChartDocument::lastRow() const
@@ -174,9 +174,9 @@ QString ChartDocument::suffix() const
 
 void ChartDocument::fix(const Diagnostic& problem)
 {
-    if (const Source* source = m_review.source(); source && problem.fix) {
+    if (m_review.isCurrent() && problem.fix) {
         edit({problem.fix->label},
-             [text = source->bytes, fix = *problem.fix](Transaction& e) { applyFix(e, text, fix); });
+             [text = m_review.source().bytes, fix = *problem.fix](Transaction& e) { applyFix(e, text, fix); });
     }
 }
 

@@ -63,6 +63,8 @@ public:
 
     QString suffix() const override;
     void fix(const Diagnostic& problem) override;
+    /// The text that the problems point into.
+    const Source& reviewedSource() const { return m_review.source(); }
 
 signals:
     void changed(footwork::Aspects aspects);

@@ -2,7 +2,7 @@
 
 #include "core/chart/edits/refusal.h"
 #include "core/text/numbers.h"
-#include "editor/chart/actions/chart_actions.h"
+#include "editor/chart/actions/release_actions.h"
 #include "editor/chart/analysis/foot_actions.h"
 #include "editor/chart/analysis/generator_panel.h"
 #include "editor/chart/analysis/pad_view.h"
@@ -12,6 +12,7 @@
 #include "editor/chart/game/game_panel.h"
 #include "editor/chart/gimmicks/gimmick_actions.h"
 #include "editor/chart/panels/chart_list.h"
+#include "editor/chart/panels/diff_panel.h"
 #include "editor/chart/panels/inspector.h"
 #include "editor/chart/panels/label_list.h"
 #include "editor/chart/panels/tag_form.h"
@@ -83,6 +84,11 @@ QStringList ChartEditor::status() const
     return texts;
 }
 
+void ChartEditor::showProblem(const Diagnostic& problem)
+{
+    goToProblem(*this, m_state, problem);
+}
+
 void ChartEditor::makeSurface()
 {
     auto* surface = new QWidget;
@@ -110,7 +116,8 @@ void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
     kit.follow(m_state.settings, &Settings::changed);
     kit.follow(m_state.tools, &Tools::changed);
     const QList<QAction*> chartActions = makeChartActions(kit);
-    m_chrome.fileActions = makeFileActions(kit);
+    auto* diffPanel = new DiffPanel(m_state);
+    m_chrome.fileActions = makeFileActions(kit) + makeReleaseActions(kit, *diffPanel);
     m_chrome.editActions = makeEditActions(kit);
     m_chrome.viewActions = makeViewActions(kit) << kit.menu(tr("Pre&view"), makePreviewActions(kit))->menuAction();
     m_chrome.playbackActions = makePlaybackActions(kit);
@@ -131,6 +138,7 @@ void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
         {"labels", tr("Labels"), Qt::LeftDockWidgetArea, new LabelList(m_state, m_timeline), Docking::Tabbed},
         {"stats", tr("Stats"), Qt::LeftDockWidgetArea, new StatsPanel(kit), Docking::Tabbed},
         {GeneratorPanel::id, tr("Generate"), Qt::LeftDockWidgetArea, returningFocus(generator), Docking::Occasional},
+        {"changes", tr("Changes"), Qt::LeftDockWidgetArea, returningFocus(diffPanel), Docking::Occasional},
         {"game", tr("Preview"), Qt::RightDockWidgetArea, returningFocus(new GamePanel(m_gameView, m_state.settings))},
         {"pad", tr("Pad"), Qt::RightDockWidgetArea, new PadView(m_state), Docking::Tabbed},
         {"inspector", tr("Inspector"), Qt::RightDockWidgetArea, returningFocus(new Inspector(m_state))},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/chart/chart_state.h"
-#include "editor/shell/editor.h"
+#include "editor/shell/problem_guide.h"
 
 namespace footwork {
 
@@ -11,7 +11,7 @@ class Renderer;
 class TimelineView;
 
 /// The tab of one simfile: puts its timeline, panels and commands together.
-class ChartEditor : public Editor {
+class ChartEditor : public Editor, public ProblemGuide {
     Q_OBJECT
 
 public:
@@ -22,6 +22,7 @@ public:
     Document& document() override { return m_state.document; }
     const Chrome& chrome() const override { return m_chrome; }
     QStringList status() const override;
+    void showProblem(const Diagnostic& problem) override;
 
     ChartState& state() { return m_state; }
     TimelineView& timeline() { return *m_timeline; }

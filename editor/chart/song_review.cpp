@@ -1,44 +1,64 @@
 #include "editor/chart/song_review.h"
 
-#include "core/chart/formats/song_reader.h"
+#include "core/chart/checks/song_check.h"
+#include "core/chart/formats/song_file.h"
 #include "core/chart/formats/song_writer.h"
+#include "core/media/libav_tools.h"
 
-#include <QtConcurrentRun>
+#include <QGuiApplication>
 
 namespace footwork {
 
 SongReview::SongReview(const Song& song, std::vector<Diagnostic> problems)
-    : m_song(song), m_result{0, song.source, std::move(problems)}
+    : m_song(song), m_source(song.source), m_folder(song.source->folder), m_problems(std::move(problems))
 {
+    std::ranges::copy_if(m_problems, std::back_inserter(m_importProblems),
+                         [](const Diagnostic& problem) { return !formatOfPath(problem.file); });
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(300));
     connect(&m_pause, &QTimer::timeout, this, &SongReview::start);
-    connect(&m_worker, &QFutureWatcherBase::finished, this, [this] {
-        m_result = m_worker.result();
+    connect(&m_worker, &Worker::failed, this, [this](const Diagnostic& cause) {
+        m_problems = {cause};
         emit finished();
     });
+    // Files may have been added or renamed in another program.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive) {
+            m_pause.start();
+        }
+    });
+    QTimer::singleShot(0, this, &SongReview::start);
 }
 
 void SongReview::songChanged()
 {
-    ++m_revision;
+    m_isCurrent = false;
+    m_importProblems.clear();
+    m_worker.cancel();
     m_pause.start();
+}
+
+void SongReview::moveTo(const QString& folder)
+{
+    m_folder = folder;
+    songChanged();
 }
 
 void SongReview::start()
 {
-    if (m_worker.isRunning()) {
-        m_pause.start();
-        return;
-    }
-    m_worker.setFuture(QtConcurrent::run([song = m_song, revision = m_revision]() -> Result {
-        try {
-            Reading reading = rereadSong(song, writeSong(song));
-            return {revision, reading.song.source, std::move(reading.problems)};
-        } catch (const Failure& failure) {
-            return {revision, nullptr, {failure.diagnostic()}};
-        }
-    }));
+    const auto review = [song = m_song, folder = m_folder](const Progress& progress) {
+        const Song moved{std::make_shared<const Source>(Source{{}, song.format(), song.source->encoding, folder})};
+        const Reading reading = rereadSong(moved, writeSong(song));
+        progress.throwIfCancelled();
+        return std::pair(reading.song.source, checkSong(reading, libavTools()));
+    };
+    m_worker.start(review, [this](auto result) {
+        m_source = result.first;
+        m_problems = m_importProblems;
+        std::ranges::move(result.second, std::back_inserter(m_problems));
+        m_isCurrent = true;
+        emit finished();
+    });
 }
 
 } // namespace footwork

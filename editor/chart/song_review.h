@@ -1,44 +1,44 @@
 #pragma once
 
 #include "core/chart/song.h"
-#include "core/text/diagnostic.h"
+#include "editor/shell/worker.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace footwork {
 
-/// Keeps up the problems of the text that a save would write, by writing and reading it on a worker after each pause.
+/// Keeps up the problems of the text that a save would write, by writing and checking it on a worker after each pause.
 class SongReview : public QObject {
     Q_OBJECT
 
 public:
-    /// `problems` are those of the song's source.
+    /// `problems` are those that were found in reading the song.
     SongReview(const Song& song, std::vector<Diagnostic> problems);
 
     void songChanged();
+    /// The song's files are now to be looked for in this folder.
+    void moveTo(const QString& folder);
 
-    const std::vector<Diagnostic>& problems() const { return m_result.problems; }
-    /// The text that the problems point into; null while they are out of date.
-    const Source* source() const { return m_result.revision == m_revision ? m_result.source.get() : nullptr; }
+    const std::vector<Diagnostic>& problems() const { return m_problems; }
+    /// The text that the problems point into, which lacks the edits of the last moment unless it `isCurrent`.
+    const Source& source() const { return *m_source; }
+    bool isCurrent() const { return m_isCurrent; }
 
 signals:
     void finished();
 
 private:
-    struct Result {
-        int revision = 0;
-        std::shared_ptr<const Source> source;
-        std::vector<Diagnostic> problems;
-    };
-
     void start();
 
     const Song& m_song;
-    int m_revision = 0;
-    Result m_result;
+    std::shared_ptr<const Source> m_source;
+    QString m_folder;
+    std::vector<Diagnostic> m_problems;
+    /// Those of an imported file, which no text that Footwork writes will have. They stay until the first edit.
+    std::vector<Diagnostic> m_importProblems;
+    bool m_isCurrent = true;
     QTimer m_pause;
-    QFutureWatcher<Result> m_worker;
+    Worker m_worker;
 };
 
 } // namespace footwork

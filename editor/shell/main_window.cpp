@@ -42,17 +42,7 @@ std::vector<Panel> sharedPanels(Editor& editor)
     history->setFrameShape(QFrame::NoFrame);
     history->setFocusPolicy(Qt::TabFocus);
     history->setUniformItemSizes(true);
-    auto* problems = new ProblemsView(editor.document());
-    QObject::connect(problems, &QTreeWidget::pressed, &editor, [&editor](const QModelIndex& index) {
-        const Diagnostic problem = editor.document().problems().at(static_cast<std::size_t>(index.row()));
-        if (const QFileInfo file(problem.file);
-            problem.line > 0 && file.isFile() && file != QFileInfo(editor.document().path())) {
-            emit editor.openWanted(problem.file, problem.line);
-        } else {
-            editor.showLine(problem.line);
-        }
-    });
-    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, problems},
+    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, new ProblemsView(editor)},
             {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history, Docking::Tabbed}};
 }
 
@@ -101,9 +91,9 @@ void MainWindow::open(const QString& path)
     if (showTabOf(path)) {
         return;
     }
-    // A folder leads to a file, which may be open already.
+    // A folder may lead to a file, and a file to a folder, which may be open already.
     if (std::unique_ptr<Editor> editor = load(path, {});
-        editor && !(QFileInfo(path).isDir() && showTabOf(editor->document().path()))) {
+        editor && (editor->document().isNew() || !showTabOf(editor->document().path()))) {
         add(std::move(editor), m_tabs->count());
     }
 }
@@ -182,6 +172,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && currentEditor()) {
         currentEditor()->setFocus();
+    } else if (event->modifiers() == Qt::ShiftModifier && (event->key() == Qt::Key_F5 || event->key() == Qt::Key_F6)) {
+        // In a chart these go from song to song, and never get here.
+        stepTab(event->key() == Qt::Key_F5 ? -1 : 1);
     } else {
         QMainWindow::keyPressEvent(event);
     }

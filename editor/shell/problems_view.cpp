@@ -2,9 +2,11 @@
 
 #include "core/text/text.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/problem_guide.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace footwork {
 namespace {
@@ -13,8 +15,8 @@ enum Column { Place, Message, FixLink, ColumnCount };
 
 } // namespace
 
-ProblemsView::ProblemsView(Document& document)
-    : WithEmptyHint(Text::tr("No problems: the game reads this file as it is written.")), m_document(document)
+ProblemsView::ProblemsView(Editor& editor)
+    : WithEmptyHint(Text::tr("No problems: the game reads this file as it is written.")), m_editor(editor)
 {
     setColumnCount(ColumnCount);
     setHeaderHidden(true);
@@ -24,26 +26,24 @@ ProblemsView::ProblemsView(Document& document)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(Message, QHeaderView::Stretch);
-    connect(&document, &Document::problemsChanged, this, &ProblemsView::rebuild);
-    const auto fixIfLink = [this](QTreeWidgetItem* item, int column) {
-        if (column == FixLink) {
-            fix(item);
-        }
-    };
-    connect(this, &QTreeWidget::itemClicked, this, fixIfLink);
+    connect(&editor.document(), &Document::problemsChanged, this, &ProblemsView::rebuild);
+    connect(this, &QTreeWidget::itemClicked, this,
+            [this](QTreeWidgetItem* item, int column) { choose(item, column == FixLink); });
     addAction(Text::tr("Fix"), Qt::Key_Return, this, [this] {
-        fix(currentItem());
+        choose(currentItem(), true);
     })->setShortcutContext(Qt::WidgetShortcut);
     rebuild();
 }
 
 void ProblemsView::rebuild()
 {
+    const int scroll = verticalScrollBar()->value();
+    const int current = currentIndex().row();
     clear();
     QFont link = font();
     link.setUnderline(true);
     QList<QTreeWidgetItem*> items;
-    for (const Diagnostic& problem : m_document.problems()) {
+    for (const Diagnostic& problem : m_editor.document().problems()) {
         const QString file = QFileInfo(problem.file).fileName();
         auto* item =
             new QTreeWidgetItem({problem.line > 0 ? QString("%1:%2").arg(file, QString::number(problem.line)) : file,
@@ -54,12 +54,23 @@ void ProblemsView::rebuild()
         items.push_back(item);
     }
     addTopLevelItems(items);
+    setCurrentItem(topLevelItem(current));
+    doItemsLayout();
+    verticalScrollBar()->setValue(scroll);
 }
 
-void ProblemsView::fix(QTreeWidgetItem* item)
+void ProblemsView::choose(QTreeWidgetItem* item, bool wantsFix)
 {
-    if (const int index = indexOfTopLevelItem(item); index >= 0) {
-        m_document.fix(Diagnostic(m_document.problems().at(static_cast<std::size_t>(index))));
+    const int index = indexOfTopLevelItem(item);
+    if (index < 0) {
+        return;
+    }
+    // A copy, since either may change the list.
+    const Diagnostic problem = m_editor.document().problems().at(static_cast<std::size_t>(index));
+    if (wantsFix && problem.fix) {
+        m_editor.document().fix(problem);
+    } else {
+        showProblemIn(m_editor, problem);
     }
 }
 

@@ -1,22 +1,26 @@
 #pragma once
 
-#include "editor/shell/document.h"
+#include "editor/shell/editor.h"
 #include "editor/shell/empty_hint.h"
 
 #include <QTreeWidget>
 
 namespace footwork {
 
-/// A document's problems, each with its place and, where there is one, its fix.
+/// The problems of an editor's document. A click goes to one's place, or makes its fix.
 class ProblemsView : public WithEmptyHint<QTreeWidget> {
 public:
-    explicit ProblemsView(Document& document);
+    explicit ProblemsView(Editor& editor);
+
+protected:
+    /// After the first click another problem may lie under the pointer.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     void rebuild();
-    void fix(QTreeWidgetItem* item);
+    void choose(QTreeWidgetItem* item, bool wantsFix);
 
-    Document& m_document;
+    Editor& m_editor;
 };
 
 } // namespace footwork

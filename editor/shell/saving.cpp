@@ -30,7 +30,8 @@ bool save(Document& document, QWidget* parent)
     if (document.isNew() || (path != document.path() && QFileInfo::exists(path))) {
         return saveAs(document, parent);
     }
-    if (path == document.path() && document.hasChangedOnDisk()) {
+    // The document of a folder minds its files one by one.
+    if (path == document.path() && document.hasChangedOnDisk() && !QFileInfo(path).isDir()) {
         const std::optional<int> answer =
             ask(parent, Text::tr("Another program has changed %1.").arg(document.label()),
                 Text::tr("Saving over it loses those changes."), {Text::tr("Save &As…"), Text::tr("&Overwrite")});

@@ -77,6 +77,7 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
     for (QAction* action : m_saving + m_closing) {
         action->setEnabled(editor != nullptr);
     }
+    m_saving.back()->setEnabled(editor != nullptr && !QFileInfo(m_window.currentEditor()->document().path()).isDir());
     m_panels->menuAction()->setVisible(editor != nullptr);
     fill(m_panels, {dockActions});
     fill(m_file, {m_start + QList{m_recent->menuAction()}, m_saving, chrome.fileActions, m_closing, {m_quit}});
@@ -112,8 +113,8 @@ void WindowMenus::makeFileActions(Settings& settings)
                    [&window] { saveAs(window.currentEditor()->document(), &window); }),
     };
     m_closing = {
-        makeAction(this, {"file.nextTab", tr("Next &Tab"), "Ctrl+Tab; Shift+F6"}, [&window] { window.stepTab(1); }),
-        makeAction(this, {"file.previousTab", tr("&Previous Tab"), "Ctrl+Shift+Tab; Shift+F5"},
+        makeAction(this, {"file.nextTab", tr("Next &Tab"), "Ctrl+Tab"}, [&window] { window.stepTab(1); }),
+        makeAction(this, {"file.previousTab", tr("&Previous Tab"), "Ctrl+Shift+Tab"},
                    [&window] { window.stepTab(-1); }),
         makeAction(this, {"file.close", tr("&Close"), "Ctrl+W"},
                    [&window] { window.closeEditor(window.currentEditor()); }),

@@ -13,6 +13,8 @@ footwork_add_bench(analysis_bench)
 footwork_add_bench(chart_bench)
 footwork_add_bench(sync_bench)
 footwork_add_bench(background_bench)
+footwork_add_bench(pack_bench)
+target_compile_definitions(pack_bench PRIVATE SAMPLE_MUSIC="${PROJECT_SOURCE_DIR}/resources/samples/first-steps/first-steps.ogg")
 footwork_add_bench(theme_bench)
 footwork_add_bench(demo_window_bench)
 

@@ -60,6 +60,22 @@ bool lacksNumber(const Pieces& pieces, SegmentKind kind)
     return (checksValue && isMissing(1)) || ((checksValue || kind == Label || kind == Combo) && isMissing(0));
 }
 
+/// `entry` lies in `field`.
+std::string_view withItsComma(std::string_view entry, std::string_view field)
+{
+    const Span span = spanOf(entry, field);
+    if (const std::string_view after = trimStart(field.substr(span.end)); after.starts_with(',')) {
+        return joined(entry, trimStart(after.substr(1)).substr(0, 0));
+    }
+    const std::string_view before = trimEnd(field.substr(0, span.begin));
+    return before.ends_with(',') ? joined(before.substr(before.size() - 1), entry) : entry;
+}
+
+Fix removing(const ListEntry& entry, const ProblemLog& log)
+{
+    return log.replacing(entry.withComma, "", Text::tr("Remove the entry"));
+}
+
 void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Source& source, ProblemLog& log)
 {
     constexpr std::size_t longestQuote = 40;
@@ -70,13 +86,13 @@ void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Sourc
     log.add(isForOtherGames ? Severity::Note : Severity::Warning, "entry-skipped", entry.text,
             Text::tr("The game skips “%1” in #%2. %3")
                 .arg(source.encoding.decode(entry.text.substr(0, longestQuote)).simplified(), infoOf(kind).tag, reason),
-            saysNothing ? std::optional(log.replacing(entry.text, "", Text::tr("Remove the entry"))) : std::nullopt);
+            saysNothing ? std::optional(removing(entry, log)) : std::nullopt);
 }
 
-ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double version, const Source& source,
-                          ProblemLog& log)
+ListEntry readTimingEntry(std::string_view piece, std::string_view field, SegmentKind kind, double version,
+                          const Source& source, ProblemLog& log)
 {
-    ListEntry entry{significant(piece)};
+    ListEntry entry{significant(piece), {}, withItsComma(significant(piece), field)};
     const std::string text = unescape(piece);
     const Pieces pieces = split(text, '=');
     if (!hasUsableCount(pieces.size() - 1, kind)) {
@@ -87,7 +103,7 @@ ListEntry readTimingEntry(std::string_view piece, SegmentKind kind, double versi
     if (source.format == Format::Ssc && lacksNumber(pieces, kind)) {
         log.add(Severity::Warning, "not-a-number", entry.text,
                 Text::tr("This entry lacks a number. ITGmania reads 0, and StepMania 5.1 cannot load the song."),
-                log.replacing(entry.text, "", Text::tr("Remove the entry")));
+                removing(entry, log));
     }
     return entry;
 }
@@ -97,7 +113,7 @@ bool isDecimalsAfterComma(std::string_view piece, std::string_view before, Segme
 {
     return infoOf(kind).fields.back().type == FieldType::Real && piece.data() == before.data() + before.size() + 1 &&
            trimEnd(piece).find_first_not_of("0123456789") == std::string_view::npos &&
-           !contains(before.substr(before.rfind('=')), ".");
+           trimStart(before.substr(before.rfind('=') + 1)).find_first_not_of("+-0123456789") == std::string_view::npos;
 }
 
 ListEntry skipDecimals(std::string_view piece, std::string_view field, SegmentKind kind, ProblemLog& log)
@@ -120,7 +136,7 @@ void keepLastInEachPlace(std::vector<const ListEntry*>& sorted, SamePlace isSame
         if (!kept.empty() && isSamePlace(*kept.back(), *entry)) {
             log.add(Severity::Warning, "entry-replaced", kept.back()->text,
                     Text::tr("The game replaces this entry with a later one on the same beat."),
-                    log.replacing(kept.back()->text, "", Text::tr("Remove the entry")));
+                    removing(*kept.back(), log));
             kept.pop_back();
         }
         kept.push_back(entry);
@@ -172,12 +188,13 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
             const bool followsValue = entries.size() > first && entries.back().segment;
             entries.push_back(followsValue && isDecimalsAfterComma(piece, entries.back().text, kind)
                                   ? skipDecimals(piece, field, kind, log)
-                                  : readTimingEntry(piece, kind, version, source, log));
+                                  : readTimingEntry(piece, field, kind, version, source, log));
         }
     } else {
         readPictureEntries(pieces, source, entries);
     }
     for (ListEntry& entry : std::span(entries).subspan(first)) {
+        entry.withComma = withItsComma(entry.text, field);
         if (entry.segment) {
             if (const QString objection = objectionTo(*entry.segment, kind, source.format); !objection.isEmpty()) {
                 skip(entry, kind, objection, source, log);

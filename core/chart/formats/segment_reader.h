@@ -9,6 +9,8 @@ struct ListEntry {
     std::string_view text;
     /// Empty when the game skips the entry.
     std::optional<Segment> segment;
+    /// With the comma that parts it from a neighbour.
+    std::string_view withComma;
 };
 
 using ListEntries = std::vector<ListEntry>;

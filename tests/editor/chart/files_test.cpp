@@ -74,11 +74,12 @@ private slots:
     {
         ChartWindow w(smText("#TITLE:A: B;", "1000\n3000\n"));
         QCOMPARE(w.notes(), "1:0@0");
+        QTRY_COMPARE(describe(w.document().problems()), "music-missing:1 value-cut:2 tail-without-head:5");
         auto* list = dynamic_cast<ProblemsView*>(w.window().findChild<QWidget*>("problems")->findChild<QTreeWidget*>());
-        QCOMPARE(list->topLevelItem(0)->text(0) + ' ' + list->topLevelItem(1)->text(0), "song.sm:2 song.sm:5");
-        ChartWindow::click(list->viewport(), list->visualRect(list->model()->index(0, 2)).center());
+        QCOMPARE(list->topLevelItem(1)->text(0) + ' ' + list->topLevelItem(2)->text(0), "song.sm:2 song.sm:5");
+        ChartWindow::click(list->viewport(), list->visualRect(list->model()->index(1, 2)).center());
         QCOMPARE(w.document().song().tags.value("TITLE"), "A: B");
-        QTRY_COMPARE(describe(w.document().problems()), "tail-without-head:5");
+        QTRY_COMPARE(describe(w.document().problems()), "music-missing:1 tail-without-head:5");
     }
 
     static void saysWhyAFileDoesNotOpen()

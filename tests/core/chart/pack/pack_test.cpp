@@ -1,4 +1,5 @@
-#include "core/chart/pack/pack_ini.h"
+#include "core/chart/pack/pack_edits.h"
+#include "core/chart/pack/pack_listing.h"
 #include "core/chart/pack/simfile_search.h"
 #include "core/parallel.h"
 #include "tests/support/scratch_folder.h"
@@ -18,6 +19,17 @@ QByteArray iniWith(const QByteArray& text, const QString& key, const QString& va
     ini.setValue(key, value);
     return QByteArray::fromStdString(ini.bytes());
 }
+
+/// A pack in the folder `P`.
+struct ScratchPack : ScratchFolder {
+    void scan() { pack = scanPack(pack, audio, progress); }
+    PackEdits edits() { return {pack, audio, progress}; }
+    QString save() { return namesOf(savePack(pack, progress).written); }
+
+    Pack pack{filePath("P"), PackIni(), PackIni()};
+    AudioTools audio;
+    Progress progress;
+};
 
 } // namespace
 
@@ -96,6 +108,55 @@ private slots:
         QCOMPARE(folder.namesOf(found.simfiles), "a/z.sm B/b.SSC");
         QCOMPARE(folder.namesOf(found.packInis), "Pack.ini");
         QCOMPARE(describe(found.problems), "unreadable:0");
+    }
+
+    static void editsReachTwinsAndImports()
+    {
+        ScratchPack p;
+        p.put("P/A/a.sm", smText("#OFFSET:0.009;"));
+        p.put("P/A/a.ssc", sscText("#OFFSET:0.009;"));
+        p.put("P/A/a.dwi", "#BPM:120;");
+        p.put("P/A/old/a.sm", smText(""));
+        p.put("P/B/b.dwi", "#BPM:120;#GAP:100;#SINGLE:BASIC:1:2;");
+        p.scan();
+        p.edits().convertPack(SyncConvention::Null).swapInto(p.pack);
+        QVERIFY(p.edits().convertPack(SyncConvention::Null).isEmpty());
+        PackChange jacket = p.edits().setTag(p.edits().allSongs(), "JACKET", "j.png");
+        QCOMPARE(describe(jacket.refusals), "");
+        QCOMPARE(p.save(), "P/A/a.ssc P/A/a.sm P/B/b.ssc P/Pack.ini");
+        QCOMPARE(p.get("P/A/a.sm"), smText("#OFFSET:0.000;"));
+        QCOMPARE(read(p.get("P/B/b.ssc")).song.offsetOf({}).value, -0.109);
+        p.scan();
+        QCOMPARE(p.save(), "");
+    }
+
+    static void undoingDoesNotTakeBackAnothersWork()
+    {
+        ScratchPack p;
+        p.put("P/A/a.sm", smText("#GENRE:Old;"));
+        p.scan();
+        PackChange change = p.edits().setTag({0}, "GENRE", "New");
+        change.swapInto(p.pack);
+        QCOMPARE(p.save(), "P/A/a.sm");
+        p.put("P/A/a.sm", smText("#GENRE:New;", "1111\n"));
+        p.scan();
+        change.swapInto(p.pack);
+        QCOMPARE(p.save(), "");
+    }
+
+    static void songsAreNeighboursByFolder()
+    {
+        const ScratchFolder folder;
+        for (const char* name : {"P/a/x.sm", "P/a/x.ssc", "P/B/art.png", "P/c/y.dwi", "Q/a/z.sm"}) {
+            folder.put(name);
+        }
+        const auto next = [&](const char* name, int direction) {
+            return folder.namesOf({neighbouringSong(folder.filePath(name), direction)});
+        };
+        QCOMPARE(next("P/a/x.sm", 1), "P/c/y.dwi");
+        QCOMPARE(next("P/c/y.dwi", 1), "P/a/x.ssc");
+        QCOMPARE(next("P/c/y.dwi", -1), "P/a/x.ssc");
+        QCOMPARE(next("Q/a/z.sm", 1), "");
     }
 
     static void parallelWorkKeepsItsOrderAndStopsWhenCancelled()

@@ -1,0 +1,52 @@
+#include "editor/pack/file_notice.h"
+
+#include "core/text/text.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPlainTextEdit>
+
+namespace footwork {
+namespace {
+
+void showList(QWidget* parent, const QString& headline, const QStringList& lines)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Footwork");
+    auto* text = new QPlainTextEdit(headline + "\n\n" + lines.join('\n'));
+    text->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* rows = new QVBoxLayout(dialog);
+    rows->addWidget(text);
+    rows->addWidget(buttons);
+    dialog->resize(720, 440);
+    dialog->open();
+}
+
+} // namespace
+
+void postWithList(NoticeBar& notices, Notice notice, const QStringList& lines)
+{
+    constexpr qsizetype mostShown = 3;
+    if (lines.size() > mostShown) {
+        notice.offers.push_back({Text::tr("Show All"), [&notices, headline = notice.text, lines] {
+                                     showList(notices.window(), headline, lines);
+                                 }});
+    }
+    notice.text += ' ' + lines.mid(0, mostShown).join("  ·  ") + (lines.size() > mostShown ? "  ·  …" : "");
+    notices.post(notice);
+}
+
+QStringList linesOf(const std::vector<Diagnostic>& problems, const QString& folder)
+{
+    QStringList lines;
+    for (const Diagnostic& problem : problems) {
+        lines += problem.file == folder ? problem.message
+                                        : QDir(folder).relativeFilePath(problem.file) + ": " + problem.message;
+    }
+    return lines;
+}
+
+} // namespace footwork

@@ -1,0 +1,230 @@
+#include "editor/pack/pack_document.h"
+
+#include "core/chart/pack/pack_listing.h"
+#include "core/media/libav_tools.h"
+#include "editor/pack/file_notice.h"
+#include "editor/shell/waiting.h"
+
+#include <QDir>
+#include <QScopedValueRollback>
+
+namespace footwork {
+namespace {
+
+constexpr const char* resultId = "result";
+constexpr const char* conflictId = "conflict";
+
+} // namespace
+
+class PackDocument::Step : public QUndoCommand {
+public:
+    Step(PackDocument& document, const QString& label, PackChange change)
+        : QUndoCommand(label), m_document(document), m_change(std::move(change))
+    {
+    }
+
+    void undo() override { redo(); }
+
+    void redo() override
+    {
+        Pack pack = m_document.m_pack;
+        m_change.swapInto(pack);
+        m_document.m_notices.withdraw(resultId);
+        m_document.take(std::move(pack));
+        m_document.rescan();
+    }
+
+private:
+    PackDocument& m_document;
+    PackChange m_change;
+};
+
+PackDocument::PackDocument(const QString& folder, NoticeBar& notices)
+    : Document(folder, false), m_notices(notices), m_audio(libavTools()), m_pack{path(), PackIni(), PackIni()}
+{
+}
+
+void PackDocument::choose(Songs songs)
+{
+    m_chosen = std::move(songs);
+    listProblems();
+    emit chosenChanged();
+}
+
+void PackDocument::rescan()
+{
+    if (m_isWorking) {
+        return;
+    }
+    const auto scan = [pack = m_pack, audio = m_audio](Progress& progress) { return scanPack(pack, audio, progress); };
+    m_notices.track("scan", tr("Checking the songs…"), m_scanner.start(scan, [this](Pack pack) {
+        m_isRead = true;
+        take(std::move(pack));
+    }));
+}
+
+void PackDocument::edit(const QString& label, const std::function<PackChange(const PackEdits&)>& make)
+{
+    const Pack pack = m_pack;
+    PackChange change;
+    const auto job = [&](Progress& progress) { change = make(PackEdits(pack, m_audio, progress)); };
+    if (run(label + "…", job)) {
+        push(label, std::move(change));
+    }
+    rescan();
+}
+
+QString PackDocument::suffix() const
+{
+    return QFileInfo(path()).suffix().toLower();
+}
+
+void PackDocument::fix(const Diagnostic& problem)
+{
+    if (problem.fix) {
+        edit(tr("%1 in %2").arg(problem.fix->label, QFileInfo(problem.file).fileName()),
+             [&](const PackEdits& edits) { return edits.fix(problem); });
+    }
+}
+
+void PackDocument::write(const QString& /*path*/)
+{
+    Pack pack = m_pack;
+    SaveReport report;
+    run(tr("Saving…"), [&](Progress& progress) { report = savePack(pack, progress); });
+    take(std::move(pack));
+    rescan();
+    QStringList written;
+    for (const QString& file : report.written) {
+        written += QDir(path()).relativeFilePath(file);
+    }
+    const QString headline =
+        written.isEmpty() ? tr("No file was written.") : tr("Files written (%1):").arg(written.size());
+    postWithList(m_notices, {resultId, Severity::Note, headline}, written);
+    if (report.failures.empty()) {
+        return;
+    }
+    if (!written.isEmpty()) {
+        history().resetClean();
+    }
+    constexpr qsizetype mostNamed = 8;
+    const QStringList causes = linesOf(report.failures, path());
+    postWithList(m_notices, {"unsaved", Severity::Error, tr("Not written (%1):").arg(causes.size())}, causes);
+    throw Failure("unwritable", tr("Files written: %1. Not written: %2.").arg(written.size()).arg(causes.size()) +
+                                    "\n\n" + causes.mid(0, mostNamed).join('\n'));
+}
+
+bool PackDocument::run(const QString& text, const std::function<void(Progress&)>& job)
+{
+    // The result of a scan would be older than the job's.
+    m_scanner.cancel();
+    m_notices.withdraw("unsaved");
+    const QScopedValueRollback working(m_isWorking, true);
+    try {
+        waitFor(m_notices.window(), text, job);
+        return true;
+    } catch (const Failure& failure) {
+        m_notices.post({resultId, Severity::Warning, failure.diagnostic().message, {}, true});
+    } catch (const Cancelled&) {
+        m_notices.post({resultId, Severity::Note, tr("Cancelled. Nothing was changed."), {}, true});
+    }
+    return false;
+}
+
+void PackDocument::take(Pack pack)
+{
+    if (!std::ranges::equal(pack.songs, m_pack.songs, {}, &PackSong::savePath, &PackSong::savePath)) {
+        m_chosen.clear();
+    }
+    m_pack = std::move(pack);
+    emit changed();
+    reportConflicts();
+    listProblems();
+}
+
+void PackDocument::push(const QString& label, PackChange change)
+{
+    const QStringList refusals = linesOf(change.refusals, path());
+    const std::size_t count = change.songs.size();
+    if (!change.isEmpty()) {
+        const QString text = count > 1 ? tr("%1 (%2 files)").arg(label).arg(count) : label;
+        history().push(new Step(*this, text, std::move(change)));
+    }
+    if (!refusals.isEmpty()) {
+        postWithList(m_notices, {resultId, Severity::Warning, tr("Left as they were (%1):").arg(refusals.size())},
+                     refusals);
+    } else if (count > 1) {
+        m_notices.post(
+            {resultId, Severity::Note, tr("%1 files are changed. Save to write them.").arg(count), {}, true});
+    }
+}
+
+void PackDocument::reloadConflicts()
+{
+    const Pack earlier = m_pack;
+    Pack reloaded;
+    PackChange change;
+    const auto job = [&](Progress& progress) {
+        reloaded = withConflictsReloaded(earlier, m_audio);
+        change = PackEdits(reloaded, m_audio, progress).carryOver(earlier);
+    };
+    if (run(tr("Reloading…"), job)) {
+        take(std::move(reloaded));
+        push(tr("Repeat edits after reloading"), std::move(change));
+    }
+    rescan();
+}
+
+void PackDocument::reportConflicts()
+{
+    QStringList names(m_pack.hasIniConflict ? 1 : 0, "Pack.ini");
+    for (const PackSong& song : m_pack.songs) {
+        if (song.hasConflict) {
+            names += QDir(path()).relativeFilePath(song.savePath);
+        }
+    }
+    if (names.isEmpty()) {
+        m_notices.withdraw(conflictId);
+        return;
+    }
+    const Notice::Offer reload{tr("Reload, and Repeat My Edits"), [this] { reloadConflicts(); }};
+    postWithList(
+        m_notices,
+        {conflictId, Severity::Warning, tr("Changed on disk since they were edited here, and so not saved:"), {reload}},
+        names);
+}
+
+void PackDocument::listProblems()
+{
+    constexpr std::size_t mostListed = 1000;
+    std::vector<Diagnostic> problems;
+    std::vector<const Diagnostic*> ofSongs;
+    const auto addSong = [&](const PackSong& song) {
+        if (song.hasConflict) {
+            problems.push_back(conflictIn(song.savePath));
+        }
+        for (const Diagnostic& problem : song.current->problems) {
+            ofSongs.push_back(&problem);
+        }
+    };
+    if (m_chosen.empty()) {
+        problems = m_pack.problems;
+        std::ranges::move(checkPackIni(m_pack.ini, packIniPath(path())), std::back_inserter(problems));
+        std::ranges::for_each(m_pack.songs, addSong);
+    }
+    for (const std::size_t index : m_chosen) {
+        addSong(m_pack.songs.at(index));
+    }
+    std::ranges::stable_sort(ofSongs, {}, &Diagnostic::severity);
+    for (const Diagnostic* problem : ofSongs | std::views::take(mostListed)) {
+        problems.push_back(*problem);
+    }
+    if (ofSongs.size() > mostListed) {
+        problems.push_back(
+            {Severity::Note, "more-problems",
+             tr("%1 more are not listed. Select songs to see only theirs.").arg(ofSongs.size() - mostListed)});
+    }
+    setProblems(std::move(problems));
+}
+
+} // namespace footwork

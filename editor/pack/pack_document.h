@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/chart/pack/pack_edits.h"
+#include "editor/shell/document.h"
+#include "editor/shell/notice_bar.h"
+#include "editor/shell/worker.h"
+
+namespace footwork {
+
+/// A pack's songs and its Pack.ini, with one history. Its path is that of the folder.
+class PackDocument : public Document {
+    Q_OBJECT
+
+public:
+    using Songs = PackEdits::Songs;
+
+    PackDocument(const QString& folder, NoticeBar& notices);
+
+    const Pack& pack() const { return m_pack; }
+    const AudioTools& audio() const { return m_audio; }
+    /// False until the folder has been read once.
+    bool isRead() const { return m_isRead; }
+
+    /// Twins included. While there are any, the problems are theirs alone.
+    const Songs& chosen() const { return m_chosen; }
+    void choose(Songs songs);
+
+    /// Reads what has changed on disk, in the background.
+    void rescan();
+    /// Makes the edit as one step of the history, and says which songs it had to leave out.
+    void edit(const QString& label, const std::function<PackChange(const PackEdits&)>& make);
+
+    QString suffix() const override;
+    void fix(const Diagnostic& problem) override;
+
+signals:
+    void changed();
+    void chosenChanged();
+
+protected:
+    void write(const QString& path) override;
+
+private:
+    class Step;
+
+    /// False when the job failed or was cancelled.
+    bool run(const QString& text, const std::function<void(Progress&)>& job);
+    void take(Pack pack);
+    void push(const QString& label, PackChange change);
+    void reloadConflicts();
+    void reportConflicts();
+    void listProblems();
+
+    NoticeBar& m_notices;
+    AudioTools m_audio;
+    Pack m_pack;
+    Songs m_chosen;
+    bool m_isRead = false;
+    bool m_isWorking = false;
+    Worker m_scanner;
+};
+
+} // namespace footwork

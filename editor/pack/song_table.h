@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/pack/song_model.h"
+#include "editor/shell/empty_hint.h"
+
+#include <QSortFilterProxyModel>
+#include <QTreeView>
+
+namespace footwork {
+
+/// The songs of a pack, sortable by any column. Its selection is the document's chosen songs.
+class SongTable : public WithEmptyHint<QTreeView> {
+public:
+    explicit SongTable(PackDocument& document);
+
+    /// Shows only the songs that have the text in one of their columns.
+    void filterBy(const QString& text) { m_sorted->setFilterFixedString(text.trimmed()); }
+    /// The one that the keyboard is on, or null.
+    const PackSong* currentSong() const;
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void reportSelection();
+
+    PackDocument& m_document;
+    SongModel* m_songs;
+    QSortFilterProxyModel* m_sorted;
+};
+
+} // namespace footwork

@@ -1,0 +1,249 @@
+#include "core/chart/checks/song_check.h"
+#include "core/chart/checks/song_text.h"
+#include "core/chart/diff/song_diff.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/songs.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace footwork;
+
+namespace {
+
+const AudioTools tenSeconds{[](const QString&) { return Seconds(10); }};
+
+/// In a folder with song.ogg and art/Banner.png.
+CheckedFile check(const ScratchFolder& folder, const QByteArray& text, const QString& suffix = {})
+{
+    folder.put("song.ogg");
+    folder.put("art/Banner.png");
+    const QString usual = text.contains("#NOTEDATA") ? "ssc" : "sm";
+    return checkSimfile(folder.put("song." + (suffix.isEmpty() ? usual : suffix), text), tenSeconds);
+}
+
+/// Each as `code:line`, and a note in brackets.
+QString problemsOf(const CheckedFile& checked)
+{
+    QStringList parts;
+    for (const Diagnostic& problem : checked.problems) {
+        parts += QString(problem.severity == Severity::Note ? "(%1)" : "%1").arg(describe({problem}));
+    }
+    return parts.join(' ');
+}
+
+/// A measure for each line.
+QByteArray measures(std::initializer_list<const char*> lines)
+{
+    QByteArrayList parts;
+    for (const char* line : lines) {
+        parts += QByteArray(line) + '\n';
+    }
+    return parts.join(",\n");
+}
+
+QStringList differences(const QByteArray& before, const QByteArray& after)
+{
+    QStringList lines;
+    for (const PartDiff& part : diffSongs(read(before).song, read(after).song)) {
+        for (const Difference& difference : part.differences) {
+            lines += difference.message;
+        }
+    }
+    return lines;
+}
+
+QString noteDifferences(const QByteArray& before, const QByteArray& after)
+{
+    return differences(smText("", before), smText("", after)).join('|');
+}
+
+QByteArray randomMeasures(QRandomGenerator& random, int count)
+{
+    QByteArray text;
+    for (int line = 1; line <= count * 4; ++line) {
+        QByteArray cells = "0000";
+        cells[random.bounded(4)] = "011M"[random.bounded(4)];
+        text += cells + (line % 4 == 0 ? "\n,\n" : "\n");
+    }
+    return text;
+}
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void findsEachTrap_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("problems");
+        const auto row = [](const char* name, const QByteArray& text, const QString& problems) {
+            QTest::newRow(name) << text << problems;
+        };
+        const QByteArray twelfths = QByteArray("0000\n").repeated(20) + "1000\n" + QByteArray("0000\n").repeated(75);
+        row("sound", sscText("#MUSIC:song.ogg;#BANNER:art/Banner.png;#SCROLLS:4=1,8=2;#WARPS:1=2,2=2;", "2000\n3000\n"),
+            "");
+        row("hash starts a value", smText("#SUBTITLE:#1 Hit;"), "value-cut:2");
+        row("half a character",
+            smText("#TITLE:\x82\xD0\x82\xC6\x82\xE8\x82\xCC\x83\x73\x83\x41\x83\x6D\x83\x5C;\n"
+                   "#ARTIST:\x82\xA0\x82\xA2\x82\xA4\x82\xA6\x82\xA8\x82\xCC\x82\xCD;"),
+            "not-utf8:2 backslash-byte:2");
+        row("warps in an .sm", smText("#WARPS:1=1;"), "tag-ignored:2");
+        row("old difficulty in an .ssc", sscText("").replace("Hard", "Expert"), "unknown-difficulty:5");
+        row("only a scroll", sscText("", "1000\n", "#SCROLLS:0=2;\n"), "no-bpm:6");
+        row("only an offset", sscText("", "1000\n", "#OFFSET:1;\n"), "tag-ignored:6");
+        row("attack suffix", smText("", "1000\n0001{a:1}\n1000\n"), "long-line:5 notes-cut:5");
+        row("attacks after the notes", smText("", "1000\n:\na=4x. note=2\n"), "(notes-cut:5)");
+        row("hold without tail", smText("", "0000\n2000\n"), "hold-without-tail:5");
+        row("late scroll", sscText("#SCROLLS:\n4=0.5;"), "late-first-entry:3");
+        row("late speed that ramps", sscText("#SPEEDS:4=2=1=0;"), "");
+        row("late signature", smText("#TIMESIGNATURES:4=3=4;"), "late-first-entry:2");
+        row("unsorted", sscText("#BPMS:0=120,8=120,\n4=60;"), "unsorted-list:2");
+        row("early delay", sscText("#DELAYS:-1=0.5;"), "delay-before-start:2");
+        row("nested warp", sscText("#WARPS:8=6,\n9=1;", measures({"0000", "0000", "0000", "1000"})), "span-nested:3");
+        row("nested fake without notes", sscText("#FAKES:8=6,9=1;"), "(span-nested:2)");
+        row("rounded end", sscText("#WARPS:0.333=0.5;", twelfths), "span-end-unjudged:2");
+        row("negative start", smText("#BPMS:0=-120,2=150;"), "negative-start:1");
+        row("late first BPM", smText("#BPMS:4=100,8=200;"), "no-bpm:1");
+        row("endless warp", smText("#BPMS:0=120,\n1=-120;", "0000\n1000\n"), "endless-warp:2");
+        row("negative BPM in an .ssc", sscText("#BPMS:0=120,\n4=-120;"), "entry-skipped:2");
+        row("negative combo", sscText("#COMBOS:0=1,\n4=1=-2;"), "negative-combo:3");
+        row("slot taken", smText("") + "#NOTES:dance-single::\nmaniac:9::0000;", "duplicate-slot:7");
+        row("two edits", smText("").replace("Hard", "Edit").repeated(2).replace(0, 13, ""), "");
+        row("spare zeros", smText("", "10000000\n"), "");
+        row("no music", smText("#MUSIC:other.ogg;"), "music-missing:2");
+        row("chart's music", sscText("", "0000\n", "#MUSIC:other.ogg;\n"), "music-missing:6");
+        row("no art", sscText("#JACKET:j.png;\n#KEYSOUNDS:song.ogg,k.wav;"), "file-missing:2 file-missing:3");
+        row("no background", smText("#BGCHANGES:0=-random-,\n4=a.avi;"), "background-missing:3");
+        row("NotITG script", smText("#FGCHANGES:0=main.xml;"), "(entry-skipped:2)");
+        row("past the end", smText("#OFFSET:-7;", measures({"1000", "0100", "0010", "0001"})), "notes-past-end:8");
+        row("hold past the end", smText("#OFFSET:-8;", measures({"2000", "0000", "3000"})), "notes-past-end:4");
+        row("late preview", smText("#SAMPLESTART:5;#SAMPLELENGTH:12;"), "(preview-past-end:2)");
+        row("no simfile", "hello", "no-tags:1");
+    }
+
+    static void findsEachTrap()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, problems);
+        QCOMPARE(problemsOf(check({}, text)), problems);
+    }
+
+    static void anImportsProblemsPointIntoItsOwnText()
+    {
+        const CheckedFile checked =
+            check({}, "#BPM:120;\n#FILE:SONG.ogg;\n#SINGLE:BASIC:1:2;\n#SINGLE:BASIC:2:4;", "dwi");
+        QCOMPARE(problemsOf(checked), "file-case:2 duplicate-slot:4");
+        QVERIFY(std::ranges::none_of(checked.problems, hasCertainFix));
+    }
+
+    static void fixesChangeOnlyTheirBytes()
+    {
+        const auto text = [](const QByteArray& tags, const QByteArray& chartTags) {
+            return sscText("#BPMS:0=120,4=-60;// é\r\n#STOPS:2=1;" + tags, "1000\n2000\n", chartTags);
+        };
+        const ScratchFolder folder;
+        const CheckedFile checked = check(
+            folder, text("#MUSIC: Song.MP3 ;#BANNER:ART\\banner.png;#BGCHANGES:0=art/banner.png=1,4=art/banner.png;",
+                         "#SCROLLS:0=2;"));
+        QVERIFY(checked.song);
+        const Mended mended = mendSong(checked.song.value_or(Song()), tenSeconds);
+        QCOMPARE(QByteArray::fromStdString(mended.text),
+                 text("#MUSIC: song.ogg ;#BANNER:art/Banner.png;#BGCHANGES:0=art/Banner.png=1,4=art/Banner.png;",
+                      "#SCROLLS:0=2;#BPMS:0=120,4=-60;\n#STOPS:2=1;\n"));
+    }
+
+    static void aRemovedEntryTakesItsComma()
+    {
+        const Song song = read(sscText("#STOPS:1=0,\n2=1,3=0,4=0;#BPMS:0=90,0=120,8=60bpm,12;")).song;
+        QCOMPARE(QByteArray::fromStdString(mendSong(song, tenSeconds).text),
+                 sscText("#STOPS:2=1;#BPMS:0=120,8=60bpm;"));
+    }
+
+    static void aGuessedEncodingIsNoCertainFix()
+    {
+        const CheckedFile checked = check({}, smText("#TITLE:Entre l'ombre et la lumi\xE8re;"));
+        QCOMPARE(problemsOf(checked), "not-utf8:2");
+        QVERIFY(checked.problems[0].fix && !hasCertainFix(checked.problems[0]));
+    }
+
+    static void problemsLeadToTheirChartAndBeat()
+    {
+        const QByteArray second = "#NOTEDATA:;#STEPSTYPE:dance-routine;#BPMS:0=90;#COMBOS:0=1,6.5=-1;\n"
+                                  "#NOTES:0000\n&\n0000\n,\n0000\n0200\n;";
+        const Reading reading = read(sscText("#MUSIC:a.ogg;#DELAYS:-2=1;") + second);
+        QStringList places;
+        for (const Diagnostic& problem : checkSong(reading, tenSeconds)) {
+            const SongPlace place = placeAt(*reading.song.source, problem.line, problem.column);
+            places += (place.chart ? QString::number(*place.chart) : "song") +
+                      (place.beat ? '@' + showNumber(place.beat->value) : QString());
+        }
+        QCOMPARE(places.join(' '), "song song@-2 1@6.5 1@6");
+    }
+
+    static void diffNamesSingleNotes()
+    {
+        QCOMPARE(noteDifferences(measures({"1000", "0100"}), measures({"1000", "0101"})),
+                 "Bar 1: 1 note added (tap at beat 4, column 4)");
+        QCOMPARE(noteDifferences("1000\n0100\n", "1000\n"), "Bar 0: 1 note removed (tap at beat 2, column 2)");
+        QCOMPARE(noteDifferences("1000\n0000\n", "2000\n3000\n"),
+                 "Bar 0: 1 note changed in type or length (tap to 2-beat hold at beat 0, column 1)");
+        QCOMPARE(noteDifferences("1000\n0100\n0000\n0000\n", "0010\n0000\n0100\n0000\n"),
+                 "Bar 0: 2 notes moved (beat 0, column 1 to beat 0, column 3; beat 1, column 2 to beat 2, column 2)");
+    }
+
+    static void diffSeesPassages()
+    {
+        QCOMPARE(noteDifferences("1000\n,1000\n0100\n0001\n0010\n,1000\n,1000\n",
+                                 "1000\n,0001\n0100\n1000\n0010\n,0001\n,1000\n"),
+                 "Bars 1–2: 5 notes mirrored left to right");
+        const QByteArray stream = "1000\n0100\n0010\n0001\n,0100\n1000\n0001\n0010\n,1100\n0011\n";
+        QCOMPARE(noteDifferences("1001\n," + stream, "1001\n,0000\n," + stream),
+                 "Bars 2–4: 12 notes moved 4 beats later");
+        QCOMPARE(noteDifferences(stream, stream + ',' + stream), "Bars 3–5: 12 notes added");
+    }
+
+    static void diffSaysHowFarTimingMovesNotes()
+    {
+        const QByteArray notes = measures({"1000", "0100", "0010"});
+        QCOMPARE(differences(smText("#OFFSET:0;#TITLE:A;", notes), smText("#OFFSET:0.009;#TITLE:B;", notes)),
+                 QStringList({"#TITLE changed from “A” to “B”", "Offset changed from 0 to 0.009",
+                              "Bars 0–2: the timing makes 3 notes come 9 ms earlier"}));
+        QCOMPARE(differences(smText("", notes), smText("#STOPS:2=0.25,6=0.25;", notes)),
+                 QStringList({"Bar 0: Stop at beat 2 added: 0.25 s", "Bar 1: Stop at beat 6 added: 0.25 s",
+                              "Bars 1–2: the timing makes 2 notes come up to 500 ms later"}));
+    }
+
+    static void diffFollowsChartsAndIgnoresSpelling()
+    {
+        const QByteArray easy = "#NOTES:dance-single::Easy:2::0100;";
+        QCOMPARE(differences(smText("#SAMPLESTART:1;", "1000\n") + easy,
+                             easy + smText("#BPMS:0.000=120.00;// x\n#GENRE:;#SAMPLESTART:1.0;", "1000\n0000\n")),
+                 QStringList());
+        QCOMPARE(differences(smText("", "1000\n") + easy, smText("", "1000\n").replace("Hard", "Challenge")),
+                 QStringList({"#DIFFICULTY changed from “Hard” to “Challenge”", "Chart removed, with 1 note"}));
+    }
+
+    static void diffAccountsForEveryNote()
+    {
+        for (quint32 seed = 0; seed < 200; ++seed) {
+            QRandomGenerator random(seed);
+            const QByteArray shared = randomMeasures(random, 4);
+            const Song before = read(smText("", randomMeasures(random, random.bounded(4)) + shared)).song;
+            const Song after = read(smText("", randomMeasures(random, random.bounded(4)) + shared)).song;
+            std::size_t count = noteCount(before.charts[0].notes);
+            const std::vector<PartDiff> parts = diffSongs(before, after);
+            for (const Difference& difference : parts.empty() ? Differences() : parts[0].differences) {
+                count += difference.kind == DifferenceKind::NotesAdded ? difference.count : 0;
+                count -= difference.kind == DifferenceKind::NotesRemoved ? difference.count : 0;
+            }
+            QCOMPARE(count, noteCount(after.charts[0].notes));
+            QCOMPARE(parts.empty(), before.charts[0].notes == after.charts[0].notes);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ReviewTest)
+#include "review_test.moc"

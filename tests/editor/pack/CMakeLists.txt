@@ -1,0 +1,1 @@
+footwork_add_test(pack_window_test footwork_window_support)
