@@ -29,13 +29,22 @@ void showList(QWidget* parent, const QString& headline, const QStringList& lines
 
 void postWithList(NoticeBar& notices, Notice notice, const QStringList& lines)
 {
-    constexpr qsizetype mostShown = 3;
-    if (lines.size() > mostShown) {
+    constexpr qsizetype mostCharacters = 120;
+    const QString gap = "  ·  ";
+    QStringList shown;
+    for (const QString& line : lines) {
+        if (!shown.isEmpty() && shown.join(gap).size() + line.size() > mostCharacters) {
+            break;
+        }
+        shown += line;
+    }
+    if (shown.size() < lines.size()) {
+        shown += "…";
         notice.offers.push_back({Text::tr("Show All"), [&notices, headline = notice.text, lines] {
                                      showList(notices.window(), headline, lines);
                                  }});
     }
-    notice.text += ' ' + lines.mid(0, mostShown).join("  ·  ") + (lines.size() > mostShown ? "  ·  …" : "");
+    notice.text += ' ' + shown.join(gap);
     notices.post(notice);
 }
 

@@ -197,15 +197,24 @@ void PackDocument::reportConflicts()
 void PackDocument::listProblems()
 {
     constexpr std::size_t mostListed = 1000;
+    constexpr int mostOfAKind = 3;
+    const bool isOneSong =
+        std::ranges::count_if(m_chosen, [this](std::size_t i) { return !m_pack.songs.at(i).isTwin; }) == 1;
     std::vector<Diagnostic> problems;
     std::vector<const Diagnostic*> ofSongs;
+    std::size_t total = 0;
     const auto addSong = [&](const PackSong& song) {
         if (song.hasConflict) {
             problems.push_back(conflictIn(song.savePath));
         }
+        // One song's flood must not hide the others' problems.
+        QHash<QString, int> counts;
         for (const Diagnostic& problem : song.current->problems) {
-            ofSongs.push_back(&problem);
+            if (++counts[problem.code] <= mostOfAKind || isOneSong) {
+                ofSongs.push_back(&problem);
+            }
         }
+        total += song.current->problems.size();
     };
     if (m_chosen.empty()) {
         problems = m_pack.problems;
@@ -219,10 +228,9 @@ void PackDocument::listProblems()
     for (const Diagnostic* problem : ofSongs | std::views::take(mostListed)) {
         problems.push_back(*problem);
     }
-    if (ofSongs.size() > mostListed) {
-        problems.push_back(
-            {Severity::Note, "more-problems",
-             tr("%1 more are not listed. Select songs to see only theirs.").arg(ofSongs.size() - mostListed)});
+    if (const std::size_t unlisted = total - std::min(ofSongs.size(), mostListed); unlisted > 0) {
+        problems.push_back({Severity::Note, "more-problems",
+                            tr("%1 more are not listed. Select one song to see all of its problems.").arg(unlisted)});
     }
     setProblems(std::move(problems));
 }

@@ -72,7 +72,7 @@ std::vector<const SongVersion*> SongsForm::songs() const
 {
     std::vector<const SongVersion*> versions;
     for (const std::size_t index : document().chosen()) {
-        if (const PackSong& song = document().pack().songs.at(index); !song.isTwin) {
+        if (const PackSong& song = document().pack().songs.at(index); !song.isTwin && song.current->isReadable) {
             versions.push_back(song.current.get());
         }
     }

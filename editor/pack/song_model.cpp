@@ -9,7 +9,8 @@
 #include "preview/picture_file.h"
 
 #include <QApplication>
-#include <QDir>
+
+#include <numeric>
 
 namespace footwork {
 namespace {
@@ -27,19 +28,19 @@ QString metersOf(std::vector<ChartSummary> charts)
     return meters.join(' ') + (others > 0 ? QString("  +%1").arg(others) : QString());
 }
 
+/// The worst problems, and how many lesser ones there are.
 QString countText(const std::array<int, 3>& problems)
 {
-    const auto [errors, warnings, notes] = problems;
-    QStringList parts;
-    const auto add = [&](int count, const QString& one, const QString& many) {
-        if (count > 0) {
-            parts += count == 1 ? one : many.arg(count);
-        }
-    };
-    add(errors, Text::tr("1 error"), Text::tr("%1 errors"));
-    add(warnings, Text::tr("1 warning"), Text::tr("%1 warnings"));
-    add(parts.isEmpty() ? notes : 0, Text::tr("1 note"), Text::tr("%1 notes"));
-    return parts.join(", ");
+    const QStringList one{Text::tr("1 error"), Text::tr("1 warning"), Text::tr("1 note")};
+    const QStringList many{Text::tr("%1 errors"), Text::tr("%1 warnings"), Text::tr("%1 notes")};
+    const auto* worst = std::ranges::find_if(problems, [](int count) { return count > 0; });
+    if (worst == problems.end()) {
+        return {};
+    }
+    const qsizetype severity = worst - problems.begin();
+    const int lesser = std::accumulate(std::next(worst), problems.end(), 0);
+    return (*worst == 1 ? one[severity] : many[severity].arg(*worst)) +
+           (lesser > 0 ? QString("  +%1").arg(lesser) : "");
 }
 
 QImage thumbnailOf(const QString& path, QSize size)
@@ -112,7 +113,8 @@ void SongModel::follow()
     std::vector<Entry> rows;
     for (std::size_t index = 0; const PackSong& song : pack.songs) {
         Entry& entry =
-            song.isTwin ? rows.back() : rows.emplace_back(Entry{song.path.mid(pack.folder.size() + 1), song.current});
+            song.isTwin ? rows.back()
+                        : rows.emplace_back(Entry{song.savePath, song.path.mid(pack.folder.size() + 1), song.current});
         entry.songs.push_back(index++);
         entry.isModified = entry.isModified || song.isModified();
         entry.problems[0] += song.hasConflict ? 1 : 0;
@@ -121,7 +123,7 @@ void SongModel::follow()
         }
     }
     if (!std::ranges::equal(rows, m_rows, {}, &Entry::songs, &Entry::songs) ||
-        !std::ranges::equal(rows, m_rows, {}, &Entry::name, &Entry::name)) {
+        !std::ranges::equal(rows, m_rows, {}, &Entry::savePath, &Entry::savePath)) {
         beginResetModel();
         m_rows = std::move(rows);
         endResetModel();
@@ -231,8 +233,11 @@ QPixmap SongModel::bannerAt(const QString& path) const
         banner->setDevicePixelRatio(ratio);
         self->m_banners.insert(path, banner);
         reader->deleteLater();
-        emit self->dataChanged(self->index(0, Banner), self->index(self->rowCount({}) - 1, Banner),
-                               {Qt::DecorationRole});
+        for (int row = 0; const Entry& entry : self->m_rows) {
+            if (const QModelIndex cell = self->index(row++, Banner); entry.version->banner == path) {
+                emit self->dataChanged(cell, cell, {Qt::DecorationRole});
+            }
+        }
     });
     reader->setFuture(QtConcurrent::run(thumbnailOf, path, bannerSize * ratio));
     return {};

@@ -27,6 +27,7 @@ public:
 
 private:
     struct Entry {
+        QString savePath;
         QString name; ///< From the pack's folder.
         VersionPointer version;
         PackDocument::Songs songs;

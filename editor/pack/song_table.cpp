@@ -23,7 +23,7 @@ public:
 } // namespace
 
 SongTable::SongTable(PackDocument& document)
-    : WithEmptyHint(Text::tr("No songs to show. A pack is a folder with a folder for each song.")),
+    : WithEmptyHint(Text::tr("The songs of the pack’s folders are listed here, if they match the filter.")),
       m_document(document),
       m_songs(new SongModel(document, this)),
       m_sorted(new QSortFilterProxyModel(this))
@@ -43,7 +43,7 @@ SongTable::SongTable(PackDocument& document)
     setSelectionMode(ExtendedSelection);
     setSortingEnabled(true);
     sortByColumn(SongModel::Title, Qt::AscendingOrder);
-    constexpr std::array characters{0, 28, 21, 19, 16, 10, 9, 9, 13, 11, 24};
+    constexpr std::array characters{0, 32, 21, 19, 16, 11, 9, 9, 13, 11, 12};
     for (int column = 0; const int width : characters) {
         setColumnWidth(column++, width * fontMetrics().height() * 7 / 16);
     }

@@ -13,6 +13,17 @@ namespace {
 
 enum Column { Place, Message, FixLink, ColumnCount };
 
+/// With its folder, where the document has several and the name alone does not tell which.
+QString shortNameOf(const QString& path, const Document& document)
+{
+    const QFileInfo file(path);
+    const QString folder = file.path().section('/', -1);
+    const bool isInSubfolder = file.path().startsWith(document.path() + '/');
+    return isInSubfolder && folder.compare(file.completeBaseName(), Qt::CaseInsensitive) != 0
+               ? folder + '/' + file.fileName()
+               : file.fileName();
+}
+
 } // namespace
 
 ProblemsView::ProblemsView(Editor& editor)
@@ -44,7 +55,7 @@ void ProblemsView::rebuild()
     link.setUnderline(true);
     QList<QTreeWidgetItem*> items;
     for (const Diagnostic& problem : m_editor.document().problems()) {
-        const QString file = QFileInfo(problem.file).fileName();
+        const QString file = shortNameOf(problem.file, m_editor.document());
         auto* item =
             new QTreeWidgetItem({problem.line > 0 ? QString("%1:%2").arg(file, QString::number(problem.line)) : file,
                                  problem.message, problem.fix ? problem.fix->label : QString()});

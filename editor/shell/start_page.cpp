@@ -14,7 +14,7 @@
 namespace footwork {
 namespace {
 
-constexpr int cardsPerRow = 3;
+constexpr int cardsPerRow = 4;
 constexpr int cardWidth = 280;
 constexpr int cardHeight = 84;
 
@@ -30,7 +30,8 @@ QPushButton* cardFor(QAction* action)
     auto* card = new QPushButton;
     card->setObjectName(action->objectName() + ".card");
     card->setAccessibleName(plainText(*action));
-    card->setFixedSize(cardWidth, cardHeight);
+    card->setFixedHeight(cardHeight);
+    card->setMinimumWidth(cardWidth * 3 / 4);
     card->setAutoDefault(true);
     card->setCursor(Qt::PointingHandCursor);
     auto* words = new QVBoxLayout;
@@ -93,6 +94,7 @@ StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
     }
 
     auto* column = new QVBoxLayout;
+    column->setContentsMargins({});
     column->setSpacing(spacing::large);
     column->addStretch(2);
     column->addLayout(masthead());
@@ -103,9 +105,12 @@ StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
     column->addWidget(recent);
     column->addStretch(3);
     auto* page = new QHBoxLayout(this);
-    page->addStretch(1);
-    page->addLayout(column);
-    page->addStretch(1);
+    auto* middle = new QWidget;
+    middle->setLayout(column);
+    middle->setMaximumWidth(cardsPerRow * (cardWidth + spacing::large));
+    page->addWidget(middle);
+    // The page stays in the window behind the editors, and must not take room from their docks.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     // The card after Open, so that Enter shows a newcomer a sample.
     setFocusProxy(cards->itemAt(std::min(1, cards->count() - 1))->widget());
 }

@@ -93,7 +93,7 @@ CheckedFile checkSimfile(const QString& path, const AudioTools& audio)
         checked.problems.insert(checked.problems.begin(), *shadowed);
     }
     for (Diagnostic& problem : checked.problems) {
-        problem.file = path;
+        problem.file = problem.file.isEmpty() ? path : problem.file;
         problem.line = std::max(problem.line, 1);
         problem.column = std::max(problem.column, 1);
         if (isImported) {

@@ -14,13 +14,17 @@ namespace {
 /// The song takes the place of this one, unless that would lose work.
 void stepSong(Editor& editor, int direction)
 {
-    const QString path = neighbouringSong(editor.document().path(), direction);
+    QString path = neighbouringSong(editor.document().path(), direction);
     if (path.isEmpty()) {
         editor.notices().post({"edit", Severity::Note, Text::tr("There is no other song in this pack."), {}, true});
         return;
     }
     auto* window = qobject_cast<MainWindow*>(editor.window());
-    window->open(path);
+    // One that does not open is passed over.
+    for (QStringList tried; window->currentEditor() == &editor && !path.isEmpty() && !tried.contains(path);) {
+        window->open(path);
+        tried += std::exchange(path, neighbouringSong(path, direction));
+    }
     // Later, since the action that is running belongs to this editor.
     QTimer::singleShot(0, window, [window, left = QPointer(&editor)] {
         if (left && left != window->currentEditor() && !left->document().isModified()) {
