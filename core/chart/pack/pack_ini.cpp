@@ -187,7 +187,13 @@ std::vector<Diagnostic> PackIni::problems() const
                 Text::tr("The game ignores a Pack.ini that has no Version."),
                 Fix{Text::tr("Add Version=1"), {setting(m_bytes, versionKey, "1")}});
     }
-    return log.finish();
+    std::vector<Diagnostic> problems = log.finish();
+    if (problems.empty() && keyLinesOf(m_bytes).empty() && contains(m_bytes, "=")) {
+        log.add(Severity::Warning, "pack-key-ignored", m_bytes,
+                Text::tr("The game finds no keys: each needs a line of its own, after the line [Group]."));
+        return log.finish();
+    }
+    return problems;
 }
 
 QString packIniPath(const QString& packFolder)
