@@ -1,5 +1,4 @@
 # A target of its own, because loading libav slows the start of every program that links it.
 add_library(footwork_media STATIC decoder.cpp media_file.cpp movie.cpp mp3_timeline.cpp sound_writer.cpp)
-add_library(footwork_media STATIC decoder.cpp media_file.cpp mp3_timeline.cpp sound_writer.cpp)
 target_sources(footwork_media PRIVATE libav_tools.cpp ogg_encoder.cpp)
 target_link_libraries(footwork_media PUBLIC footwork_core PRIVATE PkgConfig::LIBAV)

@@ -19,7 +19,7 @@ Seconds lengthOf(const QString& path)
     for (const auto packet = owned(av_packet_alloc()); file.read(*packet);) {
         ticks += packet->duration;
     }
-    return Seconds(static_cast<double>(ticks) * av_q2d(file.audio().time_base));
+    return Seconds(static_cast<double>(ticks) * av_q2d(file.stream().time_base));
 }
 
 /// The decoder puts an MP3 on the game's timeline, and Ogg has no delay of its own.

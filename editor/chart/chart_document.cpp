@@ -67,7 +67,7 @@ ChartDocument::ChartDocument(Song song, std::vector<Diagnostic> problems, const 
     retime();
     listProblems();
     connect(&m_review, &SongReview::finished, this, &ChartDocument::listProblems);
-    connect(this, &Document::saved, &m_review, [this] { m_review.moveTo(QFileInfo(this->path()).path()); });
+    connect(this, &Document::saved, &m_review, &SongReview::songChanged);
 }
 
 Row ChartDocument::lastRow() const

@@ -63,6 +63,7 @@ public:
 
     QString suffix() const override;
     void fix(const Diagnostic& problem) override;
+    void checkFilesAgain(const BackgroundSearch& search) { m_review.filesChanged(search); }
     /// The text that the problems point into.
     const Source& reviewedSource() const { return m_review.source(); }
 

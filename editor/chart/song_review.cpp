@@ -5,12 +5,10 @@
 #include "core/chart/formats/song_writer.h"
 #include "core/media/libav_tools.h"
 
-#include <QGuiApplication>
-
 namespace footwork {
 
 SongReview::SongReview(const Song& song, std::vector<Diagnostic> problems)
-    : m_song(song), m_source(song.source), m_folder(song.source->folder), m_problems(std::move(problems))
+    : m_song(song), m_source(song.source), m_search{song.source->folder}, m_problems(std::move(problems))
 {
     std::ranges::copy_if(m_problems, std::back_inserter(m_importProblems),
                          [](const Diagnostic& problem) { return !formatOfPath(problem.file); });
@@ -20,12 +18,6 @@ SongReview::SongReview(const Song& song, std::vector<Diagnostic> problems)
     connect(&m_worker, &Worker::failed, this, [this](const Diagnostic& cause) {
         m_problems = {cause};
         emit finished();
-    });
-    // Files may have been added or renamed in another program.
-    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (state == Qt::ApplicationActive) {
-            m_pause.start();
-        }
     });
     QTimer::singleShot(0, this, &SongReview::start);
 }
@@ -38,19 +30,21 @@ void SongReview::songChanged()
     m_pause.start();
 }
 
-void SongReview::moveTo(const QString& folder)
+void SongReview::filesChanged(const BackgroundSearch& search)
 {
-    m_folder = folder;
-    songChanged();
+    m_search = search;
+    m_pause.start();
 }
 
 void SongReview::start()
 {
-    const auto review = [song = m_song, folder = m_folder](const Progress& progress) {
-        const Song moved{std::make_shared<const Source>(Source{{}, song.format(), song.source->encoding, folder})};
+    m_pause.stop();
+    const auto review = [song = m_song, search = m_search](const Progress& progress) {
+        const Song moved{
+            std::make_shared<const Source>(Source{{}, song.format(), song.source->encoding, search.songFolder})};
         const Reading reading = rereadSong(moved, writeSong(song));
         progress.throwIfCancelled();
-        return std::pair(reading.song.source, checkSong(reading, libavTools()));
+        return std::pair(reading.song.source, checkSong(reading, {libavTools(), search}));
     };
     m_worker.start(review, [this](auto result) {
         m_source = result.first;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chart/song.h"
+#include "core/chart/backgrounds/lookup.h"
 #include "editor/shell/worker.h"
 
 #include <QTimer>
@@ -16,8 +16,8 @@ public:
     SongReview(const Song& song, std::vector<Diagnostic> problems);
 
     void songChanged();
-    /// The song's files are now to be looked for in this folder.
-    void moveTo(const QString& folder);
+    /// The song's files, or the places to look for them, have changed.
+    void filesChanged(const BackgroundSearch& search);
 
     const std::vector<Diagnostic>& problems() const { return m_problems; }
     /// The text that the problems point into, which lacks the edits of the last moment unless it `isCurrent`.
@@ -32,7 +32,7 @@ private:
 
     const Song& m_song;
     std::shared_ptr<const Source> m_source;
-    QString m_folder;
+    BackgroundSearch m_search;
     std::vector<Diagnostic> m_problems;
     /// Those of an imported file, which no text that Footwork writes will have. They stay until the first edit.
     std::vector<Diagnostic> m_importProblems;

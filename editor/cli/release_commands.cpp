@@ -37,13 +37,15 @@ Findings saveMended(const QString& path, Mended mended, const std::function<std:
     }
 }
 
-Findings checkSongAt(const QString& path, bool fixes, const AudioTools& audio)
+Findings checkSongAt(const QString& path, bool fixes, const CheckContext& context)
 {
-    CheckedFile checked = checkSimfile(path, audio);
+    CheckedFile checked = checkSimfile(path, context);
+    // A .ksf is read with its neighbours, which get their own turn.
+    std::erase_if(checked.problems, [&](const Diagnostic& problem) { return problem.file != path; });
     if (!fixes || !checked.song || std::ranges::none_of(checked.problems, hasCertainFix)) {
         return {std::move(checked.problems)};
     }
-    return saveMended(path, mendSong(*checked.song, audio), [&] { return checkSimfile(path, audio).problems; });
+    return saveMended(path, mendSong(*checked.song, context), [&] { return checkSimfile(path, context).problems; });
 }
 
 Findings checkIniAt(const QString& path, bool fixes)
@@ -57,10 +59,11 @@ void check(const QStringList& paths, const QCommandLineParser& options, const Au
 {
     Progress progress;
     const FoundFiles found = findSimfiles(paths, progress);
+    const CheckContext context{audio, {{}, options.value("game")}};
     const bool fixes = options.isSet("fix");
     const auto work = [&](const QString& path) -> Findings {
         try {
-            return found.packInis.contains(path) ? checkIniAt(path, fixes) : checkSongAt(path, fixes, audio);
+            return found.packInis.contains(path) ? checkIniAt(path, fixes) : checkSongAt(path, fixes, context);
         } catch (const Failure& failure) {
             return {{{Severity::Error, failure.diagnostic().code, failure.diagnostic().message, path}}};
         }
@@ -113,6 +116,7 @@ std::vector<Command> releaseCommands(const AudioTools& audio)
          Text::tr("Lists the problems of simfiles, and of all those in folders."),
          {"PATH..."},
          {{"json", Text::tr("Prints the problems as JSON.")},
+          {"game", Text::tr("The game’s folder, which has the backgrounds that songs share."), "DIR"},
           {"fix", Text::tr("Makes the certain fixes in place, and lists what is left.")}},
          "'Songs/My Pack' --fix",
          [audio](const auto& arguments, const auto& options) { check(arguments, options, audio); }},

@@ -39,8 +39,8 @@ private:
     PackChange m_change;
 };
 
-PackDocument::PackDocument(const QString& folder, NoticeBar& notices)
-    : Document(folder, false), m_notices(notices), m_audio(libavTools()), m_pack{path(), PackIni(), PackIni()}
+PackDocument::PackDocument(const QString& folder, const BackgroundSearch& search, NoticeBar& notices)
+    : Document(folder, false), m_notices(notices), m_context{libavTools(), search}, m_pack{path(), PackIni(), PackIni()}
 {
 }
 
@@ -56,7 +56,9 @@ void PackDocument::rescan()
     if (m_isWorking) {
         return;
     }
-    const auto scan = [pack = m_pack, audio = m_audio](Progress& progress) { return scanPack(pack, audio, progress); };
+    const auto scan = [pack = m_pack, context = m_context](Progress& progress) {
+        return scanPack(pack, context, progress);
+    };
     m_notices.track("scan", tr("Checking the songs…"), m_scanner.start(scan, [this](Pack pack) {
         m_isRead = true;
         take(std::move(pack));
@@ -67,7 +69,7 @@ void PackDocument::edit(const QString& label, const std::function<PackChange(con
 {
     const Pack pack = m_pack;
     PackChange change;
-    const auto job = [&](Progress& progress) { change = make(PackEdits(pack, m_audio, progress)); };
+    const auto job = [&](Progress& progress) { change = make(PackEdits(pack, m_context, progress)); };
     if (run(label + "…", job)) {
         push(label, std::move(change));
     }
@@ -165,8 +167,8 @@ void PackDocument::reloadConflicts()
     Pack reloaded;
     PackChange change;
     const auto job = [&](Progress& progress) {
-        reloaded = withConflictsReloaded(earlier, m_audio);
-        change = PackEdits(reloaded, m_audio, progress).carryOver(earlier);
+        reloaded = withConflictsReloaded(earlier, m_context);
+        change = PackEdits(reloaded, m_context, progress).carryOver(earlier);
     };
     if (run(tr("Reloading…"), job)) {
         take(std::move(reloaded));

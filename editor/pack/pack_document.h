@@ -14,10 +14,10 @@ class PackDocument : public Document {
 public:
     using Songs = PackEdits::Songs;
 
-    PackDocument(const QString& folder, NoticeBar& notices);
+    PackDocument(const QString& folder, const BackgroundSearch& search, NoticeBar& notices);
 
     const Pack& pack() const { return m_pack; }
-    const AudioTools& audio() const { return m_audio; }
+    const AudioTools& audio() const { return m_context.audio; }
     /// False until the folder has been read once.
     bool isRead() const { return m_isRead; }
 
@@ -52,7 +52,7 @@ private:
     void listProblems();
 
     NoticeBar& m_notices;
-    AudioTools m_audio;
+    CheckContext m_context;
     Pack m_pack;
     Songs m_chosen;
     bool m_isRead = false;

@@ -2,6 +2,7 @@
 
 #include "core/chart/checks/song_check.h"
 #include "core/text/numbers.h"
+#include "editor/chart/backgrounds/background_settings.h"
 #include "editor/pack/release_form.h"
 #include "editor/pack/song_table.h"
 #include "editor/shell/action_maker.h"
@@ -13,7 +14,7 @@ namespace footwork {
 
 PackEditor::PackEditor(const QString& folder, Settings& settings, const Transport::Clock& clock)
     : Editor(settings, clock),
-      m_document(folder, notices()),
+      m_document(folder, backgroundSearchIn(settings, {}), notices()),
       m_table(new SongTable(m_document)),
       m_filter(new QLineEdit)
 {

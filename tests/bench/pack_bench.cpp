@@ -59,13 +59,13 @@ int main(int argc, char** argv)
     report("Its memory", static_cast<double>(usage.ru_maxrss) / 1024, "MB", Baseline{200, 1});
 
     Progress progress;
-    const AudioTools audio = libavTools();
+    const CheckContext context{libavTools()};
     Pack pack{folder.filePath("Pack"), PackIni(), PackIni()};
-    const auto scan = [&] { pack = scanPack(pack, audio, progress); };
+    const auto scan = [&] { pack = scanPack(pack, context, progress); };
     report("Open them as a pack", medianMilliseconds(1, scan) / 1000, "s");
     report("Look for changes on disk", medianMilliseconds(3, scan), "ms");
     pack.songs.resize(100);
-    const auto convert = [&] { PackEdits(pack, audio, progress).convertPack(SyncConvention::Null); };
+    const auto convert = [&] { PackEdits(pack, context, progress).convertPack(SyncConvention::Null); };
     report("Convert the sync of 100 songs", medianMilliseconds(3, convert), "ms");
     getrusage(RUSAGE_SELF, &usage);
     report("Memory with the pack of 5,000", static_cast<double>(usage.ru_maxrss) / 1024, "MB", Baseline{200, 1});

@@ -13,8 +13,8 @@ namespace {
 
 class FileChecker {
 public:
-    FileChecker(const SongText& text, const AudioTools& audio, ProblemLog& log)
-        : m_text(text), m_song(text.song()), m_files(m_song), m_audio(audio), m_log(log)
+    FileChecker(const SongText& text, const CheckContext& context, ProblemLog& log)
+        : m_text(text), m_song(text.song()), m_files(m_song, context.search), m_context(context), m_log(log)
     {
     }
 
@@ -28,7 +28,7 @@ public:
             }
         }
         std::ranges::for_each(m_files.backgrounds(), [this](const NamedFile& file) { checkCase(file); });
-        for (const MissingBackground& missing : missingBackgrounds(m_song, {m_files.folder()})) {
+        for (const MissingBackground& missing : missingBackgrounds(m_song, m_files.search())) {
             const NamedFile file{infoOf(missing.layer).tag, {}, missing.name};
             m_log.add(missing.problem.severity, "background-missing", placeOf(file), missing.problem.message);
         }
@@ -84,7 +84,9 @@ private:
             !substitute.isEmpty() && findTagInfo(file.tag, TagLevel::Song)->isPath()) {
             message += ' ' + Text::tr("The game takes “%1” in its place.").arg(nameOf(substitute));
             // As after the file was converted to another format.
-            if (QFileInfo(substitute).completeBaseName() == QFileInfo(file.name).completeBaseName()) {
+            if (QFileInfo(substitute)
+                    .completeBaseName()
+                    .compare(QFileInfo(file.name).completeBaseName(), Qt::CaseInsensitive) == 0) {
                 fix = renaming(file, nameOf(substitute));
             }
         }
@@ -123,7 +125,7 @@ private:
         }
         const std::string_view place = music.name.isEmpty() ? m_text.tag({}, "MUSIC") : placeOf(music);
         try {
-            known->second = m_audio.lengthOf(music.path);
+            known->second = m_context.audio.lengthOf(music.path);
         } catch (const Failure& failure) {
             m_log.add(Severity::Warning, "music-unreadable", place,
                       Text::tr("“%1” cannot be played. %2").arg(nameOf(music.path), failure.diagnostic().message));
@@ -183,16 +185,16 @@ private:
     const SongText& m_text;
     const Song& m_song;
     SongFiles m_files;
-    const AudioTools& m_audio;
+    const CheckContext& m_context;
     ProblemLog& m_log;
     std::map<QString, std::optional<Seconds>> m_lengths;
 };
 
 } // namespace
 
-void checkFiles(const SongText& text, const AudioTools& audio, ProblemLog& log)
+void checkFiles(const SongText& text, const CheckContext& context, ProblemLog& log)
 {
-    FileChecker(text, audio, log).run();
+    FileChecker(text, context, log).run();
 }
 
 } // namespace footwork

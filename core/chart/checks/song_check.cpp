@@ -28,13 +28,13 @@ void checkCharts(const SongText& text, ProblemLog& log)
     }
 }
 
-std::vector<Diagnostic> checkText(const Reading& reading, std::string_view bytes, const AudioTools& audio)
+std::vector<Diagnostic> checkText(const Reading& reading, std::string_view bytes, const CheckContext& context)
 {
     std::vector<Diagnostic> problems = reading.problems;
     if (!isUnreadable(problems)) {
         const SongText text(reading.song, bytes);
         ProblemLog log(bytes);
-        checkFiles(text, audio, log);
+        checkFiles(text, context, log);
         checkCharts(text, log);
         checkTiming(text, log);
         std::ranges::move(log.finish(), std::back_inserter(problems));
@@ -71,18 +71,18 @@ private:
 
 } // namespace
 
-std::vector<Diagnostic> checkSong(const Reading& reading, const AudioTools& audio)
+std::vector<Diagnostic> checkSong(const Reading& reading, const CheckContext& context)
 {
-    return checkText(reading, reading.song.source->bytes, audio);
+    return checkText(reading, reading.song.source->bytes, context);
 }
 
-CheckedFile checkSimfile(const QString& path, const AudioTools& audio)
+CheckedFile checkSimfile(const QString& path, const CheckContext& context)
 {
     CheckedFile checked;
     const bool isImported = !formatOfPath(path);
     try {
         Reading reading = loadSong(path);
-        checked.problems = isImported ? checkText(reading, readFile(path), audio) : checkSong(reading, audio);
+        checked.problems = isImported ? checkText(reading, readFile(path), context) : checkSong(reading, context);
         checked.song = std::move(reading.song);
     } catch (const Failure& failure) {
         checked.problems = {failure.diagnostic()};
@@ -134,9 +134,10 @@ Mended mend(std::string text, const std::function<std::vector<Diagnostic>(const 
     return mended;
 }
 
-Mended mendSong(const Song& song, const AudioTools& audio)
+Mended mendSong(const Song& song, const CheckContext& context)
 {
-    return mend(song.source->bytes, [&](const std::string& text) { return checkSong(rereadSong(song, text), audio); });
+    return mend(song.source->bytes,
+                [&](const std::string& text) { return checkSong(rereadSong(song, text), context); });
 }
 
 } // namespace footwork

@@ -29,7 +29,8 @@ const QStringList& gameSoundSuffixes()
     return suffixes;
 }
 
-SongFiles::SongFiles(const Song& song) : m_song(song), m_finder({song.source->folder})
+SongFiles::SongFiles(const Song& song, const BackgroundSearch& search)
+    : m_song(song), m_finder({song.source->folder, search.gameFolder, search.order})
 {
     addTagsOf({});
     for (std::size_t chart = 0; chart < song.charts.size(); ++chart) {

@@ -17,9 +17,11 @@ struct NamedFile {
 /// The files that a song names, and those that the game looks for by itself. For one thread at a time.
 class SongFiles {
 public:
-    explicit SongFiles(const Song& song);
+    /// The song's own folder takes the place of that in `search`.
+    explicit SongFiles(const Song& song, const BackgroundSearch& search = {});
 
-    const QString& folder() const { return m_finder.search().songFolder; }
+    const BackgroundSearch& search() const { return m_finder.search(); }
+    const QString& folder() const { return search().songFolder; }
     /// Music, art, lyrics, keysounds and instrument tracks.
     const std::vector<NamedFile>& named() const { return m_named; }
     /// What the background and foreground changes name, each name once in a layer.

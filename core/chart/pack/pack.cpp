@@ -50,16 +50,16 @@ SongVersion summaryOf(const Song& song, std::vector<Diagnostic> problems)
 }
 
 /// The song as the disk has it now, with any unsaved edits kept.
-PackSong refreshed(const PackSong* known, const QString& path, const AudioTools& audio)
+PackSong refreshed(const PackSong* known, const QString& path, const CheckContext& context)
 {
     if (known && known->path == path && known->stamp == stampOf(path)) {
         return *known;
     }
-    PackSong song = loadPackSong(path, audio);
+    PackSong song = loadPackSong(path, context);
     if (known && known->isModified() && known->current->packedText != song.saved->packedText) {
         song.hasConflict = song.saved->packedText != known->saved->packedText;
         song.saved = known->saved;
-        song.current = versionOf(known->current->text(), song.savePath, audio);
+        song.current = versionOf(known->current->text(), song.savePath, context);
     }
     return song;
 }
@@ -93,7 +93,7 @@ void writeUnlessChanged(const QString& path, const std::string& text, const std:
 
 } // namespace
 
-Pack scanPack(const Pack& known, const AudioTools& audio, Progress& progress)
+Pack scanPack(const Pack& known, const CheckContext& context, Progress& progress)
 {
     PackListing listing = listPack(known.folder, progress);
     Pack pack{known.folder, known.ini, known.savedIni, false, {}, std::move(listing.problems)};
@@ -107,7 +107,7 @@ Pack scanPack(const Pack& known, const AudioTools& audio, Progress& progress)
         for (const QString& path : twins) {
             // The game never loads an imported twin, and it cannot be written.
             if (songs.empty() || formatOfPath(path)) {
-                songs.push_back(refreshed(knownSongs.value(savePathOf(path)), path, audio));
+                songs.push_back(refreshed(knownSongs.value(savePathOf(path)), path, context));
                 songs.back().isTwin = songs.size() > 1;
             }
         }
@@ -120,19 +120,15 @@ Pack scanPack(const Pack& known, const AudioTools& audio, Progress& progress)
     return pack;
 }
 
-PackSong loadPackSong(const QString& path, const AudioTools& audio)
+PackSong loadPackSong(const QString& path, const CheckContext& context)
 {
     const PackSong::Stamp stamp = stampOf(path);
-    CheckedFile checked = checkSimfile(path, audio);
+    CheckedFile checked = checkSimfile(path, context);
     SongVersion version{{}, std::move(checked.problems)};
     if (checked.song) {
         version = summaryOf(*checked.song, std::move(version.problems));
         try {
-            if (formatOfPath(path)) {
-                version.packedText = packed(checked.song->source->bytes);
-            } else if (holdsWholeSong(path)) {
-                version.packedText = packed(writeSong(*checked.song));
-            }
+            version.packedText = packed(formatOfPath(path) ? checked.song->source->bytes : writeSong(*checked.song));
         } catch (const Failure& failure) {
             version.problems.push_back(
                 {Severity::Warning, failure.diagnostic().code, failure.diagnostic().message, path});
@@ -148,10 +144,10 @@ Reading readingOf(std::string text, const QString& path)
     return readSong({std::move(text), formatOfPath(path).value_or(Format::Ssc), encoding, QFileInfo(path).path()});
 }
 
-VersionPointer versionOf(std::string text, const QString& path, const AudioTools& audio)
+VersionPointer versionOf(std::string text, const QString& path, const CheckContext& context)
 {
     const Reading reading = readingOf(std::move(text), path);
-    SongVersion version = summaryOf(reading.song, checkSong(reading, audio));
+    SongVersion version = summaryOf(reading.song, checkSong(reading, context));
     version.packedText = packed(reading.song.source->bytes);
     for (Diagnostic& problem : version.problems) {
         problem.file = path;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audio/audio_tools.h"
+#include "core/chart/checks/check_context.h"
 #include "core/chart/formats/song_reader.h"
 #include "core/chart/pack/pack_ini.h"
 
@@ -66,15 +66,15 @@ struct Pack {
 };
 
 /// Reads the folder on all cores: only the songs that are new or have changed, and without losing an edit.
-Pack scanPack(const Pack& known, const AudioTools& audio, Progress& progress);
+Pack scanPack(const Pack& known, const CheckContext& context, Progress& progress);
 
 /// Never throws: a song that cannot be read has the cause as its problem.
-PackSong loadPackSong(const QString& path, const AudioTools& audio);
+PackSong loadPackSong(const QString& path, const CheckContext& context);
 
 /// The song that a text stands for, when it is saved at `path`.
 Reading readingOf(std::string text, const QString& path);
 /// Checks and sums up such a text.
-VersionPointer versionOf(std::string text, const QString& path, const AudioTools& audio);
+VersionPointer versionOf(std::string text, const QString& path, const CheckContext& context);
 
 struct SaveReport {
     QStringList written;

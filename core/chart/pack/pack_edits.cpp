@@ -106,7 +106,7 @@ PackChange PackEdits::fixAll() const
     std::erase_if(
         songs, [&](std::size_t i) { return std::ranges::none_of(m_pack.songs[i].current->problems, hasCertainFix); });
     PackChange change =
-        editTexts(songs, [&](const PackSong&, const Song& read) { return mendSong(read, m_audio).text; });
+        editTexts(songs, [&](const PackSong&, const Song& read) { return mendSong(read, m_context).text; });
     change.iniTo =
         PackIni(mend(m_pack.ini.bytes(), [](const std::string& text) { return PackIni(text).problems(); }).text);
     return change;
@@ -140,7 +140,7 @@ PackChange PackEdits::editTexts(const Songs& songs, const TextEdit& edit) const
             }
             const std::string old = song.current->text();
             std::string text = edit(song, readingOf(old, song.savePath).song);
-            return text == old ? nullptr : versionOf(std::move(text), song.savePath, m_audio);
+            return text == old ? nullptr : versionOf(std::move(text), song.savePath, m_context);
         } catch (const Failure& failure) {
             return Diagnostic{Severity::Warning, failure.diagnostic().code, failure.diagnostic().message, song.path};
         }
@@ -170,12 +170,12 @@ PackChange PackEdits::editSongs(const Songs& songs,
     });
 }
 
-Pack withConflictsReloaded(Pack pack, const AudioTools& audio)
+Pack withConflictsReloaded(Pack pack, const CheckContext& context)
 {
     for (PackSong& song : pack.songs) {
         if (song.hasConflict) {
             const bool isTwin = song.isTwin;
-            song = loadPackSong(song.path, audio);
+            song = loadPackSong(song.path, context);
             song.isTwin = isTwin;
         }
     }

@@ -28,8 +28,8 @@ class PackEdits {
 public:
     using Songs = std::vector<std::size_t>;
 
-    PackEdits(const Pack& pack, const AudioTools& audio, Progress& progress)
-        : m_pack(pack), m_audio(audio), m_progress(progress)
+    PackEdits(const Pack& pack, const CheckContext& context, Progress& progress)
+        : m_pack(pack), m_context(context), m_progress(progress)
     {
     }
 
@@ -55,11 +55,11 @@ private:
     PackChange editSongs(const Songs& songs, const std::function<void(const PackSong&, Transaction&)>& edit) const;
 
     const Pack& m_pack;
-    const AudioTools& m_audio;
+    const CheckContext& m_context;
     Progress& m_progress;
 };
 
 /// The pack with the files that have conflicts read again, and their unsaved edits dropped.
-Pack withConflictsReloaded(Pack pack, const AudioTools& audio);
+Pack withConflictsReloaded(Pack pack, const CheckContext& context);
 
 } // namespace footwork

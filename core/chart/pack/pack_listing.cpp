@@ -18,23 +18,35 @@ QString songKeyOf(const QString& path)
     return file.path() + '/' + file.completeBaseName().toLower();
 }
 
+/// A .ksf or an .osu has one chart, and is read with the others of its folder.
+bool isOneChart(const QString& path)
+{
+    return path.endsWith(".ksf", Qt::CaseInsensitive) || path.endsWith(".osu", Qt::CaseInsensitive);
+}
+
 std::vector<Twins> twinsIn(const QStringList& simfiles)
 {
+    QHash<QString, QString> keysOfFolders;
+    for (const QString& path : simfiles) {
+        if (QString& key = keysOfFolders[QFileInfo(path).path()]; key.isEmpty() || !isOneChart(path)) {
+            key = songKeyOf(path);
+        }
+    }
     std::vector<Twins> songs;
     QHash<QString, std::size_t> indices;
     for (const QString& path : simfiles) {
-        const QString key = songKeyOf(path);
+        const QString key = isOneChart(path) ? keysOfFolders[QFileInfo(path).path()] : songKeyOf(path);
         if (!indices.contains(key)) {
             indices.insert(key, songs.size());
             songs.emplace_back();
         }
         songs[indices[key]] += path;
     }
-    const QStringList gameOrder{"ssc", "sma", "sm", "dwi", "ksf"};
+    const auto placeInGamesOrder = [](const QString& path) {
+        return simfileSuffixes().indexOf(QFileInfo(path).suffix().toLower());
+    };
     for (Twins& twins : songs) {
-        std::ranges::stable_sort(twins, {}, [&](const QString& path) {
-            return std::ranges::find(gameOrder, QFileInfo(path).suffix().toLower());
-        });
+        std::ranges::stable_sort(twins, {}, placeInGamesOrder);
     }
     return songs;
 }
@@ -104,7 +116,7 @@ QString neighbouringSong(const QString& simfile, int direction)
         }
         return items;
     };
-    const auto isThisSong = [&](const Twins& twins) { return songKeyOf(twins.front()) == key; };
+    const auto isThisSong = [&](const Twins& twins) { return std::ranges::count(twins, key, songKeyOf) > 0; };
     const std::vector<Twins> beside = inDirection(songsDirectlyIn(own));
     if (const auto song = std::ranges::find_if(beside, isThisSong); beside.end() - song > 1) {
         return std::next(song)->front();

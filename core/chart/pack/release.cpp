@@ -75,6 +75,7 @@ public:
 
 private:
     QString nameOf(const QString& path) const { return QDir(m_folder).relativeFilePath(path); }
+    QString topOf(const QString& path) const { return nameOf(path).section('/', 0, 0); }
     bool isInPack(const QString& path) const { return path.startsWith(m_folder + '/'); }
 
     void survey()
@@ -119,7 +120,7 @@ private:
         QStringList asTheyAre = file.use->files;
         for (const SoundUse& sound : file.use->sounds) {
             const bool isOgg = QFileInfo(sound.path).suffix().compare("ogg", Qt::CaseInsensitive) == 0;
-            if (m_options.convertsToOgg && !isOgg && isInPack(sound.path) && holdsWholeSong(file.path)) {
+            if (m_options.convertsToOgg && !isOgg && isInPack(sound.path)) {
                 wantOggOf(sound.path);
             } else {
                 asTheyAre += sound.path;
@@ -157,18 +158,14 @@ private:
     void wantPackFiles(const QStringList& everything)
     {
         const QString banner = bannerOfPack();
-        std::set<QString> songFolders;
-        for (const Simfile& file : m_simfiles) {
-            songFolders.insert(nameOf(file.path).section('/', 0, 0));
-        }
+        const std::set<QString> libraries = m_hasScripts ? scriptLibrariesIn(everything) : std::set<QString>();
         for (const QString& path : everything) {
             const QString name = nameOf(path);
             const QFileInfo file(path);
             const bool isAtTop = !name.contains('/');
             const bool isBanner =
                 banner.isEmpty() ? isAtTop && backgroundTypeOf(file) == BackgroundType::Picture : path == banner;
-            const bool isShared = m_hasScripts && !songFolders.contains(name.section('/', 0, 0)) &&
-                                  (!isAtTop || backgroundTypeOf(file) == BackgroundType::Script);
+            const bool isShared = libraries.contains(topOf(path));
             const bool isIni = QStringList{"Pack.ini", "Group.ini"}.contains(name, Qt::CaseInsensitive);
             if ((m_options.keepsUnused || isBanner || isShared || isIni || isForReaders(name)) && !isLitter(name) &&
                 !isSimfile(path) && !m_oggPaths.contains(path)) {
@@ -176,6 +173,21 @@ private:
             }
         }
         m_wanted.erase(m_zipPath);
+    }
+
+    /// The files and folders at the top of the pack that are or hold scripts, and are no songs.
+    std::set<QString> scriptLibrariesIn(const QStringList& everything) const
+    {
+        std::set<QString> libraries;
+        for (const QString& path : everything) {
+            if (backgroundTypeOf(QFileInfo(path)) == BackgroundType::Script) {
+                libraries.insert(topOf(path));
+            }
+        }
+        for (const Simfile& file : m_simfiles) {
+            libraries.erase(topOf(file.path));
+        }
+        return libraries;
     }
 
     QString bannerOfPack()
@@ -219,7 +231,7 @@ private:
     Parcel parcelOfSong(const Simfile& file, const std::set<QString>& converted) const
     {
         Parcel parcel{{file.path}};
-        if ((!m_options.convertsToOgg && !m_options.addsSmCopies) || !holdsWholeSong(file.path)) {
+        if (!m_options.convertsToOgg && !m_options.addsSmCopies) {
             return parcel;
         }
         const std::vector<SoundUse> sounds = file.use ? file.use->sounds : std::vector<SoundUse>();

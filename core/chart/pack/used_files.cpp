@@ -98,11 +98,6 @@ bool isForReaders(const QString& path)
     return QFileInfo(path).fileName().contains(name);
 }
 
-bool holdsWholeSong(const QString& simfile)
-{
-    return !QStringList{"ksf", "osu"}.contains(QFileInfo(simfile).suffix(), Qt::CaseInsensitive);
-}
-
 QString withSuffix(const QString& path, const QString& suffix)
 {
     const QString old = QFileInfo(path).suffix();

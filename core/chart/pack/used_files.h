@@ -14,9 +14,6 @@ bool isBackupCopy(const QString& simfile);
 /// Whether it is a read-me, a licence or a list of credits.
 bool isForReaders(const QString& path);
 
-/// Whether a simfile has all of its song's charts, so that an .ssc made from it can take its place.
-bool holdsWholeSong(const QString& simfile);
-
 QString withSuffix(const QString& path, const QString& suffix);
 
 /// At any depth, hidden ones too, by name. Links to folders are not followed.

@@ -47,6 +47,7 @@ SongBackgrounds::SongBackgrounds(ChartDocument& document, const Settings& settin
     connect(&document, &ChartDocument::changed, this, &SongBackgrounds::followEdit);
     m_search = backgroundSearchIn(m_settings, folderOf(m_document));
     followEdit(allAspects);
+    m_document.checkFilesAgain(m_search);
 }
 
 const MediaFacts* SongBackgrounds::factsOf(const QString& path) const
@@ -158,6 +159,7 @@ void SongBackgrounds::reread()
 {
     m_surveyed.clear();
     replan();
+    m_document.checkFilesAgain(m_search);
     emit filesChanged();
 }
 

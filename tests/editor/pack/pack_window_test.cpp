@@ -138,6 +138,17 @@ private slots:
         QCOMPARE(w.beat(), 6);
     }
 
+    static void aChartsProblemsFollowItsFolder()
+    {
+        ChartWindow w(songText("A", "#BANNER:b.png;"));
+        QTRY_COMPARE(describe(w.document().problems()), "music-missing:1 file-missing:2");
+        // The folder is watched once the backgrounds have been planned.
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        writeFile(w.path("B.png"), "");
+        QTRY_COMPARE(describe(w.document().problems()), "music-missing:1 file-case:2");
+    }
+
     static void exportsAZip()
     {
         PackWindow w;

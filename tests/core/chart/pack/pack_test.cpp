@@ -22,12 +22,12 @@ QByteArray iniWith(const QByteArray& text, const QString& key, const QString& va
 
 /// A pack in the folder `P`.
 struct ScratchPack : ScratchFolder {
-    void scan() { pack = scanPack(pack, audio, progress); }
-    PackEdits edits() { return {pack, audio, progress}; }
+    void scan() { pack = scanPack(pack, context, progress); }
+    PackEdits edits() { return {pack, context, progress}; }
     QString save() { return namesOf(savePack(pack, progress).written); }
 
     Pack pack{filePath("P"), PackIni(), PackIni()};
-    AudioTools audio;
+    CheckContext context;
     Progress progress;
 };
 
@@ -148,7 +148,8 @@ private slots:
     static void songsAreNeighboursByFolder()
     {
         const ScratchFolder folder;
-        for (const char* name : {"P/a/x.sm", "P/a/x.ssc", "P/B/art.png", "P/c/y.dwi", "Q/a/z.sm"}) {
+        for (const char* name :
+             {"P/a/x.sm", "P/a/x.ssc", "P/B/art.png", "P/c/y.dwi", "P/c/1.ksf", "P/c/2.ksf", "Q/a/z.sm"}) {
             folder.put(name);
         }
         const auto next = [&](const char* name, int direction) {

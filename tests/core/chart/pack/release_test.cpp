@@ -108,13 +108,13 @@ private slots:
              QString(
                  "Pack.ini pack.png README.txt todo.txt art/b.png art/b.psd A/m.ogg A/k.wav A/v.avi A/a-bg.png "
                  "A/a.lrc A/draft.png A/master.wav A/a.ssc.old A/data.sme A/.DS_Store A/FileBackup/a.ssc A/a-copy.ssc "
-                 "B/b.ogg B/mods/default.lua B/mods/default.lua~ B/loaded.png B/Thumbs.db C/c.ogg")
+                 "B/b.ogg B/mods/default.lua B/mods/default.lua~ B/loaded.png B/Thumbs.db C/c.ogg lib/shared.lua")
                  .split(' ')) {
             folder.put("P/" + name, plain);
         }
         const Release release = releaseOf(folder);
         QCOMPARE(release.names(), "A/a-bg.png A/a.lrc A/a.ssc A/k.wav A/m.ogg A/v.avi B/b.ogg B/b.sm B/loaded.png "
-                                  "B/mods/default.lua Pack.ini README.txt art/b.png pack.png");
+                                  "B/mods/default.lua Pack.ini README.txt art/b.png lib/shared.lua pack.png");
         QCOMPARE(release.files["P/A/a.ssc"], plain);
         QCOMPARE(describe(release.report.problems), "file-outside:0 song-left-out:0");
         QCOMPARE(release.report.leftOut.size(), 13);

@@ -11,7 +11,7 @@ using namespace footwork;
 
 namespace {
 
-const AudioTools tenSeconds{[](const QString&) { return Seconds(10); }};
+const CheckContext tenSeconds{{[](const QString&) { return Seconds(10); }}};
 
 /// In a folder with song.ogg and art/Banner.png.
 CheckedFile check(const ScratchFolder& folder, const QByteArray& text, const QString& suffix = {})
