@@ -42,6 +42,7 @@ private:
 PackDocument::PackDocument(const QString& folder, const BackgroundSearch& search, NoticeBar& notices)
     : Document(folder, false), m_notices(notices), m_context{libavTools(), search}, m_pack{path(), PackIni(), PackIni()}
 {
+    setProblems({{Severity::Note, "not-checked", tr("The songs have not been checked yet.")}});
 }
 
 void PackDocument::choose(Songs songs)
@@ -53,7 +54,8 @@ void PackDocument::choose(Songs songs)
 
 void PackDocument::rescan()
 {
-    if (m_isWorking) {
+    // Starting the first reading again would lose all that it has done.
+    if (m_isWorking || (!m_isRead && m_scanner.isBusy())) {
         return;
     }
     const auto scan = [pack = m_pack, context = m_context](Progress& progress) {

@@ -1,8 +1,10 @@
 #include "editor/shell/waiting.h"
 
 #include "core/text/text.h"
+#include "editor/shell/appearance.h"
 
 #include <QEventLoop>
+#include <QLabel>
 #include <QProgressDialog>
 #include <QTimer>
 
@@ -19,7 +21,8 @@ void waitFor(QWidget* parent, const QString& text, const std::function<void(Prog
         return result.wait_for(patience) == std::future_status::ready;
     };
     if (!isDone(30ms)) {
-        QProgressDialog dialog(text, Text::tr("Cancel"), 0, 100, parent);
+        QProgressDialog dialog({}, Text::tr("Cancel"), 0, 100, parent);
+        dialog.setLabel(plainLabel(text));
         dialog.setWindowTitle("Footwork");
         dialog.setModal(true);
         dialog.setMinimumDuration(500);

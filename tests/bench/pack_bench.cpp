@@ -19,7 +19,7 @@ constexpr int songCount = 5000;
 QByteArray songText()
 {
     QRandomGenerator random(1);
-    QByteArray text = "#TITLE:Song;\n#MUSIC:../first-steps.ogg;\n#BANNER:missing.png;\n#OFFSET:0.009;\n#BPMS:0=180;\n";
+    QByteArray text = "#TITLE:Song;\n#MUSIC:song.ogg;\n#BANNER:missing.png;\n#OFFSET:0.009;\n#BPMS:0=180;\n";
     for (const char* difficulty : {"Beginner", "Easy", "Medium", "Hard", "Challenge"}) {
         text += "#NOTES:dance-single::" + QByteArray(difficulty) + ":9::\n";
         for (int line = 1; line <= 3200; ++line) {
@@ -43,10 +43,10 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     const ScratchFolder folder;
-    folder.put("Pack/first-steps.ogg", QByteArray::fromStdString(readFile(SAMPLE_MUSIC)));
     const QByteArray text = songText();
     for (int song = 0; song < songCount; ++song) {
         folder.put(QString("Pack/%1/song.sm").arg(song), text);
+        QFile::link(SAMPLE_MUSIC, folder.filePath(QString("Pack/%1/song.ogg").arg(song)));
     }
 
     QProcess check;

@@ -17,7 +17,9 @@ namespace {
 QByteArray packed(std::string_view text)
 {
     constexpr int fastest = 1;
-    return qCompress(QByteArray::fromRawData(text.data(), std::ssize(text)), fastest);
+    const QByteArray bytes = qCompress(QByteArray::fromRawData(text.data(), std::ssize(text)), fastest);
+    // A copy, since the result has as much room as the text took.
+    return {bytes.constData(), bytes.size()};
 }
 
 PackSong::Stamp stampOf(const QString& path)

@@ -43,9 +43,14 @@ struct Simfile {
 
 class Exporter {
 public:
-    Exporter(const QString& folder, const QString& zipPath, const ReleaseOptions& options, const AudioTools& audio,
+    Exporter(QString folder, const QString& zipPath, const ReleaseOptions& options, const AudioTools& audio,
              Progress& progress)
-        : m_folder(folder), m_zipPath(zipPath), m_options(options), m_audio(audio), m_progress(progress), m_zip(zipPath)
+        : m_folder(std::move(folder)),
+          m_zipPath(zipPath),
+          m_options(options),
+          m_audio(audio),
+          m_progress(progress),
+          m_zip(zipPath)
     {
     }
 

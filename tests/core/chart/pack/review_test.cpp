@@ -11,7 +11,10 @@ using namespace footwork;
 
 namespace {
 
-const CheckContext tenSeconds{{[](const QString&) { return Seconds(10); }}};
+CheckContext withTenSecondsOfMusic()
+{
+    return {{[](const QString&) { return Seconds(10); }}};
+}
 
 /// In a folder with song.ogg and art/Banner.png.
 CheckedFile check(const ScratchFolder& folder, const QByteArray& text, const QString& suffix = {})
@@ -19,7 +22,7 @@ CheckedFile check(const ScratchFolder& folder, const QByteArray& text, const QSt
     folder.put("song.ogg");
     folder.put("art/Banner.png");
     const QString usual = text.contains("#NOTEDATA") ? "ssc" : "sm";
-    return checkSimfile(folder.put("song." + (suffix.isEmpty() ? usual : suffix), text), tenSeconds);
+    return checkSimfile(folder.put("song." + (suffix.isEmpty() ? usual : suffix), text), withTenSecondsOfMusic());
 }
 
 /// Each as `code:line`, and a note in brackets.
@@ -149,7 +152,7 @@ private slots:
             folder, text("#MUSIC: Song.MP3 ;#BANNER:ART\\banner.png;#BGCHANGES:0=art/banner.png=1,4=art/banner.png;",
                          "#SCROLLS:0=2;"));
         QVERIFY(checked.song);
-        const Mended mended = mendSong(checked.song.value_or(Song()), tenSeconds);
+        const Mended mended = mendSong(checked.song.value_or(Song()), withTenSecondsOfMusic());
         QCOMPARE(QByteArray::fromStdString(mended.text),
                  text("#MUSIC: song.ogg ;#BANNER:art/Banner.png;#BGCHANGES:0=art/Banner.png=1,4=art/Banner.png;",
                       "#SCROLLS:0=2;#BPMS:0=120,4=-60;\n#STOPS:2=1;\n"));
@@ -158,7 +161,7 @@ private slots:
     static void aRemovedEntryTakesItsComma()
     {
         const Song song = read(sscText("#STOPS:1=0,\n2=1,3=0,4=0;#BPMS:0=90,0=120,8=60bpm,12;")).song;
-        QCOMPARE(QByteArray::fromStdString(mendSong(song, tenSeconds).text),
+        QCOMPARE(QByteArray::fromStdString(mendSong(song, withTenSecondsOfMusic()).text),
                  sscText("#STOPS:2=1;#BPMS:0=120,8=60bpm;"));
     }
 
@@ -175,7 +178,7 @@ private slots:
                                   "#NOTES:0000\n&\n0000\n,\n0000\n0200\n;";
         const Reading reading = read(sscText("#MUSIC:a.ogg;#DELAYS:-2=1;") + second);
         QStringList places;
-        for (const Diagnostic& problem : checkSong(reading, tenSeconds)) {
+        for (const Diagnostic& problem : checkSong(reading, withTenSecondsOfMusic())) {
             const SongPlace place = placeAt(*reading.song.source, problem.line, problem.column);
             places += (place.chart ? QString::number(*place.chart) : "song") +
                       (place.beat ? '@' + showNumber(place.beat->value) : QString());
