@@ -44,7 +44,7 @@ add_subdirectory(demo)
 add_subdirectory(pack)
 add_subdirectory(theme)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(footwork_editor PUBLIC footwork_code footwork_playback footwork_widgets Qt6::Concurrent)
+target_link_libraries(footwork_editor PUBLIC footwork_code footwork_film footwork_playback footwork_widgets Qt6::Concurrent)
 target_precompile_headers(footwork_editor PRIVATE
   <QAction> <QApplication> <QBoxLayout> <QDir> <QFutureWatcher> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
   <QSettings> <QThread> <QTimer> <QUndoStack> <QWidget> <future> <map> <ranges> <set> <span>)

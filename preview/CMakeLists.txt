@@ -25,3 +25,7 @@ add_library(footwork_preview STATIC
 )
 target_link_libraries(footwork_preview PUBLIC footwork_core Qt6::Gui PRIVATE PkgConfig::SDL)
 target_precompile_headers(footwork_preview PRIVATE <QCoreApplication> <QImage> <QVector4D> <cmath> <ranges>)
+
+# Apart from the rest, which needs no libav.
+add_library(footwork_film STATIC film.cpp)
+target_link_libraries(footwork_film PUBLIC footwork_media Qt6::Gui)

@@ -8,6 +8,7 @@ extern "C" {
 #include <libavformat/avformat.h>
 #include <libavutil/crc.h>
 #include <libswresample/swresample.h>
+#include <libswscale/swscale.h>
 }
 
 namespace footwork {
@@ -18,6 +19,7 @@ struct LibavDeleter {
     void operator()(AVFrame* frame) const { av_frame_free(&frame); }
     void operator()(AVPacket* packet) const { av_packet_free(&packet); }
     void operator()(SwrContext* converter) const { swr_free(&converter); }
+    void operator()(SwsContext* scaler) const { sws_freeContext(scaler); }
     void operator()(AVIOContext* io) const
     {
         av_free(io->buffer);

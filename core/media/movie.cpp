@@ -8,10 +8,6 @@
 #include <cmath>
 #include <utility>
 
-extern "C" {
-#include <libswscale/swscale.h>
-}
-
 namespace footwork {
 namespace {
 
@@ -200,7 +196,7 @@ private:
     std::unique_ptr<MediaFile> m_file;
     LibavPointer<AVCodecContext> m_codec;
     LibavPointer<AVPacket> m_packet = owned(av_packet_alloc());
-    std::unique_ptr<SwsContext, decltype(&sws_freeContext)> m_scaler{nullptr, sws_freeContext};
+    LibavPointer<SwsContext> m_scaler;
     Picture m_current;
     Picture m_next;
     bool m_hasNext = false;

@@ -6,6 +6,11 @@ target_sources(footwork_core PRIVATE
   actors/geometry.cpp
   actors/pose.cpp
   actors/tween_queue.cpp
+  checks/fallback_checks.cpp
+  checks/folder_checks.cpp
+  checks/line_checks.cpp
+  checks/other_methods.cpp
+  commands/argument_translation.cpp
   commands/arguments.cpp
   commands/command_table.cpp
   commands/effect_rows.cpp
@@ -16,6 +21,7 @@ target_sources(footwork_core PRIVATE
   commands/reference.cpp
   commands/role.cpp
   commands/script.cpp
+  commands/translation.cpp
   commands/tween_rows.cpp
   choices.cpp
   decoded_text.cpp
@@ -26,6 +32,7 @@ target_sources(footwork_core PRIVATE
   edits/lua_edits.cpp
   edits/number_edits.cpp
   edits/snapping.cpp
+  edits/position_merging.cpp
   elements.cpp
   lua/globals.cpp
   lua/sandbox.cpp

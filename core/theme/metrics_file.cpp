@@ -20,6 +20,9 @@ IniSyntax syntaxOf(Dialect dialect)
 MetricsFile::MetricsFile(std::string text, Dialect dialect, QString path)
     : m_text(std::move(text)), m_dialect(dialect), m_path(std::move(path))
 {
+    for (std::size_t end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1)) {
+        m_lineEnds.push_back(end);
+    }
     for (const IniLine& line : iniLines(m_text, syntaxOf(dialect), m_joinedLines)) {
         if (line.isEnded) {
             readLine(line.text, line.span);
@@ -91,7 +94,7 @@ Span MetricsFile::fileSpan(const Metric& metric, Span inValue) const
 
 int MetricsFile::lineOf(std::size_t offset) const
 {
-    return 1 + static_cast<int>(std::ranges::count(std::string_view(m_text).substr(0, offset), '\n'));
+    return 1 + static_cast<int>(std::ranges::lower_bound(m_lineEnds, offset) - m_lineEnds.begin());
 }
 
 std::size_t MetricsFile::advance(std::size_t from, std::size_t count) const

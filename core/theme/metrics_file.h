@@ -63,6 +63,7 @@ private:
     std::string m_text;
     Dialect m_dialect;
     QString m_path;
+    std::vector<std::size_t> m_lineEnds;
     std::deque<std::string> m_joinedLines;
     std::vector<Metric> m_metrics;
     std::vector<GroupHeader> m_headers;

@@ -2,8 +2,12 @@
 
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/checks/fallback_checks.h"
+#include "core/theme/checks/line_checks.h"
+#include "core/theme/checks/other_methods.h"
 #include "core/theme/choices.h"
 #include "core/theme/elements.h"
+#include "core/theme/lua/globals.h"
 
 #include <QHash>
 
@@ -28,33 +32,68 @@ Reading readingOf(const Metric& metric, const Theme& theme)
     return theme.dialect() == Dialect::Sm5 ? Reading::Lua : Reading::Ignored;
 }
 
-std::vector<Complaint> complaintsOf(const Metric& metric, Reading reading, const Theme& theme)
-{
-    Stage stage = stageOf(theme, {std::string(metric.group)}, {640, 480});
-    stage.command = {}; // Each command is reviewed on its own line.
-    Performer performer(std::move(stage));
-    if (reading == Reading::Commands) {
-        performer.run({}, metric.value);
-    } else if (reading == Reading::Position) {
-        performer.number({}, metric.value);
-    } else {
-        performer.checkSyntax({}, metric.value);
+/// Runs values, each on a new actor. Making an interpreter costs more than most values do, so they share one.
+class Bench {
+public:
+    explicit Bench(const Theme& theme) : m_stage(stageOf(theme, {}, {640, 480}))
+    {
+        m_stage.command = {}; // Each command is reviewed on its own line.
     }
-    return performer.complaints();
-}
 
-Finding findingAt(const MetricsFile& file, Span span, Severity severity, const char* code, const QString& message)
-{
-    const std::size_t lineStart = span.begin == 0 ? 0 : file.text().rfind('\n', span.begin - 1) + 1;
-    return {
-        span,
-        {severity, code, message, file.path(), file.lineOf(span.begin), static_cast<int>(span.begin - lineStart) + 1}};
-}
+    std::vector<Complaint> complaintsOf(const Metric& metric, Reading reading)
+    {
+        if (reading == Reading::Ignored) {
+            return {};
+        }
+        std::vector<Complaint> complaints = run(metric, reading);
+        // Earlier values may have used up its allowance.
+        return m_sandbox && m_sandbox->isSpent() && m_uses > 1 ? run(metric, reading) : complaints;
+    }
 
-Finding findingOf(const Complaint& complaint, const Metric& metric, const MetricsFile& file)
+private:
+    std::vector<Complaint> run(const Metric& metric, Reading reading)
+    {
+        Stage stage = m_stage;
+        if (m_stage.dialect != Dialect::Sm39) {
+            stage.scripts = &sandbox();
+        }
+        Performer performer(std::move(stage));
+        if (reading == Reading::Commands) {
+            performer.run({}, metric.value);
+        } else if (reading == Reading::Position) {
+            performer.number({}, metric.value);
+        } else {
+            performer.checkSyntax({}, metric.value);
+        }
+        return performer.complaints();
+    }
+
+    Sandbox& sandbox()
+    {
+        constexpr int mostUses = 200;
+        if (!m_sandbox || m_sandbox->isSpent() || m_uses++ == mostUses) {
+            m_uses = 1;
+            defineGlobals(m_sandbox.emplace(), m_stage);
+        }
+        return *m_sandbox;
+    }
+
+    Stage m_stage;
+    std::optional<Sandbox> m_sandbox;
+    int m_uses = 0;
+};
+
+Finding findingOf(const Complaint& complaint, const Metric& metric, const MetricsFile& file, OtherMethods& others)
 {
     Finding finding =
         findingAt(file, file.fileSpan(metric, complaint.span), complaint.severity, complaint.code, complaint.message);
+    // Values run on stand-ins for the game and the theme's scripts, which may be what fails.
+    const bool isDoubtful = (complaint.severity == Severity::Warning && finding.diagnostic.code == "lua-error") ||
+                            (finding.diagnostic.code == "wrong-argument" && contains(metric.value, "GetMetric"));
+    if (isDoubtful) {
+        finding.diagnostic.severity = Severity::Note;
+        finding.diagnostic.message = Text::tr("This cannot be checked outside the game. %1").arg(complaint.message);
+    }
     if (finding.diagnostic.code != "unknown-command") {
         return finding;
     }
@@ -62,8 +101,13 @@ Finding findingOf(const Complaint& complaint, const Metric& metric, const Metric
     const auto statement = std::ranges::find(script.statements, complaint.span, &Statement::whole);
     if (statement != script.statements.end()) {
         finding.span = file.fileSpan(metric, statement->name);
-        if (const CommandSpec* meant = nearestCommand(script.part(statement->name), file.dialect())) {
-
+        if (const std::string_view name = script.part(statement->name);
+            file.dialect() != Dialect::Sm39 && others.contains(name)) {
+            finding.diagnostic.severity = Severity::Note;
+            finding.diagnostic.message =
+                Text::tr("“%1” is a command of only some kinds of actor, or of the theme's scripts.")
+                    .arg(QString::fromUtf8(QByteArrayView(name)));
+        } else if (const CommandSpec* meant = nearestCommand(script.part(statement->name), file.dialect())) {
             finding.diagnostic.fix = {Text::tr("Change to %1").arg(QString::fromStdString(meant->name)),
                                       {{finding.span, meant->name}}};
         }
@@ -71,70 +115,20 @@ Finding findingOf(const Complaint& complaint, const Metric& metric, const Metric
     return finding;
 }
 
-std::optional<QString> lineEndFault(const MetricsFile& file)
+/// Where a comment is what breaks a value, that is said instead of what it leads to.
+std::vector<Finding> findingsOf(const std::vector<Complaint>& complaints, const Metric& metric, const MetricsFile& file,
+                                OtherMethods& others)
 {
-    if (contains(file.text(), "\n") || !contains(file.text(), "\r")) {
-        return std::nullopt;
-    }
-    return Text::tr("The file's lines end in CR alone, so the game reads it as one line. Save it with LF or CRLF.");
-}
-
-bool hasGroup(const Theme& theme, std::string_view group)
-{
-    return std::ranges::any_of(theme.layers(), [&](const Layer& layer) {
-        return std::ranges::any_of(layer.files, [&](const auto& file) {
-            return std::ranges::count(file->headers(), group, &GroupHeader::name) > 0;
-        });
-    });
-}
-
-Finding headerFinding(const MetricsFile& file, Span span)
-{
-    Finding finding =
-        findingAt(file, span, Severity::Warning, "not-a-header",
-                  Text::tr("A group's header must start with [ and end with ], so the metrics below belong to "
-                           "the group before."));
-    const std::string_view line = trim(slice(file.text(), span));
-    if (line.ends_with(']') && line.size() < span.length()) {
-        finding.diagnostic.fix = {Text::tr("Remove the spaces"), {{span, std::string(line)}}};
-    } else if (const std::size_t close = line.find(']'); close < line.size() - 1) {
-        const std::string split = std::string(line.substr(0, close + 1)) +
-                                  std::string(lineEndingNear(file.text(), span.begin)) +
-                                  std::string(trimStart(line.substr(close + 1)));
-        finding.diagnostic.fix = {Text::tr("Split the line"), {{{span.begin, spanOf(line, file.text()).end}, split}}};
-    }
-    return finding;
-}
-
-std::vector<Finding> structureFindings(const Theme& theme)
-{
-    const MetricsFile& file = theme.file();
     std::vector<Finding> findings;
-    if (const std::optional<QString> fault = lineEndFault(file)) {
-        findings.push_back(findingAt(file, {}, Severity::Error, "line-endings", *fault));
+    for (const Complaint& complaint : complaints) {
+        findings.push_back(findingOf(complaint, metric, file, others));
     }
-    std::vector<Span> suspects = file.strayLines();
-    // A header that has run into the next line reads as a metric.
-    for (const Metric& metric : file.metrics()) {
-        if (contains(metric.name, "]")) {
-            suspects.push_back(metric.line);
-        }
-    }
-    for (const Span span : suspects) {
-        if (trim(slice(file.text(), span)).starts_with('[') && findings.size() < mostFindings) {
-            findings.push_back(headerFinding(file, span));
-        }
-    }
-    for (const Layer& layer : theme.layers()) {
-        for (const Diagnostic& problem : layer.problems) {
-            findings.push_back(
-                findingAt(file, {}, Severity::Warning, "unreadable", problem.file + ": " + problem.message));
-        }
-    }
-    const Metric* fallback = file.find("Global", "FallbackTheme");
-    if (fallback && theme.layers().size() > 1 && theme.layers()[1].folder.isEmpty()) {
-        findings.push_back(findingAt(file, fallback->valueSpan, Severity::Warning, "missing-fallback",
-                                     Text::tr("There is no theme “%1” beside this one.").arg(theme.layers()[1].name)));
+    if (const std::optional<Finding> comment = commentFinding(file, metric, false)) {
+        const auto isCausedByIt = [&](const Finding& finding) {
+            return finding.diagnostic.severity == Severity::Error && finding.span.end > comment->span.begin;
+        };
+        const bool isBroken = std::erase_if(findings, isCausedByIt) > 0;
+        findings.push_back(commentFinding(file, metric, isBroken).value_or(*comment));
     }
     return findings;
 }
@@ -143,43 +137,52 @@ std::vector<Finding> structureFindings(const Theme& theme)
 
 std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token& stop)
 {
+    std::vector<Finding> findings = reviewValues(theme, false, stop);
+    for (auto more : {lineFindings(theme.file()), fallbackFindings(theme), choiceFindings(theme)}) {
+        std::ranges::move(more, std::back_inserter(findings));
+    }
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });
+    return findings;
+}
+
+std::vector<Finding> Reviewer::reviewValues(const Theme& theme, bool isCommandsOnly, const std::stop_token& stop)
+{
     const MetricsFile& file = theme.file();
-    std::vector<Finding> findings = structureFindings(theme);
-    std::ranges::move(choiceFindings(theme), std::back_inserter(findings));
+    std::vector<Finding> findings;
     Memory seen;
+    Bench bench(theme);
+    OtherMethods others(theme);
     for (const Metric& metric : file.metrics()) {
         if (stop.stop_requested() || findings.size() >= mostFindings) {
             seen.merge(m_memory);
             break;
         }
         const Reading reading = readingOf(metric, theme);
-        if (reading == Reading::Ignored) {
+        if (isCommandsOnly && reading != Reading::Commands) {
             continue;
         }
-        const std::string key =
-            dialectId(file.dialect()).toStdString() + static_cast<char>(reading) + std::string(metric.value);
+        const std::string key = std::string{static_cast<char>(file.dialect()), static_cast<char>(reading)}.append(
+            reading == Reading::Ignored ? std::string_view() : metric.value);
         seen.insert(m_memory.extract(key));
         // What such a value gives depends on other lines.
         if (!seen.contains(key) || (reading != Reading::Lua && contains(metric.value, "GetMetric"))) {
-            seen[key] = complaintsOf(metric, reading, theme);
+            seen[key] = bench.complaintsOf(metric, reading);
         }
-        for (const Complaint& complaint : seen[key]) {
-            findings.push_back(findingOf(complaint, metric, file));
-        }
+        std::ranges::move(findingsOf(seen[key], metric, file, others), std::back_inserter(findings));
     }
     m_memory = std::move(seen);
-    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });
     return findings;
 }
 
-std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings)
+std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings, const std::vector<Diagnostic>& elsewhere)
 {
+    std::vector<Diagnostic> all;
+    std::ranges::transform(findings, std::back_inserter(all), &Finding::diagnostic);
+    all.insert(all.end(), elsewhere.begin(), elsewhere.end());
     std::vector<Diagnostic> problems;
     QHash<QString, int> counts;
-    for (const auto& [span, problem] : findings) {
-        const bool isPreviewsLimit = problem.severity == Severity::Note ||
-                                     (problem.severity == Severity::Warning && problem.code == "unknown-command");
-        if (!isPreviewsLimit || ++counts[problem.message] == 1) {
+    for (const Diagnostic& problem : all) {
+        if (problem.severity != Severity::Note || ++counts[problem.message] == 1) {
             problems.push_back(problem);
         }
     }

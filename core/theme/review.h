@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/theme/checks/finding.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/theme.h"
 
@@ -7,19 +8,18 @@
 
 namespace footwork::theme {
 
-struct Finding {
-    Span span; ///< In the file.
-    Diagnostic diagnostic;
-};
-
 /// Finds the faults of a theme's own metrics.ini by running its values. It remembers them by their text, so a second
 /// review costs only what has changed. For one thread at a time.
 class Reviewer {
 public:
     /// In file order. Incomplete if it is asked to stop.
     std::vector<Finding> review(const Theme& theme, const std::stop_token& stop = {});
+    /// For a BGAnimation.ini, whose other values are no metrics.
+    std::vector<Finding> reviewCommands(const Theme& theme) { return reviewValues(theme, true, {}); }
 
 private:
+    std::vector<Finding> reviewValues(const Theme& theme, bool isCommandsOnly, const std::stop_token& stop);
+
     using Memory = std::unordered_map<std::string, std::vector<Complaint>>;
     Memory m_memory;
 };
@@ -27,7 +27,7 @@ private:
 /// Says that a metric has no value, with the likely cause if there is one.
 QString explainMissingMetric(const Theme& theme, std::string_view group, std::string_view name);
 
-/// For a list: errors, then warnings, then notes, each in file order. An unknown name is given once.
-std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings);
+/// For a list: errors, then warnings, then notes, each in file order. A note is given once.
+std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings, const std::vector<Diagnostic>& elsewhere = {});
 
 } // namespace footwork::theme

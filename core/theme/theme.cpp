@@ -94,25 +94,6 @@ std::optional<Definition> findInLayer(const Layer& layer, std::string_view group
     return std::nullopt;
 }
 
-/// The group that a `Fallback` value names; empty for none.
-std::string fallbackGroup(std::string_view value, Dialect dialect)
-{
-    if (dialect != Dialect::Sm5) {
-        return std::string(value);
-    }
-    // Nearly all are one plain string, which needs no interpreter.
-    const std::vector<Token> tokens = tokenize(value);
-    if (tokens.size() == 1 && !contains(value, "\\")) {
-        const std::string_view text = tokens.front().text;
-        if (text.size() >= 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front()) {
-            return std::string(text.substr(1, text.size() - 2));
-        }
-    }
-    // This runs for many a look-up, so nothing that could take long is tried. A call would need the theme's scripts.
-    const auto isCall = [](const Token& a, const Token& b) { return a.kind == Token::Kind::Name && b.text == "("; };
-    return std::ranges::adjacent_find(tokens, isCall) == tokens.end() ? Sandbox().evaluateText(value).value_or("") : "";
-}
-
 bool looksLikeSm5(const Metric& metric)
 {
     const bool isQuoted = trimStart(metric.value).starts_with('"') || trimStart(metric.value).starts_with('\'');
@@ -251,6 +232,24 @@ std::optional<Definition> Theme::findThemeFirst(std::string_view group, std::str
         }
     }
     return std::nullopt;
+}
+
+std::string fallbackGroup(std::string_view value, Dialect dialect)
+{
+    if (dialect != Dialect::Sm5) {
+        return std::string(value);
+    }
+    // Nearly all are one plain string, which needs no interpreter.
+    const std::vector<Token> tokens = tokenize(value);
+    if (tokens.size() == 1 && !contains(value, "\\")) {
+        const std::string_view text = tokens.front().text;
+        if (text.size() >= 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front()) {
+            return std::string(text.substr(1, text.size() - 2));
+        }
+    }
+    // This runs for many a look-up, so nothing that could take long is tried. A call would need the theme's scripts.
+    const auto isCall = [](const Token& a, const Token& b) { return a.kind == Token::Kind::Name && b.text == "("; };
+    return std::ranges::adjacent_find(tokens, isCall) == tokens.end() ? Sandbox().evaluateText(value).value_or("") : "";
 }
 
 QString metricsPathOf(const QString& path)

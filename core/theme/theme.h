@@ -53,6 +53,9 @@ private:
     std::vector<Layer> m_layers;
 };
 
+/// The group that a `Fallback` value names; empty for none.
+std::string fallbackGroup(std::string_view value, Dialect dialect);
+
 /// The path itself, or for a folder its metrics.ini in whatever case. Throws a Failure for a folder with none.
 QString metricsPathOf(const QString& path);
 

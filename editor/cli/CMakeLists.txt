@@ -19,8 +19,8 @@ add_executable(footwork-cli main.cpp)
 target_link_libraries(footwork-cli PRIVATE footwork_commands)
 
 # footwork-cli hands over the commands that need OpenGL.
-add_executable(footwork-render render_main.cpp)
-target_link_libraries(footwork-render PRIVATE footwork_commands footwork_preview)
+add_executable(footwork-render render/chart_render.cpp render/level_render.cpp render/main.cpp render/theme_render.cpp)
+target_link_libraries(footwork-render PRIVATE footwork_commands footwork_film footwork_preview)
 
 # And those that need libav.
 add_executable(footwork-audio audio_main.cpp)

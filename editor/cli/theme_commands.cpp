@@ -1,8 +1,11 @@
 #include "core/text/encoding.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
+#include "core/theme/checks/folder_checks.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/commands/reference.h"
+#include "core/theme/commands/translation.h"
+#include "core/theme/edits/position_merging.h"
 #include "core/theme/review.h"
 #include "editor/cli/command.h"
 #include "editor/cli/theme_options.h"
@@ -124,6 +127,49 @@ void set(const QStringList& arguments, const QCommandLineParser& options)
     }
 }
 
+void check(const QStringList& arguments, const QCommandLineParser& options)
+{
+    std::vector<Diagnostic> problems;
+    try {
+        const Theme theme(load(arguments[0], options));
+        problems = digestOf(Reviewer().review(theme), folderProblems(theme, {}));
+    } catch (const Failure& failure) {
+        if (failure.diagnostic().code == usageCode) {
+            throw;
+        }
+        problems = {failure.diagnostic()};
+    }
+    printCheckReport(problems, options.isSet("json"));
+}
+
+void merge(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const Theme theme(load(arguments[0], options));
+    const MetricsFile& file = theme.file();
+    const PositionMerging merging = mergePositions(theme);
+    for (const QString& reason : merging.skipped) {
+        printProblem({Severity::Note, "left-alone", reason, file.path()});
+    }
+    printResult(describeSplices(file, merging.splices));
+    if (options.isSet("write") && !merging.splices.empty()) {
+        writeFile(file.path(), applySplices(file.text(), merging.splices));
+    }
+}
+
+void rewrite(const QStringList& arguments, const QCommandLineParser& options)
+{
+    const std::optional<Dialect> from = dialectWithId(options.value("from"));
+    const std::optional<Dialect> to = dialectWithId(options.value("to"));
+    if (!from || !to) {
+        throw Failure(usageCode, Text::tr("--from and --to must each be sm39, itg or sm5."));
+    }
+    const Translation translation = translateCommands(arguments[0].toStdString(), *from, *to);
+    for (const QString& loss : translation.losses) {
+        printProblem({Severity::Warning, "not-carried-over", loss});
+    }
+    printResult(translation.text + '\n');
+}
+
 } // namespace
 
 std::vector<Command> themeCommands(Command::Run render)
@@ -132,6 +178,28 @@ std::vector<Command> themeCommands(Command::Run render)
     const QCommandLineOption at("at", Text::tr("The seconds at which to give the actor's state."), "A,B");
     const QCommandLineOption define("define", Text::tr("A named command, as NAME=COMMANDS. May be repeated."), "TEXT");
     return {
+        {"theme",
+         "check",
+         Text::tr("Lists the faults of a theme's metrics, redirects and scripts."),
+         {"THEME_DIR"},
+         {dialect, {"json", Text::tr("Print JSON.")}},
+         "Themes/default",
+         check},
+        {"theme",
+         "merge",
+         Text::tr("Shows how each X and Y would move into its element's OnCommand."),
+         {"THEME_DIR"},
+         {dialect, {"write", Text::tr("Make the change too.")}},
+         "Themes/default",
+         merge},
+        {"theme",
+         "rewrite",
+         Text::tr("Rewrites actor commands for another game, and says what is lost."),
+         {"COMMANDS"},
+         {{"from", Text::tr("The dialect that they are in. Required."), "D"},
+          {"to", Text::tr("The dialect that is wanted. Required."), "D"}},
+         "--from sm39 --to sm5 'hidden,0;horizalign,left'",
+         rewrite},
         {"theme",
          "eval",
          Text::tr("Runs actor commands on a 64×32 sprite, and prints its states as JSON."),
@@ -155,15 +223,17 @@ std::vector<Command> themeCommands(Command::Run render)
          set},
         {"theme",
          "render",
-         Text::tr("Writes one frame as a PNG: of a screen, a BGAnimation, a Lua file, or actor commands on a picture."),
+         Text::tr("Draws a screen, a BGAnimation, a Lua file, or commands on a picture, as PNG, GIF or video."),
          {"WHAT"},
          {dialect,
           {"image", Text::tr("A sprite's picture; hints in its name apply. WHAT is then its commands."), "FILE"},
           {"screen", Text::tr("A group of metrics. WHAT is then the theme's folder."), "GROUP"},
           {"play", Text::tr("The commands that a scene plays in turn. Without it, On."), "A,B", "On"},
           {"players", Text::tr("How many have joined, 1 or 2. Without it, 1."), "N", "1"},
-          {"out", Text::tr("The PNG to write or replace. Required."), "FILE"},
-          {"at", Text::tr("The time of the frame in seconds. Without it, 0."), "T", "0"},
+          {"out", Text::tr("The .png, .gif, .mp4 or .webm to write or replace. Required."), "FILE"},
+          {"at", Text::tr("The time of the first frame in seconds. Without it, 0."), "T", "0"},
+          {"to", Text::tr("The time of the last; PNGs are then numbered. Without it, a movie runs to the end."), "T"},
+          {"fps", Text::tr("Frames a second. Without it, 60, or 50 for a GIF."), "N"},
           {"size", Text::tr("In pixels. A scene fills it; a sprite has a pixel to a unit. Without it, 640x480."), "WxH",
            "640x480"},
           {"background", Text::tr("The colour behind it all. Without it, black."), "RGB", "000000"},

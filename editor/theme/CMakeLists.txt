@@ -29,4 +29,7 @@ target_sources(footwork_editor PRIVATE
   theme_memory.cpp
   theme_tool_bar.cpp
   theme_workspace.cpp
+  tools/film_export.cpp
+  tools/rewriting.cpp
+  tools/tool_actions.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "core/text/files.h"
 #include "core/text/views.h"
+#include "core/theme/checks/folder_checks.h"
 #include "core/theme/scene/production.h"
 
 #include <QDir>
@@ -102,6 +103,7 @@ ThemeDocument::ThemeDocument(const QString& path, std::shared_ptr<const MetricsF
     connect(&m_reviewDelay, &QTimer::timeout, this, &ThemeDocument::startReview);
     connect(&m_review, &QFutureWatcherBase::finished, this, &ThemeDocument::finishReview);
     m_reviewDelay.start();
+    checkFolder();
 }
 
 ThemeDocument::~ThemeDocument()
@@ -122,6 +124,11 @@ void ThemeDocument::change(const QString& label, const Splice& splice)
 {
     endDrag(tr("Drag"));
     push(label, splice, Cause::Edit, m_decoded.encoding());
+}
+
+void ThemeDocument::change(const QString& label, const std::vector<Splice>& splices)
+{
+    change(label, differenceOf(file().text(), applySplices(file().text(), splices)));
 }
 
 void ThemeDocument::convertToUtf8()
@@ -199,7 +206,7 @@ void ThemeDocument::fix(const Diagnostic& problem)
 {
     // A fix is made for one text, and the review lags behind typing.
     if (problem.fix && m_reviewed == m_theme && !m_review.isRunning()) {
-        change(problem.fix->label, differenceOf(file().text(), applySplices(file().text(), problem.fix->splices)));
+        change(problem.fix->label, problem.fix->splices);
     }
 }
 
@@ -237,8 +244,20 @@ void ThemeDocument::rebuild(std::shared_ptr<const MetricsFile> file, const Theme
     m_decoded = {file->text(), encoding};
     m_theme = std::make_shared<const Theme>(std::move(file), earlier);
     m_sceneProblems.clear();
+    if (cause == Cause::Reload) {
+        checkFolder();
+    }
     m_reviewDelay.start();
     emit changed(cause);
+}
+
+void ThemeDocument::checkFolder()
+{
+    m_folderCheck.start([theme = m_theme](const Progress& progress) { return folderProblems(*theme, progress); },
+                        [this](std::vector<Diagnostic> problems) {
+                            m_folderProblems = std::move(problems);
+                            publishProblems();
+                        });
 }
 
 void ThemeDocument::startReview()
@@ -274,7 +293,7 @@ void ThemeDocument::publishProblems()
         return;
     }
     m_findings = m_reviewFindings;
-    std::vector<Diagnostic> problems = digestOf(m_reviewFindings);
+    std::vector<Diagnostic> problems = digestOf(m_reviewFindings, m_folderProblems);
     for (const Diagnostic& problem : m_sceneProblems) {
         const bool isHere = problem.file == path();
         if (isHere && std::ranges::any_of(m_reviewFindings, [&](const Finding& found) {

@@ -3,6 +3,7 @@
 #include "core/theme/decoded_text.h"
 #include "core/theme/review.h"
 #include "editor/shell/document.h"
+#include "editor/shell/worker.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -43,6 +44,7 @@ public:
     /// Replaces part of the decoded text. Throws a Failure for a character that the encoding lacks.
     void type(Range<qsizetype> range, const QString& inserted);
     void change(const QString& label, const Splice& splice);
+    void change(const QString& label, const std::vector<Splice>& splices);
     void convertToUtf8();
 
     /// Shows the text that a drag would give, until it is ended or cancelled.
@@ -74,6 +76,7 @@ private:
     void push(const QString& label, const Splice& splice, Cause cause, const Encoding& encoding);
     void apply(const Splice& splice, Cause cause, const Encoding& encoding);
     void rebuild(std::shared_ptr<const MetricsFile> file, const Theme* earlier, const Encoding& encoding, Cause cause);
+    void checkFolder();
     void startReview();
     void finishReview();
     void publishProblems();
@@ -91,7 +94,9 @@ private:
     std::shared_ptr<const Theme> m_reviewed;
     std::vector<Finding> m_reviewFindings;
     std::vector<Diagnostic> m_sceneProblems;
-    std::vector<Finding> m_findings; ///< Of both.
+    std::vector<Finding> m_findings;          ///< Of both.
+    std::vector<Diagnostic> m_folderProblems; ///< Of the theme's other files.
+    Worker m_folderCheck;
     QTimer m_reviewDelay;
     std::stop_source m_reviewStop;
     QFutureWatcher<std::vector<Finding>> m_review;

@@ -10,6 +10,7 @@
 #include "editor/theme/stage/tween_timeline.h"
 #include "editor/theme/theme_actions.h"
 #include "editor/theme/theme_settings.h"
+#include "editor/theme/tools/tool_actions.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -25,13 +26,14 @@ ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& sett
       m_text(new MetricsView(m_state))
 {
     const ThemeActions actions = makeThemeActions(*this, m_state, *m_text);
-    makeSurface(std::move(renderer), actions.artActions);
+    makeSurface(renderer, actions.artActions);
     connect(m_text, &CodeEditor::contextMenuOpening, this, [extra = actions.definitionActions](QMenu* menu) {
         menu->addSeparator();
         menu->addActions(extra);
     });
 
     m_chrome = actions.chrome;
+    addToolActions(*this, m_state, std::move(renderer), m_chrome);
     makePanels(actions.definitionActions);
 
     connect(&m_state.choices, &ChoiceList::changed, this,

@@ -59,6 +59,20 @@ private slots:
         QCOMPARE(renderScene({"x,10"}), 2);
     }
 
+    void exportsMoviesThatPlayBack()
+    {
+        for (const QString name : {"out.gif", "out.mp4", "out.webm"}) {
+            QCOMPARE(render({"--out", name, "--fps", "10", "--size", "40x20", "y,10;linear,1;x,32"}), 0);
+            QCOMPARE(QProcess::execute("ffmpeg", {"-v", "error", "-y", "-i", m_folder.filePath(name), "-fps_mode",
+                                                  "passthrough", m_folder.filePath(name + "%d.png")}),
+                     0);
+            const QImage last(m_folder.filePath(name + "11.png"));
+            QVERIFY2(last.pixelColor(32, 10).red() > 200 && last.pixelColor(16, 10).red() < 50, qPrintable(name));
+            QVERIFY(!QFile::exists(m_folder.filePath(name + "12.png")));
+        }
+        QCOMPARE(render({"--out", "out.gif", "--fps", "60", "x,1"}), 1);
+    }
+
     void aBadCommandStillGivesAFrame()
     {
         QCOMPARE(render({"--dialect", "sm5", "x,10;y,10;wobble"}), 1);

@@ -88,7 +88,7 @@ void addBackgroundTools(const ActionKit& kit, GameView& view, std::shared_ptr<Re
     view.showBackgrounds(*media);
 
     QAction* keep = makeKeepAction(kit);
-    QMenu* menu = kit.menu(Text::tr("&Backgrounds"), {});
+    QMenu* menu = kit.menu(Text::tr("Bac&kgrounds"), {});
     auto* panel = new BackgroundPanel(kit.state, backgrounds, *media, keep, menu);
     QObject::connect(panel, &BackgroundPanel::finished, &kit.timeline, qOverload<>(&QWidget::setFocus));
     const auto addFiles = [kit, panel] {

@@ -2,3 +2,4 @@ footwork_add_test(theme_editor_test footwork_window_support)
 footwork_add_test(screens_test footwork_window_support)
 
 add_subdirectory(code)
+footwork_add_test(tool_actions_test footwork_window_support)

@@ -1,0 +1,121 @@
+#include "core/theme/checks/folder_checks.h"
+
+#include "core/text/files.h"
+#include "core/text/text.h"
+#include "core/theme/assets/art_finder.h"
+#include "core/theme/checks/fallback_checks.h"
+#include "core/theme/commands/script.h"
+#include "core/theme/review.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace footwork::theme {
+namespace {
+
+std::optional<AssetKind> kindOfFolder(const QString& name)
+{
+    static const QHash<QString, AssetKind> kinds{
+        {"graphics", AssetKind::Graphic},       {"fonts", AssetKind::Font},   {"numbers", AssetKind::Font},
+        {"bganimations", AssetKind::Animation}, {"sounds", AssetKind::Sound}, {"other", AssetKind::Other}};
+    const auto found = kinds.find(name.toLower());
+    return found == kinds.end() ? std::nullopt : std::optional(*found);
+}
+
+class FolderCheck {
+public:
+    explicit FolderCheck(const Theme& theme) : m_theme(theme), m_finder(&theme, theme.dialect(), m_assets) {}
+
+    std::vector<Diagnostic> problemsOf(const QFileInfo& file, const QString& relativePath)
+    {
+        if (file.fileName().compare("BGAnimation.ini", Qt::CaseInsensitive) == 0) {
+            return animationProblems(file.filePath());
+        }
+        if (file.suffix().compare("lua", Qt::CaseInsensitive) == 0) {
+            return luaProblems(file.filePath());
+        }
+        return redirectProblems(file, relativePath);
+    }
+
+private:
+    std::vector<Diagnostic> animationProblems(const QString& path)
+    {
+        // With no path it has no fallbacks.
+        const Theme layers(std::make_shared<MetricsFile>(readFile(path), m_theme.dialect()));
+        std::vector<Diagnostic> problems;
+        for (Finding& finding : m_reviewer.reviewCommands(layers)) {
+            finding.diagnostic.file = path;
+            finding.diagnostic.fix.reset();
+            problems.push_back(std::move(finding.diagnostic));
+        }
+        return problems;
+    }
+
+    std::vector<Diagnostic> luaProblems(const QString& path) const
+    {
+        static const QRegularExpression place(R"(^\w+:(\d+): (.*?)( \(to close .* at line \d+\))?( near .*)?$)",
+                                              QRegularExpression::DotMatchesEverythingOption);
+        const Script script = Script::ofFile(readFile(path));
+        const std::optional<std::string> error = Sandbox(Sandbox::Size::Theme).load(script.lua(), "file");
+        if (!error || m_theme.dialect() == Dialect::Sm39) {
+            return {};
+        }
+        const QString message = QString::fromStdString(*error);
+        const QRegularExpressionMatch match = place.match(message);
+        return {{Severity::Error, "lua-error",
+                 Text::tr("Lua: %1.").arg(match.hasMatch() ? match.captured(2) + match.captured(4) : message), path,
+                 std::max(script.lineAt(match.captured(1).toInt()).inText, 1), 1}};
+    }
+
+    std::vector<Diagnostic> redirectProblems(const QFileInfo& file, const QString& relativePath) const
+    {
+        const std::optional<AssetKind> kind = kindOfFolder(relativePath.section('/', 0, 0));
+        if (!kind) {
+            return {};
+        }
+        // A script that loads a redirect follows it from the redirect's own folder.
+        const FoundFile found = m_finder.find(*kind, {}, relativePath.section('/', 1));
+        if (!found.path.isEmpty() || found.problem.isEmpty() ||
+            !m_finder.files().resolve(file.canonicalPath(), file.fileName()).path.isEmpty()) {
+            return {};
+        }
+        return {{isComplete(m_theme) ? Severity::Warning : Severity::Note, "dangling-redirect", found.problem,
+                 file.filePath(), 1, 1}};
+    }
+
+    const Theme& m_theme;
+    AssetCache m_assets;
+    ArtFinder m_finder;
+    Reviewer m_reviewer;
+};
+
+} // namespace
+
+std::vector<Diagnostic> folderProblems(const Theme& theme, const Progress& progress)
+{
+    const QString& folder = theme.layers().front().folder;
+    QStringList paths;
+    if (!folder.isEmpty()) {
+        for (QDirIterator files(folder, {"*.redir", "*.lua", "BGAnimation.ini"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
+            progress.throwIfCancelled();
+            paths += files.next();
+        }
+    }
+    paths.sort();
+    FolderCheck check(theme);
+    std::vector<Diagnostic> problems;
+    for (const QString& path : paths) {
+        progress.throwIfCancelled();
+        try {
+            std::ranges::move(check.problemsOf(QFileInfo(path), QDir(folder).relativeFilePath(path)),
+                              std::back_inserter(problems));
+        } catch (const Failure& failure) {
+            problems.push_back(failure.diagnostic());
+        }
+    }
+    return problems;
+}
+
+} // namespace footwork::theme

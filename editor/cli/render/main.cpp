@@ -1,0 +1,29 @@
+// footwork-render: the commands of footwork-cli that draw.
+
+#include "core/text/text.h"
+#include "editor/cli/chart_render.h"
+#include "editor/cli/render/render.h"
+#include "preview/renderer.h"
+
+namespace footwork {
+
+QSize chosenSize(const QCommandLineParser& options)
+{
+    const QStringList sides = options.value("size").split('x');
+    const QSize size(sides[0].toInt(), sides.value(1).toInt());
+    if (sides.size() != 2 || size.isEmpty() || std::max(size.width(), size.height()) > largestPictureSide) {
+        throw Failure(usageCode, Text::tr("--size must be WxH, each from 1 to %1.").arg(largestPictureSide));
+    }
+    return size;
+}
+
+} // namespace footwork
+
+int main(int argc, char** argv)
+{
+    using namespace footwork;
+    std::vector<Command> commands = themeCommands(renderTheme);
+    std::ranges::move(demoCommands(renderLevel), std::back_inserter(commands));
+    commands.push_back(chartRenderCommand(renderChart));
+    return runCommandLine(commands, wordsOf(argc, argv));
+}

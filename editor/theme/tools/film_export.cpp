@@ -1,0 +1,95 @@
+#include "editor/theme/tools/film_export.h"
+
+#include "editor/shell/dialogs.h"
+
+#include <QFileDialog>
+
+namespace footwork::theme {
+namespace {
+
+constexpr const char* noticeId = "export";
+
+} // namespace
+
+FilmExport::FilmExport(Editor& editor, ThemeState& state, std::shared_ptr<Renderer> renderer)
+    : QObject(&editor), m_editor(editor), m_state(state), m_renderer(std::move(renderer))
+{
+    connect(&m_worker, &Worker::failed, this, &FilmExport::fail);
+}
+
+void FilmExport::start()
+{
+    const std::shared_ptr<const Recording> recording = m_state.rehearsal.recording();
+    const QString path = recording ? choosePath() : QString();
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        const Scene& scene = recording->scene();
+        const auto film = std::make_shared<Film>(path, scene.screen.toSize(), Range{Seconds(0), scene.length});
+        const Job& job = m_job.emplace(Job{path, recording, m_state.selection.style(), film});
+        m_editor.notices().track(noticeId, tr("Exporting %1").arg(QFileInfo(path).fileName()), job.progress);
+        drawNext();
+    } catch (const Failure& failure) {
+        fail(failure.diagnostic());
+    }
+}
+
+QString FilmExport::choosePath()
+{
+    QFileDialog dialog(&m_editor, tr("Export the Animation"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({tr("GIF (%1)").arg("*.gif"), tr("MP4 video (%1)").arg("*.mp4"),
+                           tr("WebM video (%1)").arg("*.webm"), tr("Numbered PNG frames (%1)").arg("*.png")});
+    const auto followFilter = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1).section(')', 0, 0));
+    };
+    followFilter(dialog.nameFilters().front());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    const QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const bool replacesFrames =
+        path.endsWith(".png", Qt::CaseInsensitive) && QFileInfo::exists(Film::framePath(path, 0));
+    return !replacesFrames ||
+                   ask(&m_editor, tr("Replace the frames of that name?"), Film::framePath(path, 0), {tr("&Replace")})
+               ? path
+               : QString();
+}
+
+void FilmExport::drawNext()
+{
+    if (!m_job) {
+        return;
+    }
+    const Job& job = *m_job;
+    const std::optional<Seconds> time = job.film->nextTime();
+    if (!time) {
+        const QString first = Film::isMovie(job.path) ? job.path : Film::framePath(job.path, 0);
+        m_editor.notices().post(
+            {noticeId, Severity::Note, tr("Exported to %1").arg(QDir::toNativeSeparators(first)), {}, true});
+        m_job.reset();
+        return;
+    }
+    try {
+        job.progress->report(job.film->fractionDone());
+        DrawList list;
+        job.recording->art.draw(list, *time, job.style);
+        const QImage frame = m_renderer->render(list, job.recording->scene().screen, job.film->pixels());
+        const auto encode = [film = job.film, frame](Progress&) {
+            film->add(frame);
+            return true;
+        };
+        m_worker.start(encode, [this](bool) { drawNext(); });
+    } catch (const Failure& failure) {
+        fail(failure.diagnostic());
+    } catch (const Cancelled&) {
+        m_job.reset();
+    }
+}
+
+void FilmExport::fail(const Diagnostic& cause)
+{
+    m_job.reset();
+    m_editor.notices().post({noticeId, Severity::Error, tr("Nothing was exported. %1").arg(cause.message)});
+}
+
+} // namespace footwork::theme

@@ -1,0 +1,64 @@
+#include "core/text/files.h"
+#include "tests/editor/theme/theme_window.h"
+
+#include <QDialog>
+#include <QPlainTextEdit>
+
+using namespace footwork;
+using namespace footwork::theme;
+
+class ToolActionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void mergingIsApprovedAndUndone()
+    {
+        const QByteArray text = "[A]\nLogoX=100\nLogoY=220\nOtherX=1\nOtherY=2\n";
+        ThemeWindow w(text);
+        QString diff;
+        w.onDialog([&](QDialog& dialog) {
+            diff = dialog.findChild<QPlainTextEdit*>("diff")->toPlainText();
+            dialog.accept();
+        });
+        w.command("theme.mergeElement");
+        QTRY_COMPARE(w.text(), "[A]\nLogoOnCommand=x,100;y,220\nOtherX=1\nOtherY=2\n");
+        QCOMPARE(diff, "[A]\n- 2: LogoX=100\n+ 2: LogoOnCommand=x,100;y,220\n- 3: LogoY=220\n");
+        w.state().document.history().undo();
+        QCOMPARE(w.text(), text);
+    }
+
+    static void commandIsRewrittenInPlace()
+    {
+        ThemeWindow w("[A]\nLogoOnCommand=hidden,1;xoffset,5\n");
+        w.onDialog([](QDialog& dialog) { dialog.accept(); });
+        w.command("theme.rewrite");
+        QCOMPARE(w.line(2), "LogoOnCommand=visible,false;addx,5");
+    }
+
+    static void danglingRedirectIsListed()
+    {
+        ThemeWindow w;
+        QDir().mkpath(w.path("default/Graphics"));
+        writeFile(w.path("default/Graphics/A logo.redir"), "A gone");
+        w.openTheme("default", "[A]\nLogoOnCommand=x,1\n");
+        QTRY_COMPARE(std::ranges::count(w.state().document.problems(), "dangling-redirect", &Diagnostic::code), 1);
+    }
+
+    static void tweenIsExported()
+    {
+        ThemeWindow w("[A]\nLogoOnCommand=x,100;y,100;linear,0.1;x,500\n");
+        const int frames = qRound(std::ceil(w.scene().length.value * 60)) + 1;
+        w.chooseFile(w.path("out.png"));
+        ThemeWindow::keys("Ctrl+E");
+        QTRY_VERIFY_WITH_TIMEOUT(w.notice("export").startsWith("Exported"), 60'000);
+        const QImage first(w.path("out-00000.png"));
+        const QImage last(w.path(QString::asprintf("out-%05d.png", frames - 1)));
+        QCOMPARE(last.size(), QSize(640, 480));
+        QVERIFY(qGray(first.pixel(100, 80)) > 20 && qGray(first.pixel(500, 80)) == 0);
+        QVERIFY(qGray(last.pixel(500, 80)) > 20 && qGray(last.pixel(100, 80)) == 0);
+        QCOMPARE(QDir(w.path("")).entryList({".footwork*"}, QDir::Dirs | QDir::Hidden), QStringList());
+    }
+};
+
+QTEST_MAIN(ToolActionsTest)
+#include "tool_actions_test.moc"
