@@ -1,4 +1,5 @@
 #include "core/text/files.h"
+#include "core/theme/checks/folder_checks.h"
 #include "tests/bench/measure.h"
 #include "tests/editor/theme/theme_window.h"
 
@@ -178,6 +179,15 @@ void timeScreens(const QString& path, const std::array<std::string, 2>& groups)
            switching);
 }
 
+void timeChecking(const QString& folder)
+{
+    const auto check = [&] {
+        const Theme theme(loadMetrics(metricsPathOf(folder), {}));
+        digestOf(Reviewer().review(theme), folderProblems(theme, {}));
+    };
+    report("Read and check the whole theme", medianMilliseconds(9, check), "ms", Baseline{920, 10});
+}
+
 } // namespace
 
 /// With a folder as its argument it also times each `_fallback` theme in it, and with a theme and two groups it times
@@ -189,6 +199,7 @@ int main(int argc, char** argv)
     QDir().mkpath(folder.filePath("made"));
     writeFile(folder.filePath("made/metrics.ini"), madeTheme().toStdString());
     timeTheme(folder.filePath("made"));
+    timeChecking(folder.filePath("made"));
     writeCrowdedTheme(folder.filePath("crowded"));
     timeScreens(folder.filePath("crowded"), {"ScreenA", "ScreenB"});
     if (argc > 3) {
@@ -199,6 +210,7 @@ int main(int argc, char** argv)
                                  QDirIterator::Subdirectories);
              themes.hasNext();) {
             timeTheme(themes.next());
+            timeChecking(themes.filePath());
         }
     }
 }
