@@ -182,7 +182,9 @@ std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings, const std
     std::vector<Diagnostic> problems;
     QHash<QString, int> counts;
     for (const Diagnostic& problem : all) {
-        if (problem.severity != Severity::Note || ++counts[problem.message] == 1) {
+        const bool isGivenOnce = problem.severity == Severity::Note ||
+                                 (problem.severity == Severity::Warning && problem.code == "unknown-command");
+        if (!isGivenOnce || ++counts[problem.message] == 1) {
             problems.push_back(problem);
         }
     }

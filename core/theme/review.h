@@ -27,7 +27,7 @@ private:
 /// Says that a metric has no value, with the likely cause if there is one.
 QString explainMissingMetric(const Theme& theme, std::string_view group, std::string_view name);
 
-/// For a list: errors, then warnings, then notes, each in file order. A note is given once.
+/// For a list: errors, then warnings, then notes, each in file order. A note or an unknown name is given once.
 std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings, const std::vector<Diagnostic>& elsewhere = {});
 
 } // namespace footwork::theme

@@ -40,7 +40,7 @@ std::vector<Starter> PackWorkspace::starters() const
         return folder;
     };
     return {{"file.openPack", Text::tr("Open Pac&k…"), Text::tr("Check, tag and zip a folder of songs."), "pack",
-             "Ctrl+Shift+O", choose}};
+             "Ctrl+Alt+O", choose}};
 }
 
 } // namespace footwork

@@ -14,9 +14,10 @@ void addToolActions(Editor& editor, ThemeState& state, std::shared_ptr<Renderer>
     const ActionMaker kit{editor, state.settings};
     kit.follow(state.rehearsal, &Rehearsal::changed);
     auto* exporter = new FilmExport(editor, state, std::move(renderer));
-    chrome.fileActions.prepend(kit.enabledWhen(
-        [&state] { return state.rehearsal.recording() != nullptr; },
-        kit.action({"theme.export", Text::tr("&Export the Animation…"), "Ctrl+E"}, [exporter] { exporter->start(); })));
+    chrome.fileActions.prepend(
+        kit.enabledWhen([&state] { return state.rehearsal.recording() != nullptr; },
+                        kit.action({"theme.export", Text::tr("&Export the Animation…"), "Ctrl+Shift+X"},
+                                   [exporter] { exporter->start(); })));
 
     QMenu& menu = *chrome.menus.front();
     menu.addSeparator();

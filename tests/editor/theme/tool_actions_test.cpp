@@ -15,6 +15,7 @@ private slots:
     {
         const QByteArray text = "[A]\nLogoX=100\nLogoY=220\nOtherX=1\nOtherY=2\n";
         ThemeWindow w(text);
+        w.state().focus.choose("A", "LogoX");
         QString diff;
         w.onDialog([&](QDialog& dialog) {
             diff = dialog.findChild<QPlainTextEdit*>("diff")->toPlainText();
@@ -30,6 +31,7 @@ private slots:
     static void commandIsRewrittenInPlace()
     {
         ThemeWindow w("[A]\nLogoOnCommand=hidden,1;xoffset,5\n");
+        w.state().focus.choose("A", "LogoOnCommand");
         w.onDialog([](QDialog& dialog) { dialog.accept(); });
         w.command("theme.rewrite");
         QCOMPARE(w.line(2), "LogoOnCommand=visible,false;addx,5");
@@ -49,8 +51,8 @@ private slots:
         ThemeWindow w("[A]\nLogoOnCommand=x,100;y,100;linear,0.1;x,500\n");
         const int frames = qRound(std::ceil(w.scene().length.value * 60)) + 1;
         w.chooseFile(w.path("out.png"));
-        ThemeWindow::keys("Ctrl+E");
-        QTRY_VERIFY_WITH_TIMEOUT(w.notice("export").startsWith("Exported"), 60'000);
+        ThemeWindow::keys("Ctrl+Shift+X");
+        QTRY_VERIFY_WITH_TIMEOUT(w.notice("export").startsWith("Exported"), 20'000);
         const QImage first(w.path("out-00000.png"));
         const QImage last(w.path(QString::asprintf("out-%05d.png", frames - 1)));
         QCOMPARE(last.size(), QSize(640, 480));
