@@ -11,15 +11,28 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace footwork {
 namespace {
 
 QByteArray packed(std::string_view text)
 {
-    constexpr int fastest = 1;
-    const QByteArray bytes = qCompress(QByteArray::fromRawData(text.data(), std::ssize(text)), fastest);
+    // On note data this is nearly as fast as the lowest level, and a quarter smaller.
+    constexpr int level = 4;
+    const QByteArray bytes = qCompress(QByteArray::fromRawData(text.data(), std::ssize(text)), level);
     // A copy, since the result has as much room as the text took.
     return {bytes.constData(), bytes.size()};
+}
+
+/// What is kept of each song lies among the freed buffers of its reading, which glibc holds on to: 40 kB a song.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 PackSong::Stamp stampOf(const QString& path)
@@ -115,8 +128,13 @@ Pack scanPack(const Pack& known, const CheckContext& context, Progress& progress
         }
         return songs;
     };
+    constexpr int songsInABatch = 250;
+    int count = 0;
     const auto keep = [&](const Twins&, std::vector<PackSong> songs) {
         std::ranges::move(songs, std::back_inserter(pack.songs));
+        if (++count % songsInABatch == 0) {
+            returnFreedMemory();
+        }
     };
     forEachInParallel(listing.songs, load, keep, progress);
     return pack;
