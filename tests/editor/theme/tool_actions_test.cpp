@@ -49,7 +49,7 @@ private slots:
     static void tweenIsExported()
     {
         ThemeWindow w("[A]\nLogoOnCommand=x,100;y,100;linear,0.1;x,500\n");
-        const int frames = qRound(std::ceil(w.scene().length.value * 60)) + 1;
+        const int frames = qRound(w.scene().length.value * 60) + 1;
         w.chooseFile(w.path("out.png"));
         ThemeWindow::keys("Ctrl+Shift+X");
         QTRY_VERIFY_WITH_TIMEOUT(w.notice("export").startsWith("Exported"), 20'000);
