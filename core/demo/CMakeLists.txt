@@ -2,6 +2,9 @@ set(simulation
   simulation/ninja.cpp simulation/ray.cpp simulation/state.cpp simulation/terrain.cpp simulation/tile_collision.cpp)
 target_sources(footwork_core PRIVATE
   demo_text.cpp input.cpp level.cpp libtas.cpp record.cpp run.cpp tile.cpp ${simulation})
+target_sources(footwork_core PRIVATE
+  edits/guides.cpp edits/level_edits.cpp edits/level_writer.cpp edits/object_settings.cpp edits/parts.cpp
+  edits/record_edits.cpp)
 target_link_libraries(footwork_core PRIVATE PkgConfig::ARCHIVE)
 
 # A frame is many small functions, which gain from more inlining. Loading x and y as one vector, just after they were

@@ -109,10 +109,7 @@ private:
             m_level.objects.push_back(*object);
             actors += object->isActor() ? 1 : 0;
             if (m_level.objects.size() > mostObjects || actors > mostActors) {
-                fail("too-many-objects", source,
-                     Text::tr("A level may have at most %L1 objects, and %L2 enemies, doors and bounce blocks.")
-                         .arg(mostObjects)
-                         .arg(mostActors));
+                fail("too-many-objects", source, describeObjectLimits());
                 return;
             }
         }
@@ -136,7 +133,7 @@ private:
         for (Fields values(parts.take(), ','); values.hasMore(); ++count) {
             object.values[std::min(count, object.values.size() - 1)] = readValue(values.take());
         }
-        if (const std::size_t wanted = valueCounts[static_cast<std::size_t>(*type)]; count != wanted) {
+        if (const std::size_t wanted = valueCountOf(object.type); count != wanted) {
             m_log.add(Severity::Warning, "value-count", source,
                       Text::tr("This object needs %1 values and has %2, so it takes no part.").arg(wanted).arg(count));
             return {};
@@ -171,6 +168,18 @@ private:
 };
 
 } // namespace
+
+QString describeObjectLimits()
+{
+    return Text::tr("A level may have at most %L1 objects, and %L2 enemies, doors and bounce blocks.")
+        .arg(mostObjects)
+        .arg(mostActors);
+}
+
+std::size_t valueCountOf(ObjectType type)
+{
+    return valueCounts.at(static_cast<std::size_t>(type));
+}
 
 std::optional<int> Placement::code(std::size_t index, int limit) const
 {

@@ -26,6 +26,10 @@ enum class ObjectType : std::uint8_t {
 constexpr std::size_t mostObjects = 20'000;
 constexpr std::size_t mostActors = 2'000;
 
+QString describeObjectLimits();
+/// How many values the game requires of an object.
+std::size_t valueCountOf(ObjectType type);
+
 /// An object as the level lists it.
 struct Placement {
     ObjectType type = ObjectType::Gold;

@@ -7,7 +7,6 @@ namespace footwork::demo {
 
 namespace {
 
-constexpr std::string_view listMarker = "&userdata=";
 constexpr auto nowhere = std::string_view::npos;
 
 /// Whether it starts as `123:`.

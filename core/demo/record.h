@@ -4,6 +4,9 @@
 
 namespace footwork::demo {
 
+/// In a userlevels.txt the records follow this.
+constexpr std::string_view listMarker = "&userdata=";
+
 /// Where the fields of `$name#author#type#level#demo#` lie in a text. A field that is absent has an empty span.
 struct Record {
     /// From the `$` to the end of the last field, or its closing `#`.
