@@ -8,6 +8,7 @@ add_library(footwork_preview STATIC
   chart/note_colours.cpp
   controllers.cpp
   demo/geometry.cpp
+  demo/guide_art.cpp
   demo/level_scene.cpp
   demo/ninja_art.cpp
   demo/object_art.cpp

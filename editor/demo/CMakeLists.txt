@@ -1,4 +1,12 @@
 target_sources(footwork_editor PRIVATE
+  building/build_actions.cpp
+  building/build_layer.cpp
+  building/level_clipboard.cpp
+  building/level_inspector.cpp
+  building/palette.cpp
+  building/tool_drags.cpp
+  building/toolbox.cpp
+  building/workbench.cpp
   demo_actions.cpp
   demo_document.cpp
   demo_editor.cpp
@@ -17,6 +25,7 @@ target_sources(footwork_editor PRIVATE
   recording/bindings.cpp
   recording/input_sampler.cpp
   recording/recorder.cpp
+  recording/trial.cpp
   roll/piano_roll.cpp
   roll/roll_drags.cpp
   roll/roll_painter.cpp

@@ -25,13 +25,26 @@ struct Kit : ActionMaker {
         return made;
     }
 
-    /// Ends any recording first.
+    /// Ends any recording or trial first.
     QAction* idle(const ActionSpec& spec, const std::function<void()>& run) const
     {
-        return local(spec, [&recorder = state.recorder, run] {
-            recorder.stop();
+        return local(spec, [&shared = state, run] {
+            shared.stopPlaying();
             run();
         });
+    }
+
+    /// An edit of frames, which is off while the roll is out of sight.
+    QAction* inRoll(const ActionSpec& spec, const std::function<void()>& run) const
+    {
+        return enabledWhen([&bench = state.workbench] { return !bench.isOn(); }, idle(spec, run));
+    }
+
+    /// Works on the level while that is being edited, and otherwise on the frames.
+    QAction* either(const ActionSpec& spec, const std::function<void()>& onLevel,
+                    const std::function<void()>& onFrames) const
+    {
+        return idle(spec, [&bench = state.workbench, onLevel, onFrames] { bench.isOn() ? onLevel() : onFrames(); });
     }
 };
 
@@ -75,37 +88,55 @@ Actions editActions(const Kit& kit, const Exchange& exchange)
     const auto select = [&state](Frame begin, Frame end) {
         state.selection.set(begin < end ? Range{begin, end} : Range<Frame>());
     };
+    Workbench& bench = state.workbench;
     return {
-        kit.idle({"edit.cut", Text::tr("Cu&t Frames"), "Ctrl+X"},
-                 [exchange] {
-                     exchange.copyFrames();
-                     deleteFrames(exchange.state);
-                 }),
-        kit.idle(
-            {"edit.copy", Text::tr("&Copy Frames or Demo"), "Ctrl+C"},
+        kit.either(
+            {"edit.cut", Text::tr("Cu&t"), "Ctrl+X"},
+            [exchange] {
+                exchange.copyPiece();
+                exchange.state.workbench.erase();
+            },
+            [exchange] {
+                exchange.copyFrames();
+                deleteFrames(exchange.state);
+            }),
+        kit.either(
+            {"edit.copy", Text::tr("&Copy"), "Ctrl+C"}, [exchange] { exchange.copyPiece(); },
             [exchange] { exchange.state.selection.range().empty() ? exchange.copyDemo() : exchange.copyFrames(); }),
         kit.action({"edit.paste", Text::tr("&Paste"), "Ctrl+V"}, [exchange] { exchange.paste(false); }),
-        kit.idle({"edit.pasteInsert", Text::tr("Paste, Insert&ing"), "Ctrl+Shift+V"},
-                 [exchange] { exchange.paste(true); }),
+        kit.inRoll({"edit.pasteInsert", Text::tr("Paste, Insert&ing"), "Ctrl+Shift+V"},
+                   [exchange] { exchange.paste(true); }),
         kit.separator(),
-        kit.idle({"edit.insert", Text::tr("I&nsert Frames"), "Ins"}, [&state] { insertFrames(state); }),
-        kit.idle({"edit.delete", Text::tr("&Delete Frames"), "Del"}, [&state] { deleteFrames(state); }),
-        kit.idle({"edit.left", Text::tr("Switch &Left"), "1"}, [&state] { toggleKey(state, Key::Left); }),
-        kit.idle({"edit.right", Text::tr("Switch Ri&ght"), "2"}, [&state] { toggleKey(state, Key::Right); }),
-        kit.idle({"edit.jump", Text::tr("Switch &Jump"), "3"}, [&state] { toggleKey(state, Key::Jump); }),
-        kit.idle({"edit.trigger", Text::tr("Switch Trigger &Only"), "4"}, [&state] { toggleKey(state, Key::Trigger); }),
+        kit.inRoll({"edit.insert", Text::tr("I&nsert Frames"), "Ins"}, [&state] { insertFrames(state); }),
+        kit.either(
+            {"edit.delete", Text::tr("&Delete"), "Del"}, [&bench] { bench.erase(); },
+            [&state] { deleteFrames(state); }),
+        kit.inRoll({"edit.left", Text::tr("Switch &Left"), "1"}, [&state] { toggleKey(state, Key::Left); }),
+        kit.inRoll({"edit.right", Text::tr("Switch Ri&ght"), "2"}, [&state] { toggleKey(state, Key::Right); }),
+        kit.inRoll({"edit.jump", Text::tr("Switch &Jump"), "3"}, [&state] { toggleKey(state, Key::Jump); }),
+        kit.inRoll({"edit.trigger", Text::tr("Switch Trigger &Only"), "4"},
+                   [&state] { toggleKey(state, Key::Trigger); }),
         kit.idle({"edit.mend", Text::tr("Put All Triggers in St&ep")}, [&state] { mendTriggers(state.document); }),
         kit.separator(),
-        kit.idle({"edit.selectAll", Text::tr("Select &All"), "Ctrl+A"},
-                 [&state, select] { select(Frame(0), state.document.length()); }),
-        kit.idle({"edit.selectFrom", Text::tr("Select &from Playhead"), "["},
-                 [&state, select] {
-                     const Frame end = state.selection.range().end;
-                     select(state.playhead.frame(), end > state.playhead.frame() ? end : state.document.length());
-                 }),
-        kit.idle({"edit.selectTo", Text::tr("Select to Play&head"), "]"},
-                 [&state, select] { select(state.selection.range().begin, state.playhead.frame() + Frame(1)); }),
-        kit.action({"edit.selectNone", Text::tr("Select None"), "Ctrl+Shift+A"}, [&state] { state.selection.set({}); }),
+        kit.either(
+            {"edit.selectAll", Text::tr("Select &All"), "Ctrl+A"},
+            [&bench] {
+                bench.setTool(Tool::Area);
+                bench.select(wholeLevel(*bench.level()));
+            },
+            [&state, select] { select(Frame(0), state.document.length()); }),
+        kit.inRoll({"edit.selectFrom", Text::tr("Select &from Playhead"), "["},
+                   [&state, select] {
+                       const Frame end = state.selection.range().end;
+                       select(state.playhead.frame(), end > state.playhead.frame() ? end : state.document.length());
+                   }),
+        kit.inRoll({"edit.selectTo", Text::tr("Select to Play&head"), "]"},
+                   [&state, select] { select(state.selection.range().begin, state.playhead.frame() + Frame(1)); }),
+        kit.action({"edit.selectNone", Text::tr("Select None"), "Ctrl+Shift+A"},
+                   [&state] {
+                       state.selection.set({});
+                       state.workbench.select({});
+                   }),
     };
 }
 
@@ -138,6 +169,7 @@ Actions recordActions(const Kit& kit)
     const auto recording = [&kit, &state](const ActionSpec& spec, bool isLive) {
         QAction* action = kit.action(spec, [&state, &level = kit.level, isLive] {
             level.setFocus();
+            state.trial.end();
             if (state.recorder.isRecording() && state.transport.isPlaying() == isLive) {
                 state.recorder.finish();
             } else if (state.recorder.start()) {
@@ -167,6 +199,8 @@ Actions viewActions(const Kit& kit)
         kit.toggle({"view.follow", Text::tr("&Follow the Ninja"), "N", "follow"}, settings::followsNinja),
         kit.toggle({"view.path", Text::tr("P&ath"), "P", "path"}, settings::showsRunPath),
         kit.toggle({"view.hitboxes", Text::tr("&Hitboxes"), "H", "hitbox"}, settings::showsHitboxes),
+        kit.toggle({"view.droneRoutes", Text::tr("Drone Ro&utes")}, settings::showsDroneRoutes),
+        kit.toggle({"view.sight", Text::tr("What Turrets &Can See")}, settings::showsSight),
         kit.toggle({"view.keys", Text::tr("&Keys Held")}, settings::showsKeysHeld),
         kit.toggle({"view.ninja", Text::tr("Position, &Speed and State")}, settings::showsNinjaState),
         kit.toggle({"view.score", Text::tr("&Time, Gold and Score")}, settings::showsScore),

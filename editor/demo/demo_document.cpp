@@ -1,5 +1,7 @@
 #include "editor/demo/demo_document.h"
 
+#include "core/demo/edits/guides.h"
+#include "core/demo/edits/level_writer.h"
 #include "core/text/files.h"
 
 #include <QFileInfo>
@@ -8,7 +10,7 @@ namespace footwork::demo {
 namespace {
 
 /// The shortest splice that turns one text into the other.
-Splice difference(std::string_view from, std::string_view to)
+Splice spliceBetween(std::string_view from, std::string_view to)
 {
     const auto head = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
     from.remove_prefix(head);
@@ -76,15 +78,30 @@ public:
     {
     }
 
+    /// One that adds the record at this index, or removes it.
+    Edit(DemoDocument& document, Splice splice, const QString& label, std::size_t record, bool adds)
+        : Edit(document, std::move(splice), label, Gesture::None)
+    {
+        m_record = record;
+        m_adds = adds;
+    }
+
     int id() const override { return m_gesture == Gesture::None ? -1 : static_cast<int>(m_gesture); }
     void undo() override { redo(); }
     void redo() override
     {
+        if (m_adds) {
+            m_document.leave();
+            emit m_document.shiftingRecords(m_record, *m_adds);
+            m_adds = !*m_adds;
+        } else {
+            m_document.chooseRecord(m_record);
+        }
         std::string& text = m_document.m_text;
         std::string removed(slice(text, m_splice.span));
         text.replace(m_splice.span.begin, m_splice.span.length(), m_splice.replacement);
         m_splice = {{m_splice.span.begin, m_splice.span.begin + m_splice.replacement.size()}, std::move(removed)};
-        m_document.read(m_record);
+        m_document.read(m_record, m_adds.has_value());
     }
 
     bool mergeWith(const QUndoCommand* command) override
@@ -94,7 +111,7 @@ public:
             return false;
         }
         const std::string& text = m_document.m_text;
-        m_splice = difference(text, applySplices(applySplices(text, {next->m_splice}), {m_splice}));
+        m_splice = spliceBetween(text, applySplices(applySplices(text, {next->m_splice}), {m_splice}));
         setText(next->text());
         setObsolete(m_splice.span.empty() && m_splice.replacement.empty());
         return true;
@@ -105,6 +122,7 @@ private:
     Splice m_splice;
     std::size_t m_record;
     Gesture m_gesture;
+    std::optional<bool> m_adds;
 };
 
 DemoDocument::DemoDocument(const QString& path, std::string text, bool isNew)
@@ -114,7 +132,7 @@ DemoDocument::DemoDocument(const QString& path, std::string text, bool isNew)
     if (!Encoding::of(m_text).isUtf8()) {
         m_encoding = Encoding("ISO-8859-1");
     }
-    read(0);
+    read(0, true);
 }
 
 QString DemoDocument::suffix() const
@@ -132,8 +150,41 @@ void DemoDocument::fix(const Diagnostic& problem)
 void DemoDocument::chooseRecord(std::size_t index)
 {
     if (index != m_index) {
-        emit leavingLevel();
-        read(index);
+        leave();
+        read(index, true);
+    }
+}
+
+void DemoDocument::addRecord()
+{
+    const std::string added = withRecordAdded(m_text, m_encoding.encode(tr("New level")), blankLevel());
+    history().push(
+        new Edit(*this, spliceBetween(m_text, added), tr("Add a level"), findRecords(m_text).records.size(), true));
+}
+
+void DemoDocument::removeRecord()
+{
+    if (!record().whole.empty()) {
+        history().push(new Edit(*this, spliceBetween(m_text, withoutRecord(m_text, record())),
+                                tr("Remove the level “%1”").arg(field(RecordField::Name)), m_index, false));
+    }
+}
+
+QString DemoDocument::field(RecordField which) const
+{
+    return m_encoding.decode(slice(m_text, fieldOf(record(), which)));
+}
+
+void DemoDocument::setField(RecordField which, const QString& value)
+{
+    const QStringList labels{tr("Rename the level"), tr("Set the level's author"), tr("Set the level's type")};
+    try {
+        if (value != field(which)) {
+            change(withField(m_text, record(), which, m_encoding.encode(value)), labels.at(static_cast<int>(which)),
+                   Gesture::None);
+        }
+    } catch (const Failure& failure) {
+        emit refused(failure.diagnostic().message);
     }
 }
 
@@ -147,9 +198,7 @@ bool DemoDocument::setInputs(const Inputs& inputs, const QString& label, Gesture
     if (inputs == m_inputs) {
         return true;
     }
-    if (gesture == Gesture::None || gesture != m_origin.gesture) {
-        m_origin = {gesture, m_text, record(), m_demo};
-    }
+    keepOrigin(gesture);
     std::vector<Splice> splices;
     if (const Inputs before = m_origin.demo.inputs.value_or(Inputs()); inputs != before) {
         splices = m_origin.demo.words.empty()
@@ -179,6 +228,12 @@ void DemoDocument::setLevelText(std::string_view level, const QString& label, Ge
     }
 }
 
+void DemoDocument::setLevel(const Level& level, const QString& label, Gesture gesture)
+{
+    keepOrigin(gesture);
+    change(writeLevel(m_origin.text, m_origin.level, level), label, gesture);
+}
+
 void DemoDocument::write(const QString& path)
 {
     writeFile(path, m_text);
@@ -192,30 +247,38 @@ void DemoDocument::edit(const std::vector<Splice>& splices, const QString& label
 void DemoDocument::change(std::string_view edited, const QString& label, Gesture gesture)
 {
     if (edited != m_text) {
-        history().push(new Edit(*this, difference(m_text, edited), label, gesture));
+        history().push(new Edit(*this, spliceBetween(m_text, edited), label, gesture));
     }
 }
 
-void DemoDocument::read(std::size_t index)
+void DemoDocument::leave()
+{
+    emit leavingLevel();
+    emit leftLevel();
+}
+
+void DemoDocument::keepOrigin(Gesture gesture)
+{
+    if (gesture == Gesture::None || gesture != m_origin.gesture) {
+        m_origin = {gesture, m_text, record(), m_demo, m_level};
+    }
+}
+
+void DemoDocument::read(std::size_t index, bool isOtherRecord)
 {
     m_list = findRecords(m_text);
     if (m_list.records.empty()) {
         const Span end{m_text.size(), m_text.size()};
         m_list.records.push_back({end, end, end, end, end, end});
     }
-    index = std::min(index, m_list.records.size() - 1);
-    const bool isOtherRecord = std::exchange(m_index, index) != index;
+    m_index = std::min(index, m_list.records.size() - 1);
     const bool isOtherLevel = isOtherRecord || m_levelSource != levelText();
 
     m_level = levelText().empty() ? LevelText() : readLevel(m_text, record().level);
     m_demo = demoText().empty() ? DemoText{Inputs()} : readDemo(m_text, record().demo);
     m_inputs = m_demo.inputs.value_or(Inputs());
-    if (isOtherLevel) {
-        m_levelSource = levelText();
-        m_run = m_level.level ? std::make_unique<Run>(*m_level.level, m_inputs) : nullptr;
-    } else if (m_run) {
-        m_run->setInputs(m_inputs);
-    }
+    m_levelSource = levelText();
+    replay(isOtherRecord, isOtherLevel);
 
     std::vector<Diagnostic> found = m_list.problems;
     found.insert(found.end(), m_level.problems.begin(), m_level.problems.end());
@@ -232,6 +295,23 @@ void DemoDocument::read(std::size_t index)
         emit levelChanged();
     }
     emit changed();
+}
+
+void DemoDocument::replay(bool isOtherRecord, bool isOtherLevel)
+{
+    if (isOtherLevel) {
+        std::unique_ptr<Run> replaced =
+            std::exchange(m_run, m_level.level ? std::make_unique<Run>(*m_level.level, m_inputs) : nullptr);
+        if (!m_earlierRun) {
+            m_earlierRun = std::move(replaced);
+        }
+    } else if (m_run) {
+        m_run->setInputs(m_inputs);
+    }
+    if (m_earlierRun && (isOtherRecord || m_inputs.empty() || m_earlierRun->inputs() != m_inputs)) {
+        m_earlierRun.reset();
+    }
+    m_difference = m_run && m_earlierRun ? firstDifference(*m_earlierRun, *m_run) : std::nullopt;
 }
 
 } // namespace footwork::demo

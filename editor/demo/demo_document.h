@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/demo/demo_text.h"
-#include "core/demo/record.h"
+#include "core/demo/edits/record_edits.h"
 #include "core/demo/run.h"
 #include "core/text/encoding.h"
 #include "core/text/views.h"
@@ -29,6 +29,12 @@ public:
     std::size_t recordIndex() const { return m_index; }
     const Record& record() const { return m_list.records[m_index]; }
     void chooseRecord(std::size_t index);
+    /// A blank level at the end of the list, which becomes the current one.
+    void addRecord();
+    void removeRecord();
+    QString field(RecordField which) const;
+    /// Emits `refused` for text that the game or the file's encoding cannot hold.
+    void setField(RecordField which, const QString& value);
 
     /// These two come without the white space around them.
     std::string_view levelText() const { return trim(slice(m_text, record().level)); }
@@ -37,6 +43,10 @@ public:
     const std::optional<Level>& level() const { return m_level.level; }
     /// Null without a level.
     const Run* run() const { return m_run.get(); }
+    /// The run as it was before the level was edited. Null once the demo changes, and in a level that was not edited.
+    const Run* earlierRun() const { return m_earlierRun.get(); }
+    /// The first frame on which the run differs from the earlier one.
+    std::optional<Frame> difference() const { return m_difference; }
     const Inputs& inputs() const { return m_inputs; }
     Frame length() const { return Frame(static_cast<int>(m_inputs.size())); }
     /// The last frame that playback shows.
@@ -49,10 +59,17 @@ public:
     bool setInputs(const Inputs& inputs, const QString& label, Gesture gesture = Gesture::None);
     void setDemoText(std::string_view demo, const QString& label, Gesture gesture = Gesture::None);
     void setLevelText(std::string_view level, const QString& label, Gesture gesture = Gesture::None);
+    /// Takes an edited copy of the level as it is, or as it was when the gesture began. Rewrites only what differs.
+    /// Throws a Failure for a level that could not be played.
+    void setLevel(const Level& level, const QString& label, Gesture gesture = Gesture::None);
 
 signals:
     /// Before another record is chosen.
     void leavingLevel();
+    /// After that, when all that was under way on the level has ended.
+    void leftLevel();
+    /// A record is about to come in at this index, or to go from it.
+    void shiftingRecords(std::size_t index, bool isAdded);
     /// Another record was chosen, or this one's level was edited. `changed` follows.
     void levelChanged();
     void changed();
@@ -69,11 +86,15 @@ private:
         std::string text;
         Record record;
         DemoText demo;
+        LevelText level;
     };
 
     void edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture);
     void change(std::string_view edited, const QString& label, Gesture gesture);
-    void read(std::size_t index);
+    void leave();
+    void keepOrigin(Gesture gesture);
+    void read(std::size_t index, bool isOtherRecord);
+    void replay(bool isOtherRecord, bool isOtherLevel);
 
     std::string m_text;
     Encoding m_encoding;
@@ -84,6 +105,8 @@ private:
     DemoText m_demo;
     Inputs m_inputs;
     std::unique_ptr<Run> m_run;
+    std::unique_ptr<Run> m_earlierRun;
+    std::optional<Frame> m_difference;
     Origin m_origin;
     int m_gestures = 0;
 };

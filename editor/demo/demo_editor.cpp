@@ -1,5 +1,7 @@
 #include "editor/demo/demo_editor.h"
 
+#include "core/demo/edits/level_writer.h"
+#include "editor/demo/building/toolbox.h"
 #include "editor/demo/demo_actions.h"
 #include "editor/demo/demo_settings.h"
 #include "editor/demo/panels/demo_string_box.h"
@@ -26,6 +28,18 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second)
     return splitter;
 }
 
+QWidget* packed(QBoxLayout::Direction direction, std::initializer_list<QWidget*> parts)
+{
+    auto* holder = new QWidget;
+    auto* box = new QBoxLayout(direction, holder);
+    box->setContentsMargins({});
+    box->setSpacing(0);
+    for (QWidget* part : parts) {
+        box->addWidget(part);
+    }
+    return holder;
+}
+
 QWidget* scrolling(QWidget* panel)
 {
     auto* area = new QScrollArea;
@@ -41,18 +55,18 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
                        std::shared_ptr<Renderer> renderer, const QString& dataFolder, const Transport::Clock& clock)
     : Editor(settings, clock),
       m_state(std::move(document), transport(), settings, controllers, dataFolder),
+      m_level(new LevelView(m_state, std::move(renderer))),
       m_roll(new PianoRoll(m_state))
 {
-    auto* level = new LevelView(m_state, std::move(renderer));
     auto* demoString = new DemoStringBox(m_state);
     auto* levels = new LevelList(m_state.document);
     auto* takes = new TakeList(*this);
     auto* levelText = new SourceBox(m_state.document, SourceBox::Field::Level);
     connect(demoString, &DemoStringBox::pointedAt, m_roll, &PianoRoll::pointAt);
-    connect(levels, &LevelList::finished, level, qOverload<>(&QWidget::setFocus));
-    makeSurface(level, demoString->withMessage());
+    connect(levels, &LevelList::finished, m_level, qOverload<>(&QWidget::setFocus));
 
-    m_chrome = makeDemoActions({*this, m_state, *demoString, dataFolder}, *level, *m_roll, takes->menuActions());
+    m_chrome = makeDemoActions({*this, m_state, *demoString, dataFolder}, *m_level, *m_roll, takes->menuActions());
+    makeSurface(addBuilding(*levels), demoString->withMessage());
     m_chrome.panels = {
         {"levels", tr("Levels"), Qt::LeftDockWidgetArea, levels},
         {"levelText", tr("Level Text"), Qt::LeftDockWidgetArea, levelText->withMessage(), Docking::Tabbed},
@@ -65,6 +79,9 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
     // What was said of the string may no longer be true.
     connect(demoString, &SourceBox::reread, this, [this] { tell({}); });
     m_state.takes.load();
+    if (m_state.document.levelText() == blankLevel()) {
+        m_state.workbench.setTool(Tool::Tiles);
+    }
 }
 
 DemoEditor::~DemoEditor()
@@ -79,9 +96,12 @@ QStringList DemoEditor::status() const
     const bool inserts = m_state.settings.get(settings::recordingInserts);
     const QString running = inserts ? tr("Recording inserts") : tr("Recording overwrites");
     const QString idle = inserts ? tr("Next take will insert") : tr("Next take will overwrite");
-    QStringList texts{tr("Frame %1 of %2").arg(m_state.playhead.frame().value).arg(m_state.document.length().value),
+    QStringList texts{tr("Frame %1 of %2").arg(m_state.playhead.frame().value).arg(m_state.shown().length().value),
                       m_state.recorder.isRecording() ? running : idle};
-    if (const Range<Frame> range = m_state.selection.range(); !range.empty()) {
+    if (const std::optional<Pointer>& pointer = m_level->pointer(); m_state.workbench.isOn()) {
+        const Vec at = pointer ? pointer->at : Vec{-1, -1};
+        texts.back() = isOnMap(at) ? tr("x %1, y %2").arg(std::lround(at.x)).arg(std::lround(at.y)) : QString();
+    } else if (const Range<Frame> range = m_state.selection.range(); !range.empty()) {
         texts += tr("%1 to %2 selected").arg(range.begin.value).arg(range.end.value - 1);
     }
     if (!m_told.isEmpty()) {
@@ -112,32 +132,59 @@ void DemoEditor::showEvent(QShowEvent* /*event*/)
 
 void DemoEditor::hideEvent(QHideEvent* /*event*/)
 {
-    m_state.recorder.stop();
+    m_state.stopPlaying();
     m_controllerTicket.reset();
 }
 
-void DemoEditor::makeSurface(QWidget* level, QWidget* demoString)
+void DemoEditor::makeSurface(QWidget* toolbox, QWidget* demoString)
 {
     QSplitter* inputs = split(Qt::Horizontal, m_roll, demoString);
     inputs->setSizes({1, 17 * fontMetrics().height()});
-    auto* lower = new QWidget;
-    auto* column = new QVBoxLayout(lower);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new VerdictBar(m_state));
-    column->addWidget(inputs);
-    m_surface = split(Qt::Vertical, level, lower);
-    setSurface(m_surface, level);
+    QWidget* scrubber = makeScrubber(m_state);
+    QWidget* lower = packed(QBoxLayout::TopToBottom, {new VerdictBar(m_state), inputs, scrubber});
+    QSplitter* stage = split(Qt::Vertical, m_level, lower);
+    m_surface = packed(QBoxLayout::LeftToRight, {stage, toolbox});
+    setSurface(m_surface, m_level);
+    // While the level is edited it takes the roll's room.
+    connect(&m_state.workbench, &Workbench::switched, m_surface, [=, this, sizes = QList<int>()]() mutable {
+        const bool isOn = m_state.workbench.isOn();
+        const QList<int> wanted = isOn ? QList{1, 1} : sizes;
+        sizes = stage->sizes();
+        inputs->setVisible(!isOn);
+        scrubber->setVisible(isOn);
+        lower->layout()->activate();
+        lower->setMaximumHeight(isOn ? lower->minimumSizeHint().height() : QWIDGETSIZE_MAX);
+        stage->setSizes(wanted);
+    });
+}
+
+QWidget* DemoEditor::addBuilding(LevelList& levels)
+{
+    const ActionMaker maker{*this, m_state.settings};
+    const BuildActions actions = makeBuildActions(maker, m_state, *m_level, *m_roll);
+    m_chrome.menus.prepend(maker.menu(tr("&Level"), actions.all + QList{maker.separator()} + levels.menuActions()));
+    m_chrome.toolBarActions << maker.separator() << actions.editing << actions.trial;
+    connect(&levels, &LevelList::wanted, this, [this] { emit panelWanted("levels", false); });
+    connect(&levels, &LevelList::levelAdded, this, [this] {
+        m_state.workbench.setTool(Tool::Tiles);
+        m_level->setFocus();
+    });
+    connect(m_level, &LevelView::pointerMoved, this, &Editor::statusChanged);
+    connect(&m_state.workbench, &Workbench::changed, this, &Editor::statusChanged);
+    connect(&m_state.workbench, &Workbench::refused, this, &DemoEditor::tell);
+    connect(&m_state.trial, &Trial::refused, this, &DemoEditor::tell);
+    return new Toolbox(m_state, actions, *m_level);
 }
 
 void DemoEditor::connectState()
 {
     const auto followEnd = [this] {
-        m_state.playhead.setEnd(m_state.recorder.isRecording() ? Frame(mostFrames) : m_state.document.lastFrame());
+        m_state.playhead.setEnd(m_state.player().isRecording() ? Frame(mostFrames) : m_state.shown().lastFrame());
         emit statusChanged();
     };
     connect(&m_state.document, &DemoDocument::changed, this, followEnd);
     connect(&m_state.recorder, &Recorder::recordingChanged, this, followEnd);
+    connect(&m_state.trial, &Trial::changed, this, followEnd);
     followEnd();
     connect(&m_state.document, &DemoDocument::leavingLevel, this, [this] {
         transport().pause();

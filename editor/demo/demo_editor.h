@@ -8,6 +8,8 @@
 
 namespace footwork::demo {
 
+class LevelList;
+class LevelView;
 class PianoRoll;
 class SourceBox;
 
@@ -34,11 +36,14 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void makeSurface(QWidget* level, QWidget* demoString);
+    void makeSurface(QWidget* toolbox, QWidget* demoString);
+    /// Returns the toolbox.
+    QWidget* addBuilding(LevelList& levels);
     void connectState();
     void guardDrafts(const SourceBox* demoString, const SourceBox* levelText);
 
     DemoState m_state;
+    LevelView* m_level;
     PianoRoll* m_roll;
     QWidget* m_surface = nullptr;
     Chrome m_chrome;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "editor/demo/recording/recorder.h"
+#include "editor/demo/building/workbench.h"
+#include "editor/demo/recording/trial.h"
+#include "editor/demo/takes.h"
 
 namespace footwork::demo {
 
@@ -34,6 +36,25 @@ struct DemoState {
           controllers(feed),
           takes(document, dataFolder)
     {
+        QObject::connect(&recorder, &Recorder::recorded, &takes, &Takes::keepRecording);
+    }
+
+    /// What the level view shows and the game's keys play: the trial's while there is one.
+    const DemoDocument& shown() const { return trial.isOn() ? trial.document() : document; }
+    Recorder& player() { return trial.isOn() ? trial.recorder() : recorder; }
+    const Recorder& player() const { return trial.isOn() ? trial.recorder() : recorder; }
+    /// Ends any recording or trial.
+    void stopPlaying()
+    {
+        trial.end();
+        recorder.stop();
+    }
+
+    void showDifference()
+    {
+        stopPlaying();
+        transport.pause();
+        playhead.seek(document.difference().value_or(playhead.frame()));
     }
 
     /// The selection, or else the frame at the playhead.
@@ -50,7 +71,9 @@ struct DemoState {
     Playhead playhead{transport};
     FrameSelection selection;
     Takes takes;
-    Recorder recorder{document, transport, playhead, takes, settings, controllers};
+    Recorder recorder{document, transport, playhead, settings, controllers};
+    Trial trial{document, transport, playhead, settings, controllers};
+    Workbench workbench{document, settings};
 };
 
 } // namespace footwork::demo

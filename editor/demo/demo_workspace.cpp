@@ -1,5 +1,6 @@
 #include "editor/demo/demo_workspace.h"
 
+#include "core/demo/edits/level_writer.h"
 #include "core/demo/libtas.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
@@ -72,6 +73,11 @@ std::vector<Starter> DemoWorkspace::starters() const
     return {
         {"file.sampleLevels", Text::tr("Sample N Le&vels"), Text::tr("Three levels to watch, play and beat."), "ninja",
          "", [this](QWidget*) { return installSample("levels", m_dataFolder) + "/userlevels.txt"; }},
+        {"file.newLevel", Text::tr("New N Level"), Text::tr("Build a level, and test it as you go."), "bricks", "",
+         [this](QWidget*) {
+             const QString name = Text::tr("New level");
+             return stageText(m_dataFolder, name, withRecordAdded(listMarker, name.toStdString(), blankLevel()));
+         }},
         {"file.pasteLevel", Text::tr("Paste N Level"), Text::tr("A level, demo or record from the clipboard."), "paste",
          "", [this](QWidget*) { return stageClipboard(m_dataFolder); }},
         {"file.newDemo", Text::tr("New N &Demo"), Text::tr("Record or paint keys, even with no level."), "record", "",

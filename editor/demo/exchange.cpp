@@ -3,6 +3,7 @@
 #include "core/demo/libtas.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
+#include "editor/demo/building/level_clipboard.h"
 #include "editor/demo/frame_edits.h"
 #include "editor/demo/panels/source_box.h"
 #include "editor/shell/dialogs.h"
@@ -75,15 +76,29 @@ void Exchange::copyFrames() const
     QApplication::clipboard()->setMimeData(data);
 }
 
+void Exchange::copyPiece() const
+{
+    if (const LevelClip clip = clipOf(*state.workbench.level(), state.workbench.selection()); !clip.selection.empty()) {
+        copyToClipboard(clip);
+    } else {
+        editor.tell(Text::tr("Select some tiles or objects first. The ninja is not copied."));
+    }
+}
+
 void Exchange::paste(bool inserts) const
 {
+    state.stopPlaying();
+    if (std::optional<LevelClip> clip = clipOnClipboard(); clip && state.document.level()) {
+        state.workbench.setClip(std::move(*clip));
+        editor.setFocus();
+        return;
+    }
     const QMimeData* data = QApplication::clipboard()->mimeData();
     const QString pasted = data ? data->text().trimmed() : QString();
     const std::string text = pasted.toStdString();
     const std::vector<Record> records = findRecords(text).records;
     const bool isBare = records.size() == 1 && !pasted.contains('$');
     const bool isDemo = isBare && records[0].level.empty();
-    state.recorder.stop();
     if (const std::optional<Inputs> frames = isDemo ? readDemo(text).inputs : std::nullopt;
         frames && (inserts || data->hasFormat(framesType))) {
         pasteFrames(*frames, inserts);

@@ -20,6 +20,9 @@ struct Exchange {
     void copyDemo() const;
     void copyRecord() const;
     void copyFrames() const;
+    /// The selected tiles and objects.
+    void copyPiece() const;
+    /// A piece of a level follows the pointer until it is put down.
     /// Copied frames go to the playhead and a demo string replaces the demo. A level joins a demo that has none;
     /// otherwise it gets a tab of its own, as records do, so that a paste never writes over a level.
     void paste(bool inserts) const;

@@ -79,21 +79,49 @@ void paintKeys(QPainter& painter, const QRect& room, Input input)
     }
 }
 
-void paintRecording(QPainter& painter, const QRect& view, bool isPlaying)
+/// A line of text on a plate, kept within the view.
+void paintTag(QPainter& painter, const QRect& view, QPoint centre, const QString& text, const QColor& colour)
 {
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(QColor(colours::danger), 2));
-    painter.drawRect(view.adjusted(1, 1, -1, -1));
-    const QString text = isPlaying
-                             ? Text::tr("Recording.  Space pauses, Backspace rewinds, Esc stops.")
-                             : Text::tr("Hold keys and press F for a frame.  D takes one back, Space runs, Esc stops.");
     QRect plate(0, 0, painter.fontMetrics().horizontalAdvance(text) + spacing::large,
                 painter.fontMetrics().height() + 2);
-    plate.moveCenter(view.center());
-    plate.moveTop(view.top());
-    paintPlate(painter, plate, QColor(colours::danger).darker(140));
+    plate.moveCenter(centre);
+    plate.moveLeft(std::max(std::min(plate.left(), view.right() - plate.width()), view.left()));
+    plate.moveTop(std::max(plate.top(), view.top()));
+    paintPlate(painter, plate, colour);
     painter.setPen(Qt::white);
     painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+QString keysOfPlay(const DemoState& state)
+{
+    const bool isPlaying = state.transport.isPlaying();
+    if (state.trial.isOn()) {
+        return isPlaying && state.player().isRecording()
+                   ? Text::tr("Trial.  Space pauses, Backspace rewinds, Enter starts again, Esc goes back.")
+                   : Text::tr("Trial.  Space plays, Enter starts again from the pointer, Esc goes back.");
+    }
+    return isPlaying ? Text::tr("Recording.  Space pauses, Backspace rewinds, Esc stops.")
+                     : Text::tr("Hold keys and press F for a frame.  D takes one back, Space runs, Esc stops.");
+}
+
+void paintPlay(QPainter& painter, const QRect& view, const DemoState& state)
+{
+    const QColor colour = state.trial.isOn() ? colours::lock : colours::danger;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colour, 2));
+    painter.drawRect(view.adjusted(1, 1, -1, -1));
+    paintTag(painter, view, {view.center().x(), view.top()}, keysOfPlay(state), colour.darker(140));
+}
+
+void paintDifference(QPainter& painter, const QRect& view, const QTransform& camera, const DemoDocument& document)
+{
+    if (const std::optional<Frame> frame = document.difference()) {
+        const QPoint ring = camera.map(positionAt(document.run()->path(), frame->value) - QPointF(0, 16)).toPoint();
+        if (view.contains(ring)) {
+            paintTag(painter, view, ring - QPoint(0, painter.fontMetrics().height()),
+                     Text::tr("Frame %1").arg(frame->value), colours::faded(QColor(colours::gold).darker(220), 0.85F));
+        }
+    }
 }
 
 QString whyNoLevel(const DemoDocument& document)
@@ -111,10 +139,20 @@ QString whyNoLevel(const DemoDocument& document)
 
 } // namespace
 
-void paintLevelOverlay(QPainter& painter, const QRect& view, const DemoState& state)
+void paintLevelOverlay(QPainter& painter, const QRect& view, const QTransform& camera, const DemoState& state)
 {
     const QRect room = view.marginsRemoved(QMargins() + spacing::medium);
-    const DemoDocument& document = state.document;
+    const DemoDocument& document = state.shown();
+    const bool isRecording = state.player().isRecording();
+    if (state.settings.get(settings::showsRunPath)) {
+        paintDifference(painter, view, camera, document);
+    }
+    if (isRecording || state.trial.isOn()) {
+        paintPlay(painter, view, state);
+    }
+    if (state.workbench.isOn()) {
+        return; // beside the toolbox, the readouts would cover the level
+    }
     if (const std::optional<Level>& level = document.level(); level && document.run()) {
         const State now = document.run()->stateAt(state.playhead.frame());
         if (state.settings.get(settings::showsScore)) {
@@ -127,13 +165,9 @@ void paintLevelOverlay(QPainter& painter, const QRect& view, const DemoState& st
         painter.setPen(colours::steel);
         painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, whyNoLevel(document));
     }
-    const bool isRecording = state.recorder.isRecording();
     if (state.settings.get(settings::showsKeysHeld)) {
         paintKeys(painter, room,
-                  isRecording ? state.recorder.held() : inputAt(document.inputs(), state.playhead.frame()));
-    }
-    if (isRecording) {
-        paintRecording(painter, view, state.transport.isPlaying());
+                  isRecording ? state.player().held() : inputAt(document.inputs(), state.playhead.frame()));
     }
 }
 

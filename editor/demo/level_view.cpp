@@ -3,6 +3,7 @@
 #include "editor/demo/demo_settings.h"
 #include "editor/demo/level_overlay.h"
 #include "preview/demo/colours.h"
+#include "preview/demo/guide_art.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -15,20 +16,23 @@ constexpr double closestZoom = 12;
 } // namespace
 
 LevelView::LevelView(DemoState& state, std::shared_ptr<Renderer> renderer)
-    : PreviewView(std::move(renderer)), m_state(state)
+    : PreviewView(std::move(renderer)), m_state(state), m_building(state)
 {
     setObjectName("level");
     setAccessibleName(tr("Level"));
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    connect(&m_building, &BuildLayer::changed, this, &LevelView::redraw);
+    connect(&state.trial, &Trial::changed, this, &LevelView::redraw);
     connect(&state.document, &DemoDocument::levelChanged, this, &LevelView::takeLevel);
     connect(&state.document, &DemoDocument::changed, this, &LevelView::redraw);
     connect(&state.playhead, &Playhead::moved, this, &LevelView::redraw);
     connect(&state.takes, &Takes::changed, this, &LevelView::redraw);
     connect(&state.settings, &Settings::changed, this, &LevelView::redraw);
     connect(&state.recorder, &Recorder::heldChanged, this, qOverload<>(&QWidget::update));
-    connect(&state.recorder, &Recorder::recordingChanged, this, qOverload<>(&QWidget::update));
+    connect(&state.recorder, &Recorder::recordingChanged, this, &LevelView::redraw);
     connect(&state.transport, &Transport::playingChanged, this, [this](bool isPlaying) {
-        if (isPlaying && m_state.recorder.isRecording()) {
+        if (isPlaying && m_state.player().isRecording()) {
             setFocus();
         }
     });
@@ -44,28 +48,37 @@ void LevelView::setZoom(double zoom)
 
 QTransform LevelView::camera() const
 {
-    const Run* run = m_state.document.run();
-    const bool follows = run && m_state.settings.get(settings::followsNinja);
+    // A view that followed the run would slide under the pointer as an edit changed it.
+    const Run* run = m_state.shown().run();
+    const bool follows = run && !m_building.isActive() && m_state.settings.get(settings::followsNinja);
     return cameraOn(size(), follows ? positionAt(run->path(), m_state.playhead.time()) : m_centre, m_zoom);
 }
 
 DrawList LevelView::scene()
 {
     m_sketch.begin(colours::air, camera(), devicePixelRatioF());
-    if (const Run* run = m_state.document.run(); run && m_terrain) {
-        drawScene(m_sketch, *m_terrain, *run,
+    if (const Run* run = m_state.shown().run(); run && m_solids) {
+        const bool isPlaying = m_state.transport.isPlaying();
+        const bool showsPath = m_state.settings.get(settings::showsRunPath);
+        m_building.drawBelow(m_sketch);
+        drawScene(m_sketch, *m_solids, *run,
                   {.time = m_state.playhead.time(),
-                   .showsPath = m_state.settings.get(settings::showsRunPath),
-                   .showsPathAhead = !m_state.recorder.isRecording() || !m_state.transport.isPlaying(),
+                   .showsPath = showsPath,
+                   .showsPathAhead = !m_state.player().isRecording() || !isPlaying,
                    .showsHitboxes = m_state.settings.get(settings::showsHitboxes),
-                   .ghosts = m_state.takes.ghosts()});
+                   .ghosts = m_state.trial.isOn() ? std::span<const Ghost>() : m_state.takes.ghosts(),
+                   .showsStart = m_building.isActive() && !isPlaying});
+        if (const std::optional<Frame> frame = m_state.shown().difference(); frame && showsPath) {
+            drawDifference(m_sketch, *m_state.shown().earlierRun(), *run, *frame);
+        }
+        m_building.drawAbove(m_sketch);
     }
     return m_sketch.finish();
 }
 
 void LevelView::paintOverlay(QPainter& painter)
 {
-    paintLevelOverlay(painter, rect(), m_state);
+    paintLevelOverlay(painter, rect(), camera(), m_state);
 }
 
 bool LevelView::event(QEvent* event)
@@ -73,7 +86,8 @@ bool LevelView::event(QEvent* event)
     // The game's keys come before any shortcut. Space is kept too, since Shift may be down for a jump.
     if (event->type() == QEvent::ShortcutOverride) {
         if (const auto& key = static_cast<QKeyEvent&>(*event);
-            m_state.recorder.wants(key) || (m_state.recorder.isRecording() && key.key() == Qt::Key_Space)) {
+            m_state.player().wants(key) || (m_state.player().isRecording() && key.key() == Qt::Key_Space) ||
+            m_building.wants(key)) {
             event->accept();
             return true;
         }
@@ -88,11 +102,15 @@ void LevelView::resizeEvent(QResizeEvent* /*event*/)
 
 void LevelView::keyPressEvent(QKeyEvent* event)
 {
-    Recorder& recorder = m_state.recorder;
+    Recorder& recorder = m_state.player();
     if (recorder.wants(*event)) {
         recorder.handle(*event);
     } else if (recorder.isRecording() && event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         m_state.transport.isPlaying() ? m_state.transport.pause() : m_state.transport.play();
+    } else if (m_building.wants(*event)) {
+        m_building.handle(*event);
+    } else if (event->key() == Qt::Key_Escape && m_state.trial.isOn()) {
+        m_state.trial.end();
     } else if (event->key() == Qt::Key_Escape) {
         recorder.isRecording() ? recorder.finish() : m_state.selection.set({});
     } else {
@@ -102,37 +120,47 @@ void LevelView::keyPressEvent(QKeyEvent* event)
 
 void LevelView::keyReleaseEvent(QKeyEvent* event)
 {
-    m_state.recorder.handle(*event);
+    m_state.player().handle(*event);
 }
 
 void LevelView::focusOutEvent(QFocusEvent* /*event*/)
 {
-    m_state.recorder.loseFocus();
+    m_state.player().loseFocus();
 }
 
 void LevelView::mousePressEvent(QMouseEvent* event)
 {
     m_grabbedAt = event->position();
     m_isPanning = false;
+    m_isBuilding = m_building.isActive() && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton);
+    if (m_isBuilding) {
+        m_building.press(pointerOf(*event), event->button());
+    } else if (event->button() == Qt::LeftButton && m_state.workbench.isOn()) {
+        m_state.trial.end();
+    }
 }
 
 void LevelView::mouseMoveEvent(QMouseEvent* event)
 {
-    const QPointF moved = event->position() - m_grabbedAt;
-    if (m_zoom > 1 && (m_isPanning || moved.manhattanLength() >= QApplication::startDragDistance())) {
-        m_isPanning = true;
-        m_grabbedAt = event->position();
-        m_centre = centre() - moved / camera().m11();
-        m_state.settings.set(settings::followsNinja, false);
-        redraw();
+    if (event->buttons() != Qt::NoButton && !m_isBuilding) {
+        pan(event->position());
     }
+    m_building.point(pointerOf(*event));
+    emit pointerMoved();
 }
 
 void LevelView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!m_isPanning && event->button() == Qt::LeftButton && !m_state.recorder.isRecording()) {
+    const bool isClick = m_isBuilding ? m_building.release() : !m_isPanning;
+    if (isClick && event->button() == Qt::LeftButton && !m_state.player().isRecording()) {
         seekToPathAt(event->position());
     }
+}
+
+void LevelView::leaveEvent(QEvent* /*event*/)
+{
+    m_building.point({});
+    emit pointerMoved();
 }
 
 void LevelView::wheelEvent(QWheelEvent* event)
@@ -147,16 +175,34 @@ QPointF LevelView::centre() const
     return camera().inverted().map(QRectF(rect()).center());
 }
 
+Pointer LevelView::pointerOf(const QMouseEvent& event) const
+{
+    const QPointF at = camera().inverted().map(event.position());
+    return {{at.x(), at.y()}, 1 / camera().m11(), event.modifiers()};
+}
+
+void LevelView::pan(QPointF to)
+{
+    const QPointF moved = to - m_grabbedAt;
+    if (m_zoom > 1 && (m_isPanning || moved.manhattanLength() >= QApplication::startDragDistance())) {
+        m_isPanning = true;
+        m_grabbedAt = to;
+        m_centre = centre() - moved / camera().m11();
+        m_state.settings.set(settings::followsNinja, false);
+        redraw();
+    }
+}
+
 void LevelView::takeLevel()
 {
     const std::optional<Level>& level = m_state.document.level();
-    m_terrain = level ? std::optional(Terrain(level->tiles)) : std::nullopt;
+    m_solids = level ? std::optional(Solids(level->tiles)) : std::nullopt;
 }
 
 void LevelView::seekToPathAt(QPointF point)
 {
     constexpr double reach = 8;
-    const Run* run = m_state.document.run();
+    const Run* run = m_state.shown().run();
     if (!run || !m_state.settings.get(settings::showsRunPath)) {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/demo/demo_state.h"
+#include "editor/demo/building/build_layer.h"
 #include "editor/shell/preview_view.h"
 
 namespace footwork::demo {
@@ -17,6 +17,11 @@ public:
     void setZoom(double zoom);
     /// From the level to the widget.
     QTransform camera() const;
+    /// Empty when the mouse is elsewhere.
+    const std::optional<Pointer>& pointer() const { return m_building.pointer(); }
+
+signals:
+    void pointerMoved();
 
 protected:
     DrawList scene() override;
@@ -30,20 +35,25 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     QPointF centre() const;
+    Pointer pointerOf(const QMouseEvent& event) const;
+    void pan(QPointF to);
     void takeLevel();
     void seekToPathAt(QPointF point);
 
     DemoState& m_state;
+    BuildLayer m_building;
     Sketch m_sketch;
-    std::optional<Terrain> m_terrain;
+    std::optional<Solids> m_solids;
     double m_zoom = 1;
     QPointF m_centre; ///< Of the view, in the level, when it does not follow the ninja.
     QPointF m_grabbedAt;
     bool m_isPanning = false;
+    bool m_isBuilding = false; ///< The button that is down works a tool.
 };
 
 } // namespace footwork::demo

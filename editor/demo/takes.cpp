@@ -1,5 +1,6 @@
 #include "editor/demo/takes.h"
 
+#include "core/demo/edits/level_writer.h"
 #include "core/text/files.h"
 
 #include <QCryptographicHash>
@@ -28,7 +29,12 @@ Take readTake(const QString& file)
 Takes::Takes(const DemoDocument& document, QString dataFolder)
     : m_document(document), m_dataFolder(std::move(dataFolder))
 {
-    connect(&document, &DemoDocument::levelChanged, this, &Takes::load);
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(100);
+    connect(&m_settling, &QTimer::timeout, this, &Takes::gather);
+    connect(&document, &DemoDocument::leftLevel, this, &Takes::leave);
+    connect(&document, &DemoDocument::levelChanged, this, &Takes::followLevel);
+    connect(&document, &Document::saved, this, &Takes::fileEdited);
 }
 
 QColor Takes::colourOf(std::size_t index)
@@ -53,9 +59,17 @@ void Takes::keep(const Inputs& inputs, const QString& name)
     const int last = m_takes.empty() ? 0 : QFileInfo(m_takes.back().file).fileName().section('-', 0, 0).toInt();
     const QString file =
         QString("%1-%2.json").arg(last + 1, 6, 10, QChar('0')).arg(QUuid::createUuid().toString(QUuid::Id128));
-    m_takes.push_back({folder() + '/' + file, chosen, inputs, verdictOf(inputs)});
+    // All new levels start from one text, and have nothing else in common.
+    const QString home = m_home == folderFor(blankLevel()) ? folder() : m_home;
+    m_takes.push_back({home + '/' + file, chosen, inputs, verdictOf(inputs)});
     store(m_takes.back());
     publish();
+}
+
+void Takes::keepRecording(const Inputs& before, const Inputs& after)
+{
+    keep(before, tr("Before recording"));
+    keep(after);
 }
 
 void Takes::rename(std::size_t index, const QString& name)
@@ -84,36 +98,89 @@ void Takes::setGhost(std::size_t index, bool isGhost)
     publish();
 }
 
-QString Takes::folder() const
+QString Takes::folderFor(std::string_view levelText) const
 {
-    const QByteArray digest = QCryptographicHash::hash(m_document.levelText(), QCryptographicHash::Sha256);
+    const QByteArray digest = QCryptographicHash::hash(levelText, QCryptographicHash::Sha256);
     return m_dataFolder + "/takes/" + digest.toHex().first(24);
 }
 
 void Takes::load()
 {
-    m_takes.clear();
+    auto shelved = m_shelved.extract(folder());
+    m_takes = shelved ? std::move(shelved.mapped().takes) : std::vector<Take>();
+    m_home = shelved ? shelved.mapped().home : folder();
+    gather();
+}
+
+void Takes::leave()
+{
+    if (m_home != folder()) {
+        m_shelved[folder()] = {m_takes, m_home};
+    }
+    m_home.clear();
+}
+
+/// Demos that have no level share their takes, which do not go along when one is given a level.
+void Takes::followLevel()
+{
+    if (m_home.isEmpty() || m_home == folderFor({}) || m_document.levelText().empty()) {
+        load();
+    } else {
+        m_settling.start();
+    }
+}
+
+/// Adds those that are filed under the level's present text, and plays them all on it.
+void Takes::gather()
+{
+    m_settling.stop();
     for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+        const auto isCopy = [&](const Take& take) { return take.file.endsWith('/' + file.fileName()); };
         try {
-            Take& take = m_takes.emplace_back(readTake(file.filePath()));
-            take.verdict = verdictOf(take.inputs);
+            if (std::ranges::none_of(m_takes, isCopy)) {
+                m_takes.push_back(readTake(file.filePath()));
+            }
         } catch (const Failure& failure) {
             emit failed(tr("The take %1 was not read. %2").arg(file.filePath(), failure.diagnostic().message));
         }
     }
+    for (Take& take : m_takes) {
+        take.verdict = verdictOf(take.inputs);
+    }
     publish();
+}
+
+/// The old files stay, since another file may still hold the level as it was.
+void Takes::fileUnder(const QString& folder, std::vector<Take>& takes)
+{
+    for (Take& take : takes) {
+        if (const QString file = folder + '/' + QFileInfo(take.file).fileName(); file != take.file) {
+            take.file = file;
+            store(take);
+        }
+    }
+}
+
+void Takes::fileEdited()
+{
+    for (auto& [edited, shelf] : std::exchange(m_shelved, {})) {
+        fileUnder(edited, shelf.takes);
+    }
+    m_home = folder();
+    fileUnder(m_home, m_takes);
 }
 
 void Takes::store(const Take& take)
 {
     const QJsonObject json{
         {"version", formatVersion}, {"name", take.name}, {"demo", QString::fromStdString(writeDemo(take.inputs))}};
+    const QString folder = QFileInfo(take.file).path();
     try {
-        QDir().mkpath(folder());
+        QDir().mkpath(folder);
         writeFile(take.file, QJsonDocument(json).toJson().toStdString());
     } catch (const Failure& failure) {
         emit failed(tr("“%1” could not be stored in %2, and lasts only while this level is shown. %3")
-                        .arg(take.name, folder(), failure.diagnostic().message));
+                        .arg(take.name, folder, failure.diagnostic().message));
     }
 }
 

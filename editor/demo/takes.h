@@ -3,6 +3,8 @@
 #include "editor/demo/demo_document.h"
 #include "preview/demo/level_scene.h"
 
+#include <QTimer>
+
 namespace footwork::demo {
 
 struct Take {
@@ -16,6 +18,7 @@ struct Take {
 
 /// The kept runs of the current level, oldest first. Each is a file of its own in the application's data folder, filed
 /// by the level's text, so they follow the level from file to file and two windows never write over each other.
+/// They stay with a level as it is edited, and a save files copies of them under its new text.
 class Takes : public QObject {
     Q_OBJECT
 
@@ -26,10 +29,12 @@ public:
     const std::vector<Ghost>& ghosts() const { return m_ghosts; }
     static QColor colourOf(std::size_t index);
 
-    /// Reads those of the current level. It is done again whenever the level changes.
+    /// Reads those of the current level. It is done again whenever another is chosen.
     void load();
     /// Does nothing for an empty demo, or one that is kept already. Without a name it gets a number.
     void keep(const Inputs& inputs, const QString& name = {});
+    /// Both the recording and the demo that it changed.
+    void keepRecording(const Inputs& before, const Inputs& after);
     void rename(std::size_t index, const QString& name);
     bool remove(std::size_t index);
     void setGhost(std::size_t index, bool isGhost);
@@ -39,7 +44,19 @@ signals:
     void failed(const QString& why);
 
 private:
-    QString folder() const;
+    /// The takes of an edited level, and the folder of its text as it was last opened or saved.
+    struct Shelf {
+        std::vector<Take> takes;
+        QString home;
+    };
+
+    QString folderFor(std::string_view levelText) const;
+    QString folder() const { return folderFor(m_document.levelText()); }
+    void leave();
+    void followLevel();
+    void gather();
+    void fileUnder(const QString& folder, std::vector<Take>& takes);
+    void fileEdited();
     void store(const Take& take);
     std::optional<Verdict> verdictOf(const Inputs& inputs) const;
     void publish();
@@ -48,6 +65,12 @@ private:
     QString m_dataFolder;
     std::vector<Take> m_takes;
     std::vector<Ghost> m_ghosts;
+    /// Where new takes go, so that they are there even if the edits are not saved. Empty between two records.
+    QString m_home;
+    /// Of the file's other levels that are edited and not saved, by the folder of their present text.
+    std::map<QString, Shelf> m_shelved;
+    /// Takes are played again when a drag rests, not on each of its steps.
+    QTimer m_settling;
 };
 
 } // namespace footwork::demo

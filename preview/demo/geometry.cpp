@@ -1,7 +1,6 @@
 #include "preview/demo/geometry.h"
 
 namespace footwork::demo {
-namespace {
 
 QPolygonF polygonOf(const Tile& tile, Cell cell)
 {
@@ -15,8 +14,6 @@ QPolygonF polygonOf(const Tile& tile, Cell cell)
     return polygon;
 }
 
-} // namespace
-
 QTransform cameraOn(QSizeF view, QPointF centre, double zoom)
 {
     const double scale = zoom * std::min(view.width() / levelSize.width(), view.height() / levelSize.height());
@@ -29,7 +26,7 @@ QTransform cameraOn(QSizeF view, QPointF centre, double zoom)
         .scale(scale, scale);
 }
 
-Terrain::Terrain(const Tiles& tiles)
+Solids::Solids(const Tiles& tiles)
 {
     for (int column = 0; column < columns; ++column) {
         int fullFrom = 0;
@@ -41,14 +38,14 @@ Terrain::Terrain(const Tiles& tiles)
             if (const int top = std::exchange(fullFrom, row + 1); top < row) {
                 QPolygonF block(QRectF(QRect(column * cellSize, top * cellSize, cellSize, (row - top) * cellSize)));
                 block.removeLast();
-                solids.push_back(block);
+                polygons.push_back(block);
             }
             if (tile.shape != Shape::Empty) {
-                solids.push_back(polygonOf(tile, {column, row}));
+                polygons.push_back(polygonOf(tile, {column, row}));
             }
         }
     }
-    for (const QPolygonF& solid : solids) {
+    for (const QPolygonF& solid : polygons) {
         for (qsizetype i = 0; i < solid.size(); ++i) {
             if (const QLineF edge(solid[i], solid[(i + 1) % solid.size()]); edge.dx() != 0 && edge.dy() != 0) {
                 slopes.push_back(edge);

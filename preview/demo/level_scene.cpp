@@ -28,35 +28,13 @@ Vec between(Vec from, Vec to, double blend)
     return from + (to - from) * blend;
 }
 
-void drawTerrain(Sketch& sketch, const Terrain& terrain)
+void drawSolids(Sketch& sketch, const Solids& solids)
 {
-    for (const QPolygonF& solid : terrain.solids) {
+    for (const QPolygonF& solid : solids.polygons) {
         sketch.fill(solid, colours::tile);
     }
-    for (const QLineF& slope : terrain.slopes) {
+    for (const QLineF& slope : solids.slopes) {
         sketch.line(slope.p1(), slope.p2(), 0, colours::tile);
-    }
-}
-
-/// Leaves out the points that would move the line by less than a fraction of a screen unit.
-void drawPath(Sketch& sketch, std::span<const Ninja> path, const QColor& colour)
-{
-    const double tolerance = 0.4 * sketch.hair();
-    std::size_t start = 0;
-    for (std::size_t end = 1; end < path.size(); ++end) {
-        const Vec from = path[start].position;
-        const auto bends = [&] {
-            const Vec chord = path[end + 1].position - from;
-            const Vec middle = path[(start + end + 1) / 2].position - from;
-            const Vec last = path[end].position - from;
-            const double room = tolerance * length(chord);
-            return std::abs(dot(across(chord), middle)) > room || std::abs(dot(across(chord), last)) > room ||
-                   length(chord) + tolerance < length(last) || length(chord) + tolerance < length(middle);
-        };
-        if (end + 1 == path.size() || bends()) {
-            sketch.line(pointOf(from), pointOf(path[end].position), 1.3 * sketch.hair(), colour);
-            start = end;
-        }
     }
 }
 
@@ -85,14 +63,53 @@ void drawFigure(Sketch& sketch, std::span<const Ninja> path, double time, Outcom
               moment.frame == moment.next ? outcome : Outcome::Unfinished, colour);
 }
 
+/// Draws faintly those that have moved by now, and returns them all as they start.
+std::vector<ObjectView> drawMoved(Sketch& sketch, const Run& run, const std::vector<ObjectView>& now)
+{
+    const State start = run.stateAt(Frame(-1));
+    std::vector<ObjectView> objects = start.objects();
+    sketch.setOpacity(0.35F);
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        if (now[i].position != objects[i].position || now[i].target != objects[i].target) {
+            drawObject(sketch, now[i]);
+        }
+    }
+    sketch.setOpacity(1);
+    return objects;
+}
+
 } // namespace
 
-void drawScene(Sketch& sketch, const Terrain& terrain, const Run& run, const SceneOptions& options)
+void drawPath(Sketch& sketch, std::span<const Ninja> path, const QColor& colour)
+{
+    const double tolerance = 0.4 * sketch.hair();
+    std::size_t start = 0;
+    for (std::size_t end = 1; end < path.size(); ++end) {
+        const Vec from = path[start].position;
+        const auto bends = [&] {
+            const Vec chord = path[end + 1].position - from;
+            const Vec middle = path[(start + end + 1) / 2].position - from;
+            const Vec last = path[end].position - from;
+            const double room = tolerance * length(chord);
+            return std::abs(dot(across(chord), middle)) > room || std::abs(dot(across(chord), last)) > room ||
+                   length(chord) + tolerance < length(last) || length(chord) + tolerance < length(middle);
+        };
+        if (end + 1 == path.size() || bends()) {
+            sketch.line(pointOf(from), pointOf(path[end].position), 1.3 * sketch.hair(), colour);
+            start = end;
+        }
+    }
+}
+
+void drawScene(Sketch& sketch, const Solids& solids, const Run& run, const SceneOptions& options)
 {
     const std::span<const Ninja> path = run.path();
     const Moment moment(path, options.time);
-    const std::vector<ObjectView> objects = objectsAt(run, moment);
-    drawTerrain(sketch, terrain);
+    std::vector<ObjectView> objects = objectsAt(run, moment);
+    drawSolids(sketch, solids);
+    if (options.showsStart) {
+        objects = drawMoved(sketch, run, objects);
+    }
     for (const ObjectView& object : objects) {
         drawObject(sketch, object);
     }
@@ -119,7 +136,14 @@ void drawScene(Sketch& sketch, const Terrain& terrain, const Run& run, const Sce
     }
     const Outcome outcome = run.verdict().outcome;
     const bool isDead = outcome == Outcome::Dead && moment.frame == moment.next;
-    drawFigure(sketch, path, options.time, outcome, isDead ? colours::danger : colours::ninja);
+    const QRgb alive = options.showsStart ? colours::path : colours::ninja;
+    if (!options.showsStart || moment.frame > 0) {
+        drawFigure(sketch, path, options.time, outcome, isDead ? colours::danger : alive);
+    }
+    if (options.showsStart) {
+        const Ninja start = run.stateAt(Frame(-1)).ninja();
+        drawNinja(sketch, start, start, 0, Outcome::Unfinished, colours::ninja);
+    }
     if (options.showsHitboxes) {
         for (const ObjectView& object : objects) {
             drawHitbox(sketch, object);

@@ -20,10 +20,15 @@ struct SceneOptions {
     bool showsPathAhead = true;
     bool showsHitboxes = false;
     std::span<const Ghost> ghosts;
+    /// Draws everything where it starts, as it is edited, and only faintly where it is at `time`.
+    bool showsStart = false;
 };
 
 /// Draws a run on its level, between the sketch's `begin` and `finish`.
-void drawScene(Sketch& sketch, const Terrain& terrain, const Run& run, const SceneOptions& options);
+void drawScene(Sketch& sketch, const Solids& solids, const Run& run, const SceneOptions& options);
+
+/// Leaves out the points that would move the line by less than a fraction of a screen unit.
+void drawPath(Sketch& sketch, std::span<const Ninja> path, const QColor& colour);
 
 /// Where the ninja's centre is drawn at a time in frames.
 QPointF positionAt(std::span<const Ninja> path, double time);

@@ -95,7 +95,7 @@ void Sketch::add(const QImage& texture, const std::array<QPointF, 4>& corners, c
     if (!std::ranges::all_of(corners, [](QPointF corner) { return corner.manhattanLength() < farthest; })) {
         return;
     }
-    const QVector4D rgba(colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF());
+    const QVector4D rgba(colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF() * m_opacity);
     const auto vertex = [&](std::size_t corner, QPointF texel) {
         return Vertex{QVector3D(m_camera.map(corners.at(corner))), QVector2D(texel), rgba};
     };

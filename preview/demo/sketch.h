@@ -43,6 +43,9 @@ public:
     void begin(const QColor& background, const QTransform& camera, double pixelRatio);
     DrawList finish() { return std::move(m_list); }
 
+    /// Of all that is drawn from now on.
+    void setOpacity(float opacity) { m_opacity = opacity; }
+
     /// The length of a screen unit, in the level's.
     double hair() const { return 1 / m_camera.m11(); }
 
@@ -59,6 +62,7 @@ private:
     DrawList m_list;
     QTransform m_camera;
     double m_pixelsPerUnit = 1;
+    float m_opacity = 1;
     QImage m_atlas;
     std::map<int, QImage> m_lineProfiles; ///< By width in pixels.
 };

@@ -69,6 +69,15 @@ int main(int argc, char** argv)
     openRun(w, 3600);
     time("Edit frame 0 of 3,600, to the redrawn path", [&] { w.command("edit.left"); });
 
+    Workbench& bench = w.state().workbench;
+    bench.setTool(Tool::Select);
+    bench.select({{Part{102}}});
+    int steps = 0;
+    time("Move a drone under a demo of 3,600, to the redrawn path and routes", [&] {
+        bench.nudge({0, steps++ % 2 == 0 ? 1.0 : -1.0}, false);
+        QCoreApplication::processEvents();
+    });
+
     constexpr int tenMinutes = 600 * framesPerSecond;
     openRun(w, tenMinutes);
     QRandomGenerator random(2);

@@ -22,7 +22,7 @@ void renderLevel(const QStringList& arguments, const QCommandLineParser& options
     const auto [level, inputs] = chosenLevel(arguments[0], options);
     demo::Sketch sketch;
     sketch.begin(demo::colours::air, demo::cameraOn(size, {}, 1), 1);
-    drawScene(sketch, demo::Terrain(level.tiles), demo::Run(level, inputs), {.time = static_cast<double>(frame)});
+    drawScene(sketch, demo::Solids(level.tiles), demo::Run(level, inputs), {.time = static_cast<double>(frame)});
     writePng(Renderer().render(sketch.finish(), size, size), options.value("out"));
 }
 

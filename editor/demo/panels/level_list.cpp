@@ -1,5 +1,6 @@
 #include "editor/demo/panels/level_list.h"
 
+#include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"
 #include "preview/demo/colours.h"
 #include "preview/demo/geometry.h"
@@ -11,6 +12,7 @@
 #include <QListView>
 #include <QRegularExpression>
 #include <QSortFilterProxyModel>
+#include <QToolButton>
 
 namespace footwork::demo {
 namespace {
@@ -48,7 +50,7 @@ QPixmap thumbnailOf(std::string_view levelText)
         painter.scale(scale, scale);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(colours::tile).lighter(130));
-        for (const Terrain terrain(level->tiles); const QPolygonF& solid : terrain.solids) {
+        for (const Solids solids(level->tiles); const QPolygonF& solid : solids.polygons) {
             painter.drawPolygon(solid);
         }
         for (const Placement& object : level->objects) {
@@ -75,13 +77,25 @@ QRegularExpression everyWordOf(const QString& search)
 /// Thumbnails are painted only for the rows that come into view.
 class LevelModel : public QAbstractListModel {
 public:
-    LevelModel(const DemoDocument& document, QObject* parent) : QAbstractListModel(parent), m_document(document)
+    LevelModel(DemoDocument& document, QObject* parent) : QAbstractListModel(parent), m_document(document)
     {
         connect(&document, &DemoDocument::changed, this, &LevelModel::follow);
         follow();
     }
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        return QAbstractListModel::flags(index) | Qt::ItemIsEditable;
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& name, int /*role*/) override
+    {
+        m_document.chooseRecord(static_cast<std::size_t>(index.row()));
+        m_document.setField(RecordField::Name, name.toString());
+        return true;
+    }
 
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -90,6 +104,9 @@ public:
             return {};
         }
         const Record& record = m_document.records()[row];
+        if (role == Qt::EditRole) {
+            return m_document.encoding().decode(slice(m_document.text(), record.name));
+        }
         if (role == Qt::DisplayRole) {
             const QString name = field(record.name);
             QStringList details{field(record.author), field(record.type),
@@ -130,7 +147,7 @@ private:
         }
     }
 
-    const DemoDocument& m_document;
+    DemoDocument& m_document;
     int m_count = 0;
     mutable QCache<QByteArray, QIcon> m_thumbnails{300};
 };
@@ -150,6 +167,7 @@ LevelList::LevelList(DemoDocument& document)
     list->setObjectName("levelList");
     list->setModel(matches);
     list->setIconSize(thumbnailSize);
+    list->setEditTriggers(QListView::EditKeyPressed);
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -163,6 +181,9 @@ LevelList::LevelList(DemoDocument& document)
         }
     };
     connect(&document, &DemoDocument::levelChanged, this, showCurrent);
+    connect(matches, &QAbstractItemModel::modelReset, this, showCurrent);
+    connect(list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &LevelList::finished,
+            Qt::QueuedConnection);
     connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [choose](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
     connect(list, &QListView::clicked, this, &LevelList::finished);
@@ -184,7 +205,42 @@ LevelList::LevelList(DemoDocument& document)
     column->setSpacing(spacing::small);
     column->addWidget(search);
     column->addWidget(list);
+    column->addLayout(makeButtons(document, search, list));
     setFocusProxy(search);
+}
+
+QLayout* LevelList::makeButtons(DemoDocument& document, QLineEdit* search, QListView* list)
+{
+    auto* buttons = new QHBoxLayout;
+    const auto add = [&](const ActionSpec& spec, const QString& label, std::function<void()> run) {
+        m_actions += makeAction(this, spec, std::move(run));
+        m_actions.back()->setIconText(label);
+        auto* button = new QToolButton;
+        button->setDefaultAction(m_actions.back());
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+    };
+    add({"levels.add", tr("Add a &New Level to the File")}, tr("Add"), [this, &document, search] {
+        search->clear();
+        document.addRecord();
+        emit levelAdded();
+    });
+    add({"levels.rename", tr("Rename the &Level")}, tr("Rename"), [this, search, list] {
+        search->clear();
+        emit wanted();
+        list->edit(list->currentIndex());
+    });
+    add({"levels.remove", tr("Remove the Level from the File")}, tr("Remove"),
+        [&document] { document.removeRecord(); });
+    const auto follow = [this, &document] {
+        for (QAction* action : m_actions.mid(1)) {
+            action->setEnabled(!document.record().whole.empty());
+        }
+    };
+    connect(&document, &DemoDocument::changed, this, follow);
+    follow();
+    return buttons;
 }
 
 } // namespace footwork::demo

@@ -61,6 +61,7 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
     m_message->setMargin(spacing::small);
     m_message->setObjectName(objectName() + ".error");
     connect(&document, &DemoDocument::changed, this, &SourceBox::follow);
+    connect(&document, &DemoDocument::shiftingRecords, this, &SourceBox::shiftDrafts);
     connect(this, &QPlainTextEdit::textChanged, this, &SourceBox::takeTyping);
 }
 
@@ -156,6 +157,19 @@ void SourceBox::follow()
     } else if (isOtherRecord) {
         enter(draft->second);
     }
+}
+
+void SourceBox::shiftDrafts(std::size_t index, bool isAdded)
+{
+    for (auto& [record, draft] : std::exchange(m_drafts, {})) {
+        if (record < index) {
+            m_drafts[record] = std::move(draft);
+        } else if (isAdded || record > index) {
+            m_drafts[isAdded ? record + 1 : record - 1] = std::move(draft);
+        }
+    }
+    m_record = std::string::npos;
+    emit draftsChanged();
 }
 
 void SourceBox::showField()

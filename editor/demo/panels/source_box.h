@@ -49,6 +49,7 @@ protected:
 private:
     std::string_view field() const;
     void follow();
+    void shiftDrafts(std::size_t index, bool isAdded);
     void takeTyping();
     void keepDraft(const QString& typed);
     void check();

@@ -11,15 +11,20 @@
 
 namespace footwork::demo {
 
-VerdictBar::VerdictBar(DemoState& state) : m_state(state), m_text(plainLabel()), m_offer(new QPushButton)
+VerdictBar::VerdictBar(DemoState& state)
+    : m_state(state), m_text(plainLabel()), m_offer(new QPushButton), m_difference(new QPushButton)
 {
     m_text->setObjectName("verdict");
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_offer->setObjectName("verdict.offer");
     m_offer->setFocusPolicy(Qt::TabFocus);
+    m_difference->setObjectName("verdict.difference");
+    m_difference->setFocusPolicy(Qt::TabFocus);
+    connect(m_difference, &QPushButton::clicked, this, [&state] { state.showDifference(); });
     auto* parts = new QHBoxLayout(this);
     parts->setContentsMargins(spacing::medium + spacing::small, 0, spacing::small, 0);
     parts->addWidget(m_text, 1);
+    parts->addWidget(m_difference);
     parts->addWidget(m_offer);
     setFixedHeight(m_offer->sizeHint().height() + spacing::small);
     connect(m_offer, &QPushButton::clicked, this, [this] {
@@ -31,6 +36,8 @@ VerdictBar::VerdictBar(DemoState& state) : m_state(state), m_text(plainLabel()),
     });
     connect(&state.document, &DemoDocument::changed, this, &VerdictBar::follow);
     connect(&state.recorder, &Recorder::recordingChanged, this, &VerdictBar::follow);
+    connect(&state.workbench, &Workbench::switched, this, &VerdictBar::follow);
+    connect(&state.trial, &Trial::changed, this, &VerdictBar::follow);
     follow();
 }
 
@@ -49,13 +56,18 @@ void VerdictBar::follow()
     QString text = tr("A demo of %1 frames, with no level to play it on.").arg(length.value);
     m_colour = colours::steel;
     m_offeredLength = length;
-    if (document.demoHasError()) {
+    if (m_state.trial.isOn()) {
+        text = trialText();
+        m_colour = colours::lock;
+    } else if (document.demoHasError()) {
         text = tr("The demo string has an error, and cannot be played.");
         m_colour = colours::danger;
     } else if (m_state.recorder.isRecording()) {
         text = tr("Recording…");
     } else if (run && length == Frame(0) && run->verdict().outcome == Outcome::Unfinished) {
-        text = tr("No demo yet. Press R to play the level and record one, or paint keys below.");
+        text = m_state.workbench.isOn()
+                   ? tr("No demo yet. Press R to record one, or Enter to try the level from the pointer.")
+                   : tr("No demo yet. Press R to play the level and record one, or paint keys below.");
     } else if (run) {
         const Verdict& verdict = run->verdict();
         text = describe(verdict);
@@ -68,12 +80,34 @@ void VerdictBar::follow()
             offerLength(tr("Add Idle Frames to Finish (%1)"), length + Frame(*idle));
         }
     }
-    if (const std::size_t odd = unplayableFrames(document.inputs()).size(); odd > 0) {
+    if (const std::size_t odd = unplayableFrames(document.inputs()).size(); odd > 0 && !m_state.trial.isOn()) {
         text += "  " + tr("Frames that no keyboard could play: %1.").arg(odd);
     }
+    const std::optional<Frame> difference = m_state.shown().difference();
+    if (difference) {
+        m_difference->setText(tr("Differs from Frame %1").arg(difference->value));
+        m_difference->setToolTip(tr("Before the level was edited: %1").arg(describe(document.earlierRun()->verdict())));
+    } else if (m_state.shown().earlierRun()) {
+        text += "  " + tr("The run is as it was before the level was edited.");
+    }
+    m_difference->setVisible(difference.has_value());
     m_text->setText(text);
     m_offer->setVisible(m_offeredLength != length);
     update();
+}
+
+QString VerdictBar::trialText() const
+{
+    const Verdict& verdict = m_state.shown().run()->verdict();
+    if (m_state.player().isRecording() || verdict.outcome == Outcome::Unfinished) {
+        return tr("A trial: only the ninja is moved, and all else starts afresh. It is not a demo, and is not kept.");
+    }
+    return verdict.outcome == Outcome::Dead
+               ? tr("The trial ended on frame %1: %2. The demo is untouched.")
+                     .arg(verdict.frame.value)
+                     .arg(describe(verdict.cause))
+               : tr("The trial finished on frame %1. That is no proof: a demo begins at the level's start.")
+                     .arg(verdict.frame.value);
 }
 
 void VerdictBar::offerLength(const QString& text, Frame length)

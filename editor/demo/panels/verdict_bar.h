@@ -21,11 +21,13 @@ protected:
 
 private:
     void follow();
+    QString trialText() const;
     void offerLength(const QString& text, Frame length);
 
     DemoState& m_state;
     QLabel* m_text;
     QPushButton* m_offer;
+    QPushButton* m_difference;
     Frame m_offeredLength;
     QColor m_colour;
 };

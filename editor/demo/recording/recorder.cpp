@@ -20,12 +20,11 @@ QString sourceOf(const QKeyEvent& event)
 
 } // namespace
 
-Recorder::Recorder(DemoDocument& document, Transport& transport, Playhead& playhead, Takes& takes, Settings& settings,
+Recorder::Recorder(DemoDocument& document, Transport& transport, Playhead& playhead, Settings& settings,
                    ControllerFeed& controllers)
     : m_document(document),
       m_transport(transport),
       m_playhead(playhead),
-      m_takes(takes),
       m_settings(settings),
       m_controllers(controllers),
       m_bindings(settings)
@@ -82,8 +81,7 @@ void Recorder::stop()
     m_transport.pause();
     m_sampler.releaseAll();
     if (m_written != pass->before) {
-        m_takes.keep(pass->before, tr("Before recording"));
-        m_takes.keep(m_written);
+        emit recorded(pass->before, m_written);
     }
     emit recordingChanged();
 }

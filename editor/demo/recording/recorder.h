@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/demo/demo_document.h"
 #include "editor/demo/playhead.h"
 #include "editor/demo/recording/bindings.h"
 #include "editor/demo/recording/input_sampler.h"
-#include "editor/demo/takes.h"
 #include "editor/shell/controls/controller_feed.h"
 
 #include <QDeadlineTimer>
@@ -13,12 +13,12 @@ class QKeyEvent;
 namespace footwork::demo {
 
 /// Writes what the player holds into the demo as the playhead moves on, whether the clock moves it or a step does.
-/// Frames are counted by the clock and not by repaints. A recording is one step in the history, and ends as a take.
+/// Frames are counted by the clock and not by repaints. A recording is one step in the history.
 class Recorder : public QObject {
     Q_OBJECT
 
 public:
-    Recorder(DemoDocument& document, Transport& transport, Playhead& playhead, Takes& takes, Settings& settings,
+    Recorder(DemoDocument& document, Transport& transport, Playhead& playhead, Settings& settings,
              ControllerFeed& controllers);
 
     bool isRecording() const { return m_pass.has_value(); }
@@ -37,6 +37,8 @@ public:
 
 signals:
     void recordingChanged();
+    /// A recording has ended that changed the demo.
+    void recorded(const footwork::demo::Inputs& before, const footwork::demo::Inputs& after);
     void heldChanged();
     void refused(const QString& why);
 
@@ -60,7 +62,6 @@ private:
     DemoDocument& m_document;
     Transport& m_transport;
     Playhead& m_playhead;
-    Takes& m_takes;
     Settings& m_settings;
     ControllerFeed& m_controllers;
     Bindings m_bindings;
