@@ -55,13 +55,12 @@ struct Gl {
     GlFunction<PFNGLBINDRENDERBUFFERPROC> bindRenderbuffer{"glBindRenderbuffer"};
     GlFunction<decltype(&glBindTexture)> bindTexture{"glBindTexture"};
     GlFunction<PFNGLBINDVERTEXARRAYPROC> bindVertexArray{"glBindVertexArray"};
-    GlFunction<PFNGLBLENDEQUATIONPROC> blendEquation{"glBlendEquation"};
-    GlFunction<decltype(&glBlendFunc)> blendFunc{"glBlendFunc"};
+    GlFunction<PFNGLBLENDEQUATIONSEPARATEPROC> blendEquationSeparate{"glBlendEquationSeparate"};
+    GlFunction<PFNGLBLENDFUNCSEPARATEPROC> blendFuncSeparate{"glBlendFuncSeparate"};
     GlFunction<PFNGLBUFFERDATAPROC> bufferData{"glBufferData"};
     GlFunction<PFNGLCHECKFRAMEBUFFERSTATUSPROC> checkFramebufferStatus{"glCheckFramebufferStatus"};
     GlFunction<decltype(&glClear)> clear{"glClear"};
     GlFunction<decltype(&glClearColor)> clearColor{"glClearColor"};
-    GlFunction<decltype(&glColorMask)> colorMask{"glColorMask"};
     GlFunction<PFNGLCOMPILESHADERPROC> compileShader{"glCompileShader"};
     GlFunction<PFNGLCREATEPROGRAMPROC> createProgram{"glCreateProgram"};
     GlFunction<PFNGLCREATESHADERPROC> createShader{"glCreateShader"};

@@ -6,6 +6,7 @@
 #include <QCache>
 
 #include <bit>
+#include <map>
 
 namespace footwork {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 constexpr qsizetype textureBudget = qsizetype{64} << 20;
 
 // y = 0 goes to OpenGL's first row, so the pixels are read back top row first.
-constexpr const char* vertexShader = R"(#version 330 core
+constexpr const char* vertexShader = R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 texelIn;
 layout(location = 2) in vec4 colourIn;
@@ -26,7 +27,7 @@ void main() {
     colour = clamp(colourIn, 0.0, 1.0);
 })";
 
-constexpr const char* fragmentShader = R"(#version 330 core
+constexpr const char* fragmentShader = R"(
 uniform sampler2D picture;
 uniform float silhouette;
 uniform float alphaCutoff;
@@ -34,10 +35,34 @@ in vec2 texel;
 in vec4 colour;
 out vec4 result;
 void main() {
-    vec4 found = texture(picture, texel);
+    vec4 found = isTextured ? texture(picture, texel) : vec4(1.0);
     result = colour * vec4(max(found.rgb, silhouette), found.a);
-    if (result.a <= alphaCutoff) discard;
+    if (cuts && result.a <= alphaCutoff) discard;
 })";
+
+/// Software OpenGL pays for each pixel, so a material gets a program without the work that it does not need.
+struct Variant {
+    explicit Variant(const Material& material)
+        : isTextured(!material.texture.isNull()),
+          // In these modes a fragment under one level of alpha changes nothing.
+          cuts(material.alphaCutoff > 1.0F / 255 || material.masking == Masking::Write ||
+               material.blending > Blending::Add)
+    {
+    }
+
+    QByteArray header() const
+    {
+        return QString("#version 330 core\nconst bool isTextured = bool(%1), cuts = bool(%2);")
+            .arg(static_cast<int>(isTextured))
+            .arg(static_cast<int>(cuts))
+            .toLatin1();
+    }
+
+    bool isTextured;
+    bool cuts;
+
+    friend auto operator<=>(const Variant&, const Variant&) = default;
+};
 
 struct BlendRule {
     GLenum source;
@@ -87,8 +112,6 @@ class Renderer::Device {
 public:
     Device()
     {
-        m_white.fill(Qt::white);
-        makeProgram();
         makeVertexBuffer();
         GLuint frame = 0;
         m_gl.genFramebuffers(1, &frame);
@@ -107,14 +130,11 @@ public:
         if (!m_context.makeCurrent() || picture.isNull() || !resize(pixels)) {
             throw openGlFailure(Text::tr("there is no room for %1×%2 pixels").arg(pixels.width()).arg(pixels.height()));
         }
-        m_gl.uniform2f(uniform("screen"), static_cast<float>(screen.width()), static_cast<float>(screen.height()));
-        m_gl.colorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         m_gl.clearColor(list.background.redF(), list.background.greenF(), list.background.blueF(), 1.0F);
         m_gl.clear(GL_COLOR_BUFFER_BIT);
         m_isMaskStale = true;
-        m_gl.colorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE); // The picture stays opaque.
         for (const DrawList::Batch& batch : list.batches) {
-            use(batch.material);
+            use(batch.material, screen);
             draw(batch.quads);
         }
         m_gl.readPixels(0, 0, pixels.width(), pixels.height(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, picture.bits());
@@ -126,22 +146,26 @@ public:
     }
 
 private:
-    void makeProgram()
+    GLuint programFor(Variant variant)
     {
-        m_program = m_gl.createProgram();
+        if (const auto known = m_programs.find(variant); known != m_programs.end()) {
+            return known->second;
+        }
+        const GLuint program = m_gl.createProgram();
+        const QByteArray header = variant.header();
         for (auto [kind, source] : {std::pair(GL_VERTEX_SHADER, vertexShader), {GL_FRAGMENT_SHADER, fragmentShader}}) {
             const GLuint shader = m_gl.createShader(kind);
-            m_gl.shaderSource(shader, 1, &source, nullptr);
+            m_gl.shaderSource(shader, 2, std::array{header.constData(), source}.data(), nullptr);
             m_gl.compileShader(shader);
-            m_gl.attachShader(m_program, shader);
+            m_gl.attachShader(program, shader);
         }
-        m_gl.linkProgram(m_program);
+        m_gl.linkProgram(program);
         GLint isLinked = 0;
-        m_gl.getProgramiv(m_program, GL_LINK_STATUS, &isLinked);
+        m_gl.getProgramiv(program, GL_LINK_STATUS, &isLinked);
         if (isLinked == 0) {
             throw openGlFailure(Text::tr("the driver rejects the shaders"));
         }
-        m_gl.useProgram(m_program);
+        return m_programs[variant] = program;
     }
 
     void makeVertexBuffer() const
@@ -160,8 +184,6 @@ private:
         describe(1, 2, offsetof(Vertex, texel));
         describe(2, 4, offsetof(Vertex, colour));
     }
-
-    GLint uniform(const char* name) const { return m_gl.getUniformLocation(m_program, name); }
 
     void attach(GLuint buffer, GLenum format, GLenum attachment) const
     {
@@ -197,9 +219,9 @@ private:
         return m_gl.checkFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
     }
 
-    void use(const Material& material)
+    void bindTexture(const Material& material)
     {
-        const QImage& picture = material.texture.isNull() ? m_white : material.texture;
+        const QImage& picture = material.texture;
         if (const Texture* known = m_textures.object(picture.cacheKey())) {
             known->bind();
         } else {
@@ -210,10 +232,22 @@ private:
         for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
             m_gl.texParameteri(GL_TEXTURE_2D, axis, material.wraps ? GL_REPEAT : GL_CLAMP_TO_EDGE);
         }
+    }
+
+    void use(const Material& material, QSizeF screen)
+    {
+        if (!material.texture.isNull()) {
+            bindTexture(material);
+        }
         use(material.masking);
         const BlendRule& rule = blendRules.at(static_cast<std::size_t>(material.blending));
-        m_gl.blendEquation(rule.equation);
-        m_gl.blendFunc(rule.source, rule.destination);
+        // The picture stays opaque.
+        m_gl.blendEquationSeparate(rule.equation, GL_FUNC_ADD);
+        m_gl.blendFuncSeparate(rule.source, rule.destination, GL_ZERO, GL_ONE);
+        const GLuint program = programFor(Variant(material));
+        const auto uniform = [&](const char* name) { return m_gl.getUniformLocation(program, name); };
+        m_gl.useProgram(program);
+        m_gl.uniform2f(uniform("screen"), static_cast<float>(screen.width()), static_cast<float>(screen.height()));
         m_gl.uniform1f(uniform("silhouette"), material.isSilhouette ? 1.0F : 0.0F);
         m_gl.uniform1f(uniform("alphaCutoff"), material.alphaCutoff);
     }
@@ -233,8 +267,7 @@ private:
     GlContext m_context;
     Gl m_gl;
     QCache<qint64, Texture> m_textures{textureBudget};
-    QImage m_white{1, 1, QImage::Format_ARGB32};
-    GLuint m_program = 0;
+    std::map<Variant, GLuint> m_programs;
     GLuint m_target = 0;
     GLuint m_mask = 0;
     bool m_isMaskStale = true;

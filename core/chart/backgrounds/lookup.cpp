@@ -2,6 +2,7 @@
 
 #include "core/chart/backgrounds/change.h"
 #include "core/chart/segment_kinds.h"
+#include "core/text/folders.h"
 #include "core/text/text.h"
 
 #include <QDir>
@@ -54,19 +55,21 @@ QStringList shortPlaces(QStringList paths, const BackgroundSearch& search)
 
 BackgroundType backgroundTypeOf(const QFileInfo& file)
 {
+    return file.isDir() ? BackgroundType::Animation : typeOfFileNamed(file.fileName());
+}
+
+BackgroundType typeOfFileNamed(QStringView name)
+{
     static const QStringList pictures{"png", "jpg", "jpeg", "gif", "bmp"};
     static const QStringList movies{"avi", "f4v", "flv", "mkv", "mp4", "mpeg", "mpg", "mov", "ogv", "webm", "wmv"};
-    const QString suffix = file.suffix().toLower();
-    if (file.isDir()) {
-        return BackgroundType::Animation;
-    }
-    if (pictures.contains(suffix)) {
+    const QStringView suffix = name.sliced(name.lastIndexOf('.') + 1);
+    if (pictures.contains(suffix, Qt::CaseInsensitive)) {
         return BackgroundType::Picture;
     }
-    if (movies.contains(suffix)) {
+    if (movies.contains(suffix, Qt::CaseInsensitive)) {
         return BackgroundType::Movie;
     }
-    return suffix == "lua" ? BackgroundType::Script : BackgroundType::Other;
+    return name.endsWith(u".lua", Qt::CaseInsensitive) ? BackgroundType::Script : BackgroundType::Other;
 }
 
 BackgroundFinder::BackgroundFinder(BackgroundSearch search) : m_search(std::move(search))
@@ -122,9 +125,12 @@ QString BackgroundFinder::songBackground(const QString& backgroundTag) const
         return path;
     }
     for (const QString& name : namesIn(m_search.songFolder)) {
+        if (typeOfFileNamed(name) != BackgroundType::Picture) {
+            continue;
+        }
         const QFileInfo file(m_search.songFolder + '/' + name);
         const QString stem = file.completeBaseName().toLower();
-        if ((stem.contains("background") || stem.endsWith("bg")) && backgroundTypeOf(file) == BackgroundType::Picture) {
+        if ((stem.contains("background") || stem.endsWith("bg")) && file.isFile()) {
             return file.filePath();
         }
     }
@@ -168,8 +174,7 @@ const QStringList& BackgroundFinder::namesIn(const QString& folder) const
 {
     auto listing = m_listings.find(folder);
     if (listing == m_listings.end()) {
-        listing = m_listings.insert(folder, QDir(folder).entryList(QDir::Dirs | QDir::Files | QDir::NoDotAndDotDot,
-                                                                   QDir::Name | QDir::IgnoreCase));
+        listing = m_listings.insert(folder, namesInFolder(folder, QDir::Dirs | QDir::Files));
     }
     return *listing;
 }

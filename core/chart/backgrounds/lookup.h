@@ -30,6 +30,7 @@ enum class BackgroundType { Picture, Movie, Animation, Script, Other };
 
 /// By the name's ending, as in the game. Any folder is an animation.
 BackgroundType backgroundTypeOf(const QFileInfo& file);
+BackgroundType typeOfFileNamed(QStringView name);
 
 /// One step of the game's search.
 struct BackgroundPlace {

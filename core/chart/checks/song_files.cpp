@@ -2,6 +2,7 @@
 
 #include "core/chart/backgrounds/change.h"
 #include "core/chart/segment_kinds.h"
+#include "core/text/folders.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -62,19 +63,14 @@ QString SongFiles::fileFor(const QString& tag) const
 
 QStringList SongFiles::withSuffix(const QStringList& suffixes) const
 {
-    QStringList found;
-    std::ranges::copy_if(paths(), std::back_inserter(found), [&](const QString& path) {
-        return suffixes.contains(QStringView(path).sliced(path.lastIndexOf('.') + 1), Qt::CaseInsensitive);
+    return pathsWhere([&](QStringView name) {
+        return suffixes.contains(name.sliced(name.lastIndexOf('.') + 1), Qt::CaseInsensitive);
     });
-    return found;
 }
 
 QStringList SongFiles::ofType(BackgroundType type) const
 {
-    QStringList found;
-    std::ranges::copy_if(paths(), std::back_inserter(found),
-                         [&](const QString& path) { return backgroundTypeOf(QFileInfo(path)) == type; });
-    return found;
+    return pathsWhere([&](QStringView name) { return typeOfFileNamed(name) == type; });
 }
 
 void SongFiles::addTagsOf(ChartIndex chart)
@@ -133,14 +129,16 @@ QString SongFiles::guess(const QString& tag) const
     return {};
 }
 
-const QStringList& SongFiles::paths() const
+QStringList SongFiles::pathsWhere(const std::function<bool(QStringView name)>& isWanted) const
 {
-    if (!m_paths) {
-        QStringList names = QDir(folder()).entryList(QDir::Files);
-        std::ranges::for_each(names, [&](QString& name) { name.prepend(folder() + '/'); });
-        return m_paths.emplace(std::move(names));
+    QStringList paths;
+    for (const QString& name :
+         std::as_const(m_names ? *m_names : m_names.emplace(namesInFolder(folder(), QDir::Files)))) {
+        if (isWanted(name)) {
+            paths += folder() + '/' + name;
+        }
     }
-    return *m_paths;
+    return paths;
 }
 
 } // namespace footwork

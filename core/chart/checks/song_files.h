@@ -37,12 +37,12 @@ private:
     void addTagsOf(ChartIndex chart);
     QString find(const QString& name) const;
     QString guess(const QString& tag) const;
-    const QStringList& paths() const;
+    QStringList pathsWhere(const std::function<bool(QStringView name)>& isWanted) const;
 
     const Song& m_song;
     BackgroundFinder m_finder;
     std::vector<NamedFile> m_named;
-    mutable std::optional<QStringList> m_paths;
+    mutable std::optional<QStringList> m_names;
 };
 
 /// Of the sound files that StepMania 5.1 plays.

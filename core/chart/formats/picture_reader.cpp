@@ -1,8 +1,7 @@
 #include "core/chart/formats/picture_reader.h"
 
+#include "core/text/folders.h"
 #include "core/text/numbers.h"
-
-#include <QDir>
 
 namespace footwork {
 namespace {
@@ -89,7 +88,7 @@ QStringList namesWithSeparators(const QString& folder)
 {
     QStringList names;
     if (!folder.isEmpty()) {
-        names = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted);
+        names = namesInFolder(folder, QDir::AllEntries);
         names.removeIf([](const QString& name) { return !name.contains(',') && !name.contains('='); });
     }
     return names;

@@ -4,6 +4,7 @@
 #include "core/chart/formats/foreign/readers.h"
 #include "core/chart/formats/song_writer.h"
 #include "core/text/files.h"
+#include "core/text/folders.h"
 #include "core/text/text.h"
 
 #include <QDir>
@@ -97,10 +98,13 @@ std::optional<Diagnostic> checkIsLoadedByGame(const QString& path)
         if (suffix == lowerSuffix(path)) {
             break;
         }
-        if (const QStringList files = QFileInfo(path).dir().entryList({"*." + suffix}, QDir::Files); !files.isEmpty()) {
+        const QStringList names = namesInFolder(QFileInfo(path).path(), QDir::Files);
+        const QString ending = '.' + suffix;
+        const auto other = std::ranges::find_if(
+            names, [&](const QString& name) { return name.endsWith(ending, Qt::CaseInsensitive); });
+        if (other != names.end()) {
             return Diagnostic{Severity::Warning, "file-shadowed",
-                              Text::tr("The game loads %1 from this folder, and not this file.").arg(files.front()),
-                              path};
+                              Text::tr("The game loads %1 from this folder, and not this file.").arg(*other), path};
         }
     }
     return std::nullopt;
