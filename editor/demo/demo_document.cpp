@@ -12,14 +12,22 @@ namespace {
 /// The shortest splice that turns one text into the other.
 Splice spliceBetween(std::string_view from, std::string_view to)
 {
-    const auto head = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin());
-    from.remove_prefix(head);
-    to.remove_prefix(head);
-    std::size_t tail = 0;
-    while (tail < std::min(from.size(), to.size()) && from[from.size() - 1 - tail] == to[to.size() - 1 - tail]) {
-        ++tail;
+    std::size_t head = 0;
+    // A drag in a long list comes here on every step, so what they share goes by blocks first.
+    for (const std::size_t step : {std::size_t{1024}, std::size_t{1}}) {
+        while (from.size() >= step && to.starts_with(from.substr(0, step))) {
+            from.remove_prefix(step);
+            to.remove_prefix(step);
+            head += step;
+        }
     }
-    return {{head, head + from.size() - tail}, std::string(to.substr(0, to.size() - tail))};
+    for (const std::size_t step : {std::size_t{1024}, std::size_t{1}}) {
+        while (from.size() >= step && to.ends_with(from.substr(from.size() - step))) {
+            from.remove_suffix(step);
+            to.remove_suffix(step);
+        }
+    }
+    return {{head, head + from.size()}, std::string(to)};
 }
 
 /// Numbers whose frames stay the same keep their spelling. A new length gets the count of words that the game writes.

@@ -56,6 +56,7 @@ QTransform LevelView::camera() const
 
 DrawList LevelView::scene()
 {
+    m_centre = centre(); // where it stays if it stops following
     m_sketch.begin(colours::air, camera(), devicePixelRatioF());
     if (const Run* run = m_state.shown().run(); run && m_solids) {
         const bool isPlaying = m_state.transport.isPlaying();

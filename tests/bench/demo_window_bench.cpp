@@ -58,6 +58,21 @@ void time(const char* what, Job job)
     report("  mean wall time (a 60 Hz frame is 16.67)", static_cast<double>(wall.nsecsElapsed()) / 1e6 / runs, "ms");
 }
 
+void timeLevelEdits(DemoWindow& w, const char* what)
+{
+    constexpr Part firstDrone{102};
+    Workbench& bench = w.state().workbench;
+    bench.setTool(Tool::Select);
+    bench.select({{firstDrone}});
+    bench.beginDrag();
+    int steps = 0;
+    time(what, [&] {
+        const Vec by{0, cellSize * (1.0 + steps++ % 2)};
+        bench.edit({}, [by](Level& level, LevelSelection& selection) { move(level, selection, by); });
+        QCoreApplication::processEvents();
+    });
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -69,14 +84,13 @@ int main(int argc, char** argv)
     openRun(w, 3600);
     time("Edit frame 0 of 3,600, to the redrawn path", [&] { w.command("edit.left"); });
 
-    Workbench& bench = w.state().workbench;
-    bench.setTool(Tool::Select);
-    bench.select({{Part{102}}});
-    int steps = 0;
-    time("Move a drone under a demo of 3,600, to the redrawn path and routes", [&] {
-        bench.nudge({0, steps++ % 2 == 0 ? 1.0 : -1.0}, false);
-        QCoreApplication::processEvents();
-    });
+    timeLevelEdits(w, "Move a drone under a demo of 3,600, to the redrawn path");
+    std::string list;
+    for (int record = 0; record < 1000; ++record) {
+        list += "$###" + busyLevel() + '#' + writeDemo(roaming(3600)) + "#\n";
+    }
+    w.open("userlevels.txt", list);
+    timeLevelEdits(w, "The same in a file of 1,000 such levels");
 
     constexpr int tenMinutes = 600 * framesPerSecond;
     openRun(w, tenMinutes);

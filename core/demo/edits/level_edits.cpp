@@ -3,6 +3,7 @@
 #include "core/text/text.h"
 
 #include <numbers>
+#include <ranges>
 
 namespace footwork::demo {
 namespace {
@@ -179,9 +180,9 @@ void turnFacing(Placement& object, Turn how)
 void addObject(Level& level, Placement object)
 {
     object.source = {};
-    const auto played = std::find_if(level.objects.rbegin(), level.objects.rend(),
-                                     [](const Placement& each) { return each.type == ObjectType::Ninja; });
-    if (object.type == ObjectType::Ninja && played != level.objects.rend()) {
+    auto lastFirst = std::views::reverse(level.objects);
+    const auto played = std::ranges::find(lastFirst, ObjectType::Ninja, &Placement::type);
+    if (object.type == ObjectType::Ninja && played != lastFirst.end()) {
         played->values = object.values;
     } else {
         level.objects.push_back(object);

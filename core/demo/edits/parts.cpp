@@ -12,11 +12,14 @@ std::pair<std::size_t, bool> orderOf(Part part)
     return {part.object, part.isSwitch};
 }
 
-/// Without the dust that adding fractions leaves.
-void add(double& value, double by)
+/// Without the dust that adding fractions leaves, and never off the map, where it could not be taken hold of again.
+void add(double& value, double by, int cells)
 {
     if (by != 0) {
-        value = std::round((value + by) * 1e6) / 1e6;
+        value = std::round((value + by) * 1e12) / 1e12;
+        if (value < 0 || value >= cells * cellSize) {
+            value = std::clamp<double>(value, cellSize, (cells - 1) * cellSize);
+        }
     }
 }
 
@@ -29,9 +32,8 @@ bool LevelSelection::has(Part part) const
 
 void LevelSelection::toggle(Part part)
 {
-    if (std::erase(parts, part) == 0) {
-        parts.insert(std::ranges::lower_bound(parts, orderOf(part), {}, orderOf), part);
-    }
+    const auto place = std::ranges::lower_bound(parts, orderOf(part), {}, orderOf);
+    place != parts.end() && *place == part ? parts.erase(place) : parts.insert(place, part);
 }
 
 std::vector<std::size_t> LevelSelection::objects() const
@@ -120,8 +122,8 @@ void shift(Placement& object, bool isSwitch, Vec by)
 {
     if (object.type != ObjectType::Door || isSwitch) {
         const std::size_t first = object.type == ObjectType::Exit && isSwitch ? 2 : 0;
-        add(object.values.at(first), by.x);
-        add(object.values.at(first + 1), by.y);
+        add(object.values.at(first), by.x, columns);
+        add(object.values.at(first + 1), by.y, rows);
         return;
     }
     const Doorway doorway = doorwayOf(object);

@@ -68,7 +68,7 @@ QList<QAction*> helpers(const Kit& kit)
                     [&bench] { stepThroughPalette(bench, 1); }),
         kit.command({"level.previousPiece", Text::tr("Pre&vious Shape or Object"), ","},
                     [&bench] { stepThroughPalette(bench, -1); }),
-        kit.command({"level.snap", Text::tr("Next Sna&p"), "Shift+G"},
+        kit.command({"level.snap", Text::tr("Next Snap"), "Shift+G"},
                     [&settings = kit.settings] { stepGrid(settings); }),
     };
 }

@@ -147,7 +147,7 @@ Palette::Palette(Workbench& bench)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(spacing::medium, 0, spacing::medium, 0);
     grid->setSpacing(1);
-    const auto add = [&](Swatch* swatch, QPoint place, auto choose, auto isChosen) {
+    const auto add = [&](Swatch* swatch, QPoint place, const auto& choose, const auto& isChosen) {
         const auto follow = [swatch, isChosen] { swatch->setChecked(isChosen()); };
         connect(swatch, &Swatch::clicked, this, choose);
         connect(&bench, &Workbench::changed, swatch, follow);

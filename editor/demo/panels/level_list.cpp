@@ -1,5 +1,6 @@
 #include "editor/demo/panels/level_list.h"
 
+#include "editor/demo/panels/panel_button.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"
 #include "preview/demo/colours.h"
@@ -12,7 +13,6 @@
 #include <QListView>
 #include <QRegularExpression>
 #include <QSortFilterProxyModel>
-#include <QToolButton>
 
 namespace footwork::demo {
 namespace {
@@ -215,11 +215,7 @@ QLayout* LevelList::makeButtons(DemoDocument& document, QLineEdit* search, QList
     const auto add = [&](const ActionSpec& spec, const QString& label, std::function<void()> run) {
         m_actions += makeAction(this, spec, std::move(run));
         m_actions.back()->setIconText(label);
-        auto* button = new QToolButton;
-        button->setDefaultAction(m_actions.back());
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
+        buttons->addWidget(buttonFor(m_actions.back()));
     };
     add({"levels.add", tr("Add a &New Level to the File")}, tr("Add"), [this, &document, search] {
         search->clear();

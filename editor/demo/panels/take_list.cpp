@@ -1,6 +1,7 @@
 #include "editor/demo/panels/take_list.h"
 
 #include "editor/demo/frame_edits.h"
+#include "editor/demo/panels/panel_button.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"
 #include "editor/shell/icons.h"
@@ -8,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QToolButton>
 #include <QTreeWidget>
 
 namespace footwork::demo {
@@ -48,11 +48,7 @@ TakeList::TakeList(DemoEditor& editor)
     action({"takes.delete", tr("Delete Take")}, tr("Delete"), tr("Delete this take"), [this] { remove(); });
     auto* buttons = new QHBoxLayout;
     for (QAction* each : m_actions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(each);
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        buttons->addWidget(button);
+        buttons->addWidget(buttonFor(each));
     }
     m_list->setObjectName("takeList");
     m_list->setHeaderLabels({tr("Take"), tr("Score")});

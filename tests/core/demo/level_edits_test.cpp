@@ -23,8 +23,9 @@ Level levelOf(const std::string& text)
 }
 
 template <class Change>
-std::string edited(const std::string& text, LevelSelection selection, Change change)
+std::string edited(const std::string& text, const LevelSelection& selected, const Change& change)
 {
+    LevelSelection selection = selected;
     Level level = levelOf(text);
     change(level, selection);
     return writeLevel(text, readLevel(text), level);
@@ -132,6 +133,15 @@ private slots:
                  "5^732,60!2^696,96,-1,0!6^684,108,1,0,0,2!9^720,72,0,0,28,5,1,-1,0!8^732,84,0");
         QVERIFY(objectsOf(edited(level, {{{3}}}, turning(Turn::Clockwise))).contains("!9^72,72,1,0,4,5,1,0,0!"));
         QVERIFY_THROWS_EXCEPTION(Failure, edited(level, wholeLevel(levelOf(level)), turning(Turn::Clockwise)));
+    }
+
+    static void aPastedSwitchStaysInReach()
+    {
+        const std::string level = room("5^60,60!11^396,300,60,300");
+        const auto pasteAtTheLeft = [](Level& l, LevelSelection& s) {
+            paste(l, centredOn(clipOf(l, s), {36, 300}, 12));
+        };
+        QVERIFY(objectsOf(edited(level, {{{1}}, {16, 12, 1, 1}}, pasteAtTheLeft)).endsWith("!11^36,300,24,300"));
     }
 
     static void randomEditsReadBackAsTheyWereMade()
