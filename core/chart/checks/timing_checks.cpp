@@ -40,6 +40,7 @@ public:
         checkCombos();
         if (m_song.format() == Format::Sm) {
             checkNegativeTempo();
+            checkStopsOnOneRow();
         }
     }
 
@@ -143,6 +144,19 @@ private:
             add(severityFor({warps.back().row, allRows.end}), "endless-warp", Warp, warps.back().row,
                 Text::tr("The skip that starts at beat %1 never ends, so nothing after it is judged.")
                     .arg(beatText(warps.back().row)));
+        }
+    }
+
+    /// An .sm keeps both as written, since they may repay a negative BPM together.
+    void checkStopsOnOneRow()
+    {
+        for (const Segment& played : m_game[Stop]) {
+            const auto stops = itemsOn(m_written[Stop], played.row);
+            if (stops.size() > 1 && stops.front().value() > 0 && stops.back().value() == played.value()) {
+                add(Severity::Warning, "entry-replaced", Stop, played.row,
+                    Text::tr("The stops on beat %1 do not add up: the game keeps only the last, of %2 s.")
+                        .arg(beatText(played.row), showNumber(played.value())));
+            }
         }
     }
 

@@ -157,6 +157,12 @@ private:
     ProblemLog& m_log;
 };
 
+bool hasKnownTag(const std::vector<MsdTag>& tags)
+{
+    constexpr std::array names{"TITLE", "ARTIST", "FILE", "BPM", "GAP", "SINGLE", "DOUBLE", "COUPLE", "SOLO"};
+    return std::ranges::any_of(tags, [&](const MsdTag& tag) { return std::ranges::count(names, tag.name) > 0; });
+}
+
 } // namespace
 
 Reading readDwi(std::string_view bytes, const Encoding& encoding, const QString& folder)
@@ -167,14 +173,14 @@ Reading readDwi(std::string_view bytes, const Encoding& encoding, const QString&
     for (const MsdTag& tag : tags) {
         reader.read(tag);
     }
-    if (!encoding.keepsAscii()) {
+    if (!hasKnownTag(encoding.keepsAscii() ? tags : readMsd(encoding.decode(bytes).toStdString(), Escapes::No))) {
+        log.add(Severity::Error, "no-tags", bytes, Text::tr("This is not a simfile: it has no tags such as #TITLE."));
+    } else if (!encoding.keepsAscii()) {
         log.add(Severity::Error, "not-utf8", bytes,
                 Text::tr("The file is in %1, in which the game finds no tags.").arg(QString(encoding.name())));
     } else if (!encoding.isUtf8()) {
         log.add(Severity::Warning, "not-utf8", bytes,
                 Text::tr("The file is not UTF-8. Its text is read as %1.").arg(QString(encoding.name())));
-    } else if (tags.empty()) {
-        log.add(Severity::Error, "no-tags", bytes, Text::tr("This is not a simfile: it has no tags such as #TITLE."));
     }
     return {reader.finish(), log.finish()};
 }

@@ -3,6 +3,7 @@
 #include "core/chart/formats/note_text.h"
 #include "core/text/text.h"
 
+#include <map>
 #include <ranges>
 
 namespace footwork {
@@ -46,6 +47,7 @@ public:
                 std::erase_if(m_notes[column], [](const Note& n) { return hasTail(n.type) && n.length == Row(0); });
             }
         }
+        reportRepeats();
         return std::move(m_notes);
     }
 
@@ -54,6 +56,30 @@ private:
         std::uint32_t line;
         std::uint32_t column;
     };
+
+    /// A mistake that, once made, is often made on every line.
+    struct Repeat {
+        std::string_view first;
+        int count = 0;
+
+        void add(std::string_view where) { first = count++ == 0 ? where : first; }
+        QString others() const { return count > 1 ? ' ' + Text::tr("More in this chart: %L1.").arg(count - 1) : ""; }
+    };
+
+    void reportRepeats()
+    {
+        if (m_longLines.count > 0) {
+            m_log.add(Severity::Warning, "long-line", m_longLines.first,
+                      Text::tr("The game ignores the rest of this line: the chart has %1 columns.").arg(m_columns) +
+                          m_longLines.others());
+        }
+        for (const auto& [symbol, repeat] : m_unknownNotes) {
+            m_log.add(Severity::Warning, "unknown-note", repeat.first,
+                      Text::tr("The game does not know “%1” as a note, and leaves its column empty.")
+                              .arg(QLatin1Char(symbol)) +
+                          repeat.others());
+        }
+    }
 
     /// Nearly every measure has a byte to a cell. Gathering its notes first spares a hard-to-guess branch for each
     /// cell.
@@ -82,8 +108,7 @@ private:
             }
         }
         if (line.find_first_not_of('0') != std::string_view::npos) [[unlikely]] {
-            m_log.add(Severity::Warning, "long-line", line,
-                      Text::tr("The game ignores the rest of this line: the chart has %1 columns.").arg(m_columns));
+            m_longLines.add(line);
         }
     }
 
@@ -113,9 +138,7 @@ private:
         if (symbol == '3') {
             closeHold(column, row, where);
         } else {
-            m_log.add(Severity::Warning, "unknown-note", where,
-                      Text::tr("The game does not know “%1” as a note, and leaves its column empty.")
-                          .arg(QLatin1Char(symbol)));
+            m_unknownNotes[symbol].add(where);
         }
     }
 
@@ -148,6 +171,8 @@ private:
     NoteGrid m_notes;
     std::vector<std::string_view> m_openHeads;
     std::vector<Place> m_filled;
+    Repeat m_longLines;
+    std::map<char, Repeat> m_unknownNotes;
     bool m_hasAbandonedHeads = false;
     std::uint8_t m_player;
     ProblemLog& m_log;

@@ -3,6 +3,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <QRegularExpression>
+
 namespace footwork {
 namespace {
 
@@ -74,6 +76,19 @@ void checkNumber(const MsdTag& tag, const Source& source, ProblemLog& log)
     }
 }
 
+/// For a time written as a player shows it, such as `1:30.5`.
+std::optional<Fix> minutesAsSeconds(const MsdTag& tag, const ProblemLog& log)
+{
+    static const QRegularExpression clockTime(R"(^(\d{1,3}):([0-5]\d(\.\d+)?)$)");
+    const std::string_view value = trim(tag.value);
+    const QRegularExpressionMatch match = clockTime.match(QString::fromLatin1(QByteArrayView(value)));
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const QString seconds = showNumber((match.captured(1).toInt() * 60) + match.captured(2).toDouble(), 6);
+    return log.replacing(value, seconds.toStdString(), Text::tr("Use %1 seconds").arg(seconds));
+}
+
 void checkText(const MsdTag& tag, const TagInfo& info, const Source& source, ProblemLog& log)
 {
     if (tag.fields.size() > 1 && tag.hasSemicolon && !info.hasFields()) {
@@ -84,7 +99,7 @@ void checkText(const MsdTag& tag, const TagInfo& info, const Source& source, Pro
         log.add(Severity::Warning, "value-cut", tag.value.substr(tag.field(0).size()),
                 Text::tr("The game cuts #%1 short at this colon.").arg(info.name),
                 info.type == TagType::Time
-                    ? std::nullopt
+                    ? minutesAsSeconds(tag, log)
                     : std::optional(log.replacing(tag.value, kept, Text::tr("Keep it as text"))));
     }
     if (const std::size_t at = tag.value.find('\\');
@@ -126,6 +141,22 @@ void checkEncoding(const Source& source, ProblemLog& log)
             log.replacing(text, source.encoding.decode(text).toStdString(), Text::tr("Convert to UTF-8")));
 }
 
+bool hasKnownTag(const Layout& layout)
+{
+    return !layout.charts.empty() || std::ranges::any_of(layout.songTags, [](const SimfileTag& tag) {
+        const std::string name(trim(tag.name));
+        return name == "VERSION" || isStructuralTag(name) || findTagInfo(QString::fromStdString(name), TagLevel::Song);
+    });
+}
+
+/// Any `#` starts a tag, so a picture, a web page or a damaged file has tags too, but none that the game knows.
+bool isSimfileText(const Layout& layout, const Source& source)
+{
+    return source.encoding.keepsAscii()
+               ? hasKnownTag(layout)
+               : hasKnownTag(layoutOf(source.encoding.decode(source.bytes).toStdString(), source.format));
+}
+
 } // namespace
 
 void checkTag(const SimfileTag& tag, const TagInfo* info, const Source& source, ProblemLog& log)
@@ -165,6 +196,15 @@ void checkNotesTag(const ChartLayout& chart, ProblemLog& log)
 void checkWholeFile(const Layout& layout, const Song& song, ProblemLog& log)
 {
     const std::string_view text = song.source->bytes;
+    const bool isSimfile = isSimfileText(layout, *song.source);
+    if (!isSimfile || !song.source->encoding.keepsAscii()) {
+        // What was found so far is noise, and its fixes would damage the file.
+        log = ProblemLog(text);
+    }
+    if (!isSimfile) {
+        log.add(Severity::Error, "no-tags", text, Text::tr("This is not a simfile: it has no tags such as #TITLE."));
+        return;
+    }
     checkEncoding(*song.source, log);
     if (!song.source->encoding.keepsAscii()) {
         return;
@@ -180,9 +220,7 @@ void checkWholeFile(const Layout& layout, const Song& song, ProblemLog& log)
         song.charts.empty() || std::ranges::any_of(song.charts, [](const Chart& c) { return !c.timing; });
     const SegmentList& bpms = song.timing.lists[SegmentKind::Bpm];
     const SimfileTag* tag = findTag(layout.songTags, "BPMS");
-    if (layout.songTags.empty() && layout.charts.empty()) {
-        log.add(Severity::Error, "no-tags", text, Text::tr("This is not a simfile: it has no tags such as #TITLE."));
-    } else if (bpms.empty() && usesSongTiming) {
+    if (bpms.empty() && usesSongTiming) {
         log.add(Severity::Warning, "no-bpm", tag ? tag->text : text,
                 Text::tr("The song has no BPM, so the game plays it at 60 BPM."));
     } else if (song.format() == Format::Sm && bpms.size() > 1 && bpms.front().beat > Beat(0)) {

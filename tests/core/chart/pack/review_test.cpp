@@ -125,6 +125,8 @@ private slots:
         row("hold past the end", smText("#OFFSET:-8;", measures({"2000", "0000", "3000"})), "notes-past-end:4");
         row("late preview", smText("#SAMPLESTART:5;#SAMPLELENGTH:12;"), "(preview-past-end:2)");
         row("no simfile", "hello", "no-tags:1");
+        row("two stops on a row", smText("#STOPS:4=0.5,4.001=0.25;"), "entry-replaced:2");
+        row("two stops that repay a skip", smText("#STOPS:3=-2,4=0.5,4.001=0.25;"), "");
     }
 
     static void findsEachTrap()
@@ -163,6 +165,43 @@ private slots:
         const Song song = read(sscText("#STOPS:1=0,\n2=1,3=0,4=0;#BPMS:0=90,0=120,8=60bpm,12;")).song;
         QCOMPARE(QByteArray::fromStdString(mendSong(song, withTenSecondsOfMusic()).text),
                  sscText("#STOPS:2=1;#BPMS:0=120,8=60bpm;"));
+    }
+
+    static void whatIsNoSimfileIsNotMended()
+    {
+        QByteArrayList texts{"<style>\na { color: #fff }\n#top { }\n</style>",
+                             "\xFF\xFE" + QByteArray::fromStdString(Encoding("UTF-16LE").encode("No. #1"))};
+        QRandomGenerator random(1);
+        while (texts.size() < 20) {
+            std::ranges::generate(texts.emplace_back(3000, '\0'),
+                                  [&] { return static_cast<char>(random.bounded(256)); });
+        }
+        for (const QByteArray& text : texts) {
+            QCOMPARE(problemsOf(check({}, text)), "no-tags:1");
+            QCOMPARE(problemsOf(check({}, text, "dwi")), "no-tags:1");
+            QCOMPARE(mendSong(read(text).song, withTenSecondsOfMusic()).text, text.toStdString());
+        }
+    }
+
+    static void utf16IsConvertedBeforeAnythingElse()
+    {
+        const QString text = "#TITLE:a\n#ARTIST:é;\n" + smText("");
+        const Reading reading = readSong({Encoding("UTF-16LE").encode(text), Format::Sm, Encoding("UTF-16LE")});
+        QCOMPARE(describe(reading.problems), "not-utf8:2");
+    }
+
+    static void minutesBecomeSeconds()
+    {
+        const Song song = read(smText("#SAMPLESTART: 1:30.25;#SAMPLELENGTH:1:2:3;")).song;
+        QCOMPARE(QByteArray::fromStdString(mendSong(song, withTenSecondsOfMusic()).text),
+                 smText("#SAMPLESTART: 90.25;#SAMPLELENGTH:1:2:3;"));
+    }
+
+    static void aMistakeOnEveryLineIsListedOnce()
+    {
+        const Reading reading = read(smText("", QByteArray("x0001\n").repeated(300)));
+        QCOMPARE(describe(reading.problems), "unknown-note:4 long-line:4");
+        QVERIFY(reading.problems.back().message.endsWith("More in this chart: 299."));
     }
 
     static void aGuessedEncodingIsNoCertainFix()
