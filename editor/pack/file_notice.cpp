@@ -29,7 +29,7 @@ void showList(QWidget* parent, const QString& headline, const QStringList& lines
 
 void postWithList(NoticeBar& notices, Notice notice, const QStringList& lines)
 {
-    constexpr qsizetype mostCharacters = 120;
+    constexpr qsizetype mostCharacters = 90;
     const QString gap = "  ·  ";
     QStringList shown;
     for (const QString& line : lines) {

@@ -62,6 +62,16 @@ public:
     }
 };
 
+/// Keeps the current chart in view when another panel takes some of the list's room.
+class FollowingList : public QListWidget {
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QListWidget::resizeEvent(event);
+        scrollTo(currentIndex());
+    }
+};
+
 void describe(QListWidgetItem& item, const Chart& chart, Format format)
 {
     constexpr std::array<QRgb, 6> colours{0x7fd3e8, 0x86d672, 0xf0cd5a, 0xf2837a, 0xb79af5, 0xb4bac6};
@@ -83,7 +93,7 @@ void describe(QListWidgetItem& item, const Chart& chart, Format format)
 } // namespace
 
 ChartList::ChartList(ChartDocument& document, const QList<QAction*>& actions)
-    : m_document(document), m_list(new QListWidget)
+    : m_document(document), m_list(new FollowingList)
 {
     m_list->setObjectName("chartList");
     m_list->setAccessibleName(tr("Charts"));

@@ -19,17 +19,19 @@ constexpr Range<int> columnWidths{8, 30};
 constexpr int stripMargin = 2;
 constexpr int stripGap = spacing::medium;
 
-/// Charts of the same type and the nearest meters, as many as leave the timeline its room.
+/// Charts of the same type and the nearest meters or else difficulties, as many as leave the timeline its room.
 std::set<std::size_t> chartsLike(const Song& song, ChartIndex edited)
 {
     constexpr std::size_t mostColumns = 10;
     std::vector<std::size_t> others = song.playableCharts();
     if (edited) {
         const Chart& model = song.charts[*edited];
+        const auto rankOf = [&](const Chart& c) { return difficultyNames().indexOf(difficultyOf(c, song.format())); };
         std::erase(others, *edited);
         std::ranges::stable_sort(others, {}, [&](std::size_t index) {
             const Chart& chart = song.charts[index];
-            return std::pair(chart.type != model.type, std::abs(qint64{meterOf(chart)} - meterOf(model)));
+            return std::tuple(chart.type != model.type, std::abs(qint64{meterOf(chart)} - meterOf(model)),
+                              std::abs(rankOf(chart) - rankOf(model)));
         });
     }
     std::set<std::size_t> chosen;
