@@ -1,5 +1,6 @@
 #include "editor/chart/selection_edits.h"
 
+#include "core/chart/analysis/foot_overrides.h"
 #include "core/chart/edits/excerpt_edits.h"
 #include "core/chart/edits/transforms.h"
 #include "core/chart/segment_kinds.h"
@@ -16,8 +17,19 @@ void selectWhatIsThere(ChartState& state, const Excerpt& items)
 bool exchangeItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
                    Gesture* gesture)
 {
-    const Target target = state.document.target();
-    if (!state.document.edit(label, [=](Transaction& edit) { exchange(edit, target, removed, added); }, gesture)) {
+    return moveItems(state, label, removed, added, {}, false, gesture);
+}
+
+bool moveItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
+               const feet::NoteMove& move, bool mirrors, Gesture* gesture)
+{
+    const auto apply = [=, target = state.document.target()](Transaction& edit) {
+        exchange(edit, target, removed, added);
+        if (move && target.chart) {
+            feet::moveOverrides(edit, *target.chart, removed.notes, move, mirrors);
+        }
+    };
+    if (!state.document.edit(label, apply, gesture)) {
         return false;
     }
     selectWhatIsThere(state, added);

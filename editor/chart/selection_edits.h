@@ -14,6 +14,10 @@ void selectWhatIsThere(ChartState& state, const Excerpt& items);
 bool exchangeItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
                    Gesture* gesture = nullptr);
 
+/// Replaces some items with others, whose notes are what `move` makes of theirs. Feet that were set go along.
+bool moveItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
+               const std::function<NoteGrid(NoteGrid)>& move, bool mirrors = false, Gesture* gesture = nullptr);
+
 /// Makes the strokes in the current chart, in place of the gesture's earlier ones.
 bool makeStrokes(ChartDocument& document, const std::vector<NoteStroke>& strokes, Gesture& gesture);
 

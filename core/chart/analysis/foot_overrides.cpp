@@ -2,6 +2,7 @@
 
 #include "core/chart/analysis/step_rows.h"
 #include "core/chart/difficulty.h"
+#include "core/chart/edits/transforms.h"
 #include "core/text/numbers.h"
 
 #include <map>
@@ -80,6 +81,24 @@ void store(Transaction& edit, std::size_t chart, const OverrideMap& overrides)
     setOrRemove(edit, chart, chartTag, isSm ? QString() : text);
 }
 
+void assign(OverrideMap& overrides, const NoteGrid& notes, std::optional<Foot> foot)
+{
+    forEachInOrder(notes, allRows, [&](const Note& note, std::size_t column) {
+        for (const Foot each : bothFeet) {
+            Panels& panels = overrides[note.row].at(each);
+            panels = each == foot && needsFoot(note.type) ? panels | panelOf(column) : panels & ~panelOf(column);
+        }
+    });
+}
+
+NoteGrid notesGivenTo(Foot foot, const NoteGrid& notes, const OverrideMap& overrides)
+{
+    return filtered(notes, [&](const Note& note, std::size_t column) {
+        const auto found = overrides.find(note.row);
+        return found != overrides.end() && (found->second.at(foot) & panelOf(column)) != 0;
+    });
+}
+
 } // namespace
 
 QString overrideTextOf(const Song& song, std::size_t chart)
@@ -104,18 +123,57 @@ void overrideFeet(Transaction& edit, std::size_t chart, const NoteGrid& notes, s
     if (!foot && overrides.empty()) {
         return;
     }
-    forEachInOrder(notes, allRows, [&](const Note& note, std::size_t column) {
-        for (const Foot each : bothFeet) {
-            Panels& panels = overrides[note.row].at(each);
-            panels = each == foot && needsFoot(note.type) ? panels | panelOf(column) : panels & ~panelOf(column);
-        }
-    });
+    assign(overrides, notes, foot);
     store(edit, chart, overrides);
 }
 
 void clearOverrides(Transaction& edit, std::size_t chart)
 {
     store(edit, chart, {});
+}
+
+void setOverrides(Transaction& edit, std::size_t chart, const QString& text)
+{
+    store(edit, chart, readMap(text));
+}
+
+void moveOverrides(Transaction& edit, std::size_t chart, const NoteGrid& old, const NoteMove& move, bool mirrors)
+{
+    const OverrideMap before = readMap(overrideTextOf(edit.song(), chart));
+    if (before.empty() || noteCount(old) == 0) {
+        return;
+    }
+    OverrideMap after = before;
+    assign(after, old, std::nullopt);
+    assign(after, move(old), std::nullopt);
+    for (const Foot foot : bothFeet) {
+        assign(after, move(notesGivenTo(foot, old, before)), mirrors ? otherThan(foot) : foot);
+    }
+    store(edit, chart, after);
+}
+
+void keepingOverrides(Transaction& edit, const std::function<void(QStringList&)>& change)
+{
+    const Song& song = edit.song();
+    const bool hasAny = std::ranges::any_of(song.tags, [](const Tag& tag) { return tag.name.startsWith(chartTag); });
+    QStringList names;
+    QStringList entries;
+    for (std::size_t chart = 0; chart < song.charts.size(); ++chart) {
+        names += hasAny ? songTagFor(song, chart) : QString();
+        entries += hasAny ? song.tags.value(names.back()) : QString();
+    }
+    change(entries);
+    if (!hasAny) {
+        return;
+    }
+    Tags tags = song.tags;
+    std::ranges::for_each(names, [&](const QString& name) { tags.remove(name); });
+    for (std::size_t chart = 0; const QString& entry : entries) {
+        if (const QString name = songTagFor(song, chart++); !entry.isEmpty()) {
+            tags.set({name, entry});
+        }
+    }
+    edit.setTags({}, std::move(tags));
 }
 
 } // namespace footwork::feet

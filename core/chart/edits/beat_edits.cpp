@@ -1,5 +1,6 @@
 #include "core/chart/edits/beat_edits.h"
 
+#include "core/chart/analysis/foot_overrides.h"
 #include "core/chart/cues.h"
 #include "core/chart/edits/note_edits.h"
 #include "core/chart/segment_kinds.h"
@@ -30,21 +31,33 @@ struct BeatShift {
     }
 };
 
+NoteGrid shifted(const NoteGrid& notes, const BeatShift& shift)
+{
+    NoteGrid moved(notes.size());
+    for (std::size_t column = 0; column < notes.size(); ++column) {
+        for (const Note& note : notes[column]) {
+            if (!shift.deletes(note.row) || (shift.keepsFirstNotes && note.row == shift.at)) {
+                const Row head = shift.start(note.row);
+                moved[column].push_back(stretched(note, head, std::max(head, shift.end(note.lastRow()))));
+            }
+        }
+    }
+    return moved;
+}
+
 void shiftNotes(Transaction& edit, std::size_t chart, const BeatShift& shift)
 {
     const NoteGrid& notes = edit.song().charts.at(chart).notes;
+    NoteGrid old(notes.size());
     for (std::size_t column = 0; column < notes.size(); ++column) {
-        const auto old = notesTouching(notes[column], {shift.at, farthestRow});
-        NoteColumn moved;
-        for (const Note& note : old) {
-            if (!shift.deletes(note.row) || (shift.keepsFirstNotes && note.row == shift.at)) {
-                const Row head = shift.start(note.row);
-                moved.push_back(stretched(note, head, std::max(head, shift.end(note.lastRow()))));
-            }
-        }
-        edit.replaceNotes(chart, column, old, {});
-        putNotes(edit, chart, column, moved);
+        const auto touched = notesTouching(notes[column], {shift.at, farthestRow});
+        old[column].assign(touched.begin(), touched.end());
+        edit.replaceNotes(chart, column, touched, {});
     }
+    for (std::size_t column = 0; const NoteColumn& moved : shifted(old, shift)) {
+        putNotes(edit, chart, column++, moved);
+    }
+    feet::moveOverrides(edit, chart, old, [&](const NoteGrid& some) { return shifted(some, shift); });
 }
 
 std::optional<Segment> shifted(const Segment& segment, SegmentKind kind, const BeatShift& shift)

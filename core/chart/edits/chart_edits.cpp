@@ -1,5 +1,6 @@
 #include "core/chart/edits/chart_edits.h"
 
+#include "core/chart/analysis/foot_overrides.h"
 #include "core/chart/difficulty.h"
 #include "core/chart/new_song.h"
 
@@ -34,12 +35,20 @@ std::size_t duplicateChart(Transaction& edit, std::size_t chart)
 {
     Chart copy = edit.song().charts.at(chart);
     copy.tags.set({"DIFFICULTY", freeDifficulty(edit.song(), copy.type)});
-    return insertChart(edit, chart + 1, std::move(copy));
+    feet::keepingOverrides(edit, [&](QStringList& entries) {
+        const auto index = static_cast<qsizetype>(chart);
+        entries.insert(index, entries.value(index));
+        insertChart(edit, chart + 1, std::move(copy));
+    });
+    return chart + 1;
 }
 
 void deleteChart(Transaction& edit, std::size_t chart)
 {
-    edit.replaceCharts({&edit.song().charts.at(chart), 1}, {});
+    feet::keepingOverrides(edit, [&](QStringList& entries) {
+        edit.replaceCharts({&edit.song().charts.at(chart), 1}, {});
+        entries.removeAt(static_cast<qsizetype>(chart));
+    });
 }
 
 } // namespace footwork

@@ -1,5 +1,6 @@
 #include "core/chart/edits/tag_edits.h"
 
+#include "core/chart/analysis/foot_overrides.h"
 #include "core/chart/difficulty.h"
 #include "core/chart/edits/excerpt_edits.h"
 #include "core/chart/edits/refusal.h"
@@ -192,7 +193,9 @@ void setTag(Transaction& edit, ChartIndex chart, const QString& name, const QStr
     } else if (isStructuralTag(upper.toStdString())) {
         throw refusal(Text::tr("#%1 holds a chart, and cannot be set as text.").arg(upper));
     } else if (chart && upper == "STEPSTYPE") {
-        setStepsType(edit, *chart, value);
+        feet::keepingOverrides(edit, [&](QStringList&) { setStepsType(edit, *chart, value); });
+    } else if (chart && std::ranges::count(smChartFields, upper) > 0) {
+        feet::keepingOverrides(edit, [&](QStringList&) { setPlainTag(edit, chart, upper, value); });
     } else {
         setPlainTag(edit, chart, isValidTagName(upper) ? upper : name, value);
     }

@@ -1,9 +1,12 @@
+#include "core/chart/analysis/foot_overrides.h"
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/conversion_draft.h"
 #include "core/chart/segment_kinds.h"
 #include "core/chart/timing/warp_spelling.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+
+#include <map>
 
 namespace footwork {
 namespace {
@@ -174,12 +177,25 @@ Conversion convertToSm(const Song& song)
     for (const std::size_t chart : song.playableCharts()) {
         listTimingLosses(draft, song, chart, after);
     }
+    std::map<std::size_t, QString> overrides;
+    Transaction takeOut(draft.song());
+    for (const std::size_t chart : song.playableCharts()) {
+        if (const QString text = feet::overrideTextOf(song, chart); !text.isEmpty()) {
+            overrides[chart] = text;
+            feet::clearOverrides(takeOut, chart);
+        }
+    }
     for (std::size_t index = 0; index < song.charts.size(); ++index) {
         convertChart(draft, index);
     }
     convertSongTags(draft);
     draft.song().timing = timing;
-    return draft.finish(Format::Sm);
+    Conversion conversion = draft.finish(Format::Sm);
+    Transaction putBack(conversion.song);
+    for (const auto& [chart, text] : overrides) {
+        feet::setOverrides(putBack, chart, text);
+    }
+    return conversion;
 }
 
 } // namespace footwork

@@ -159,7 +159,10 @@ std::size_t addThinnedChart(Transaction& edit, std::size_t original, const Thinn
     chart.tags.set({"DESCRIPTION", Text::tr("Thinned to %1%").arg(std::lround(thinned.share * 100))});
     chart.notes = thinned.notes;
     chart.origin.reset();
-    edit.replaceCharts(std::span(song.charts).subspan(original + 1, 0), {std::move(chart)});
+    keepingOverrides(edit, [&](QStringList& entries) {
+        edit.replaceCharts(std::span(song.charts).subspan(original + 1, 0), {std::move(chart)});
+        entries.insert(static_cast<qsizetype>(original) + 1, QString());
+    });
     clearOverrides(edit, original + 1);
     return original + 1;
 }

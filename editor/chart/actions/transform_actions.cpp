@@ -11,11 +11,12 @@ namespace {
 using Transform = std::function<NoteGrid(NoteGrid)>;
 
 /// Keeps the selected segments selected, and the region too while it holds just these notes.
-void replaceNotes(ChartState& state, const QString& verb, const Excerpt& old, const Excerpt& made)
+void replaceNotes(ChartState& state, const QString& verb, const Excerpt& old, const Excerpt& made,
+                  const Transform& transform, bool mirrors)
 {
     const std::optional<Range<Row>> region = state.selection.region();
     const Excerpt segments{{}, state.selection.items().segments};
-    if (!exchangeItems(state, {verb.arg(describeItems(old)), old.extent().begin}, old, made)) {
+    if (!moveItems(state, {verb.arg(describeItems(old)), old.extent().begin}, old, made, transform, mirrors)) {
         return;
     }
     if (!segments.isEmpty()) {
@@ -26,13 +27,13 @@ void replaceNotes(ChartState& state, const QString& verb, const Excerpt& old, co
 }
 
 /// `verb` has a %1 for the notes. What would lose a note waits for the user's word.
-void transformSelection(const ActionKit& kit, const QString& verb, const Transform& transform)
+void transformSelection(const ActionKit& kit, const QString& verb, const Transform& transform, bool mirrors)
 {
     ChartState& state = kit.state;
     Excerpt old{state.selection.items().notes};
     old.notes.resize(state.document.notes().size());
     const Excerpt made{transform(old.notes)};
-    const auto replace = [&state, verb, old, made] { replaceNotes(state, verb, old, made); };
+    const auto replace = [=, &state] { replaceNotes(state, verb, old, made, transform, mirrors); };
     if (const Collisions found = collisionsOf(state.document.notes(), old.notes, made.notes); found.count > 0) {
         kit.editor.notices().post({"edit",
                                    Severity::Warning,
@@ -50,12 +51,13 @@ bool hasSelectedNotes(const ChartState& state)
 }
 
 QAction* transformAction(const ActionKit& kit, const ActionSpec& spec, const QString& verb, const Transform& transform,
-                         const std::function<bool(const StepsType&)>& suits = {})
+                         const std::function<bool(const StepsType&)>& suits = {}, bool mirrors = false)
 {
     const auto isPossible = [&state = kit.state, suits] {
         return hasSelectedNotes(state) && (!suits || suits(*state.document.stepsType()));
     };
-    return kit.enabledWhen(isPossible, kit.timelineAction(spec, [=] { transformSelection(kit, verb, transform); }));
+    return kit.enabledWhen(isPossible,
+                           kit.timelineAction(spec, [=] { transformSelection(kit, verb, transform, mirrors); }));
 }
 
 NoteGrid rearranged(NoteGrid notes, const StepsType& type, Rearrangement how)
@@ -71,7 +73,8 @@ QAction* rearranging(const ActionKit& kit, const ActionSpec& spec, const QString
         [&document = kit.state.document, how](NoteGrid notes) {
             return rearranged(std::move(notes), *document.stepsType(), how);
         },
-        [how](const StepsType& type) { return columnMapFor(type, how).has_value(); });
+        [how](const StepsType& type) { return columnMapFor(type, how).has_value(); },
+        how == Rearrangement::Mirror || how == Rearrangement::HalfTurn);
 }
 
 QAction* shifting(const ActionKit& kit, const ActionSpec& spec, int lines)
@@ -88,7 +91,7 @@ QMenu* makeScaleMenu(const ActionKit& kit)
         const QByteArray id = QString("transform.scale.%1to%2").arg(ratio.numerator).arg(ratio.denominator).toUtf8();
         const QString verb = ratio.numerator > ratio.denominator ? Text::tr("Expand %1") : Text::tr("Compress %1");
         actions += transformAction(kit, {id.constData(), text}, verb, [&state = kit.state, ratio](NoteGrid notes) {
-            const Row origin = state.selection.region().value_or(extentOf(notes)).begin;
+            const Row origin = state.selection.region().value_or(extentOf(state.selection.items().notes)).begin;
             return scaled(std::move(notes), origin, ratio);
         });
     };

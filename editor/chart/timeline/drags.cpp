@@ -104,7 +104,7 @@ protected:
     const ChartState& state() const { return m_state; }
     const Excerpt& items() const { return m_items; }
 
-    void show(const EditLabel& label, Excerpt result)
+    void show(const EditLabel& label, Excerpt result, const std::function<NoteGrid(NoteGrid)>& move = {})
     {
         if (result == m_shown) {
             return;
@@ -114,7 +114,7 @@ protected:
             m_state.document.abandon(m_gesture);
             m_state.selection.select(m_state.document.isLive(m_gesture) ? m_items : Excerpt());
         } else {
-            exchangeItems(m_state, label, m_items, m_shown, &m_gesture);
+            moveItems(m_state, label, m_items, m_shown, move, false, &m_gesture);
         }
     }
 
@@ -167,8 +167,8 @@ public:
                                 ? 0
                                 : std::clamp(qRound((point.x() - m_startX) / scene.layout.columnWidth), -used.begin,
                                              std::max(static_cast<int>(scene.layout.columns) - used.end, 0));
-        show({Text::tr("Move %1").arg(describeItems(items())), toRow(m_grabbed) + rows},
-             items().shifted(rows, columns));
+        show({Text::tr("Move %1").arg(describeItems(items())), toRow(m_grabbed) + rows}, items().shifted(rows, columns),
+             [=](NoteGrid notes) { return Excerpt{std::move(notes)}.shifted(rows, columns).notes; });
     }
 
 private:

@@ -1,6 +1,8 @@
 #include "core/chart/analysis/pose.h"
 #include "core/chart/analysis/statistics.h"
 #include "core/chart/difficulty.h"
+#include "core/chart/edits/beat_edits.h"
+#include "core/chart/edits/chart_edits.h"
 #include "core/chart/edits/excerpt.h"
 #include "core/chart/edits/note_edits.h"
 #include "core/chart/edits/tag_edits.h"
@@ -216,6 +218,54 @@ private slots:
             QCOMPARE(written(song), before);
         }
         QCOMPARE(readOverrides("x=L, 1 = -r\n,2,=,3=---------L,1e99=L"), (Overrides{{Row(48), {0, panelOf(1)}}}));
+    }
+
+    static void overridesFollowInsertedAndDeletedBeats()
+    {
+        for (const Format format : {Format::Sm, Format::Ssc}) {
+            Song song = convertSong(songOf("L D U R", 4), format).song;
+            const QByteArray before = written(song);
+            Transaction edit(song);
+            setOverrides(edit, 0, "0=R,1=-L,3=---L");
+            insertBeats(edit, {0}, {rowAt(1), rowAt(3)}, BeatScope::NotesAndTiming);
+            QCOMPARE(overrideTextOf(song, 0), "0=R---,3=-L--,5=---L");
+            deleteBeats(edit, {0}, {rowAt(2), rowAt(4)}, BeatScope::Notes);
+            QCOMPARE(overrideTextOf(read(written(song)).song, 0), "0=R---,3=---L");
+            edit.undo();
+            QCOMPARE(written(song), before);
+        }
+    }
+
+    static void overridesStayWithTheirChart()
+    {
+        const auto feetOf = [](const Song& song) {
+            const Song saved = read(written(song)).song;
+            QStringList texts;
+            for (const std::size_t chart : saved.playableCharts()) {
+                texts += overrideTextOf(saved, chart);
+            }
+            return texts.join('|');
+        };
+        for (const Format format : {Format::Sm, Format::Ssc}) {
+            Song song = convertSong(songOf("L D U R", 4), format).song;
+            Transaction edit(song);
+            setOverrides(edit, 0, "0=R");
+            duplicateChart(edit, 0);
+            QCOMPARE(feetOf(song), "0=R---|0=R---");
+            setOverrides(edit, 1, "1=-L");
+            setTag(edit, 1, "DIFFICULTY", "Edit");
+            setTag(edit, 0, "DIFFICULTY", "Edit");
+            addThinnedChart(edit, 0, {song.notesOf(0), 1});
+            setTag(edit, 1, "DIFFICULTY", "Edit");
+            QCOMPARE(feetOf(song), "0=R---||1=-L--");
+            const Conversion other = convertSong(song, format == Format::Sm ? Format::Ssc : Format::Sm);
+            QCOMPARE(feetOf(other.song), "0=R---||1=-L--");
+            QVERIFY(!other.losses.join(' ').contains("FEET"));
+            deleteChart(edit, 0);
+            setTag(edit, 1, "STEPSTYPE", "dance-double");
+            QCOMPARE(feetOf(song), "|1=-L--");
+            QCOMPARE(written(song).count("FOOTWORKFEET"), 1);
+        }
     }
 
     static void updatingEqualsStartingAfresh()

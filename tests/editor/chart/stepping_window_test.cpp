@@ -1,3 +1,4 @@
+#include "core/chart/analysis/foot_overrides.h"
 #include "editor/chart/play/play_session.h"
 #include "editor/chart/side/side_charts.h"
 #include "editor/shell/keys/key_editor.h"
@@ -7,6 +8,7 @@
 
 #include <QClipboard>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -174,6 +176,44 @@ private slots:
         keyMapOf(w).resetAll();
         ChartWindow::keys("Down; 2");
         QCOMPARE(w.notes(), "1:1@0 M:1@1 1:1@2");
+    }
+
+    static void setFeetMoveWithTheirNotes()
+    {
+        ChartWindow w(sscText("", stairs, "#FOOTWORKFEET:1=-R--,3=---L;\n"));
+        const auto setFeet = [&] { return feet::overrideTextOf(w.document().song(), 0); };
+        ChartWindow::keys("Ctrl+A; Y");
+        QCOMPARE(setFeet(), "1=-L--,3=R---");
+        ChartWindow::keys("T; Ctrl+Shift+Down");
+        QCOMPARE(setFeet(), "2=--L-,4=R---");
+        w.command("transform.scale.2to1");
+        QCOMPARE(setFeet(), "3=--L-,7=R---");
+        ChartWindow::keys("Ctrl+Z; Ctrl+Z; Ctrl+Z; Ctrl+Z; Esc; Home");
+        QCOMPARE(setFeet(), "1=-R--,3=---L");
+        ChartWindow::drag(w.timeline(), w.atColumn(1, 1), w.atColumn(0, 2));
+        QCOMPARE(setFeet(), "2=R---,3=---L");
+    }
+
+    static void chartsOfOneMeterGoBesideByDifficulty()
+    {
+        QByteArray text = smText("", stairs);
+        for (const char* difficulty : {"Beginner", "Easy", "Medium", "Challenge"}) {
+            text += "#NOTES:dance-single::" + QByteArray(difficulty) + ":5::\n1000\n;\n";
+        }
+        ChartWindow w(text);
+        ChartWindow::keys("V");
+        QCOMPARE(w.editor().findChild<SideCharts*>()->shown(), (std::vector<std::size_t>{3, 4}));
+    }
+
+    static void theEditedChartStaysInTheListsView()
+    {
+        ChartWindow w(smText("", stairs).repeated(20));
+        w.document().showChart(19);
+        auto* list = w.window().findChild<QListWidget*>("chartList");
+        const int height = list->height();
+        ChartWindow::keys("Shift+G");
+        QTRY_VERIFY(list->height() < height);
+        QVERIFY(list->viewport()->rect().contains(list->visualItemRect(list->currentItem()).center()));
     }
 
     static void chartsAtTheSideLineUpInTime()
