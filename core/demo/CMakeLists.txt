@@ -5,6 +5,9 @@ target_sources(footwork_core PRIVATE
 target_sources(footwork_core PRIVATE
   edits/guides.cpp edits/level_edits.cpp edits/level_writer.cpp edits/object_settings.cpp edits/parts.cpp
   edits/record_edits.cpp)
+target_sources(footwork_core PRIVATE
+  search/archive.cpp search/distance_field.cpp search/explorer.cpp search/guide.cpp search/retrace.cpp search/rules.cpp
+  search/search.cpp search/tweak.cpp)
 target_link_libraries(footwork_core PRIVATE PkgConfig::ARCHIVE)
 
 # A frame is many small functions, which gain from more inlining. Loading x and y as one vector, just after they were

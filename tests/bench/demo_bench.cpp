@@ -3,9 +3,7 @@
 #include "core/demo/run.h"
 #include "core/text/files.h"
 #include "tests/bench/measure.h"
-
-#include <QDirIterator>
-#include <QJsonDocument>
+#include "tests/bench/recorded_runs.h"
 
 // The baseline is nv14_TAS's Python engine, at 69,000 frames a second.
 using namespace footwork;
@@ -25,19 +23,12 @@ void addCase(std::vector<Case>& cases, LevelText level, DemoText demo)
     }
 }
 
-/// From each *.jsonl.gz, whose lines are objects with a `level` and a `demo`.
 std::vector<Case> casesIn(const QString& folder)
 {
     std::vector<Case> cases;
-    for (QDirIterator files(folder, {"*.jsonl.gz"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        QProcess gzip;
-        gzip.start("gzip", {"--decompress", "--stdout", "--", files.next()});
-        gzip.waitForFinished();
-        for (const QByteArray& line : gzip.readAllStandardOutput().split('\n')) {
-            const QJsonDocument run = QJsonDocument::fromJson(line);
-            addCase(cases, readLevel(run["level"].toString().toStdString()),
-                    readDemo(run["demo"].toString().toStdString()));
-        }
+    for (const QJsonDocument& run : recordedRunsIn(folder)) {
+        addCase(cases, readLevel(run["level"].toString().toStdString()),
+                readDemo(run["demo"].toString().toStdString()));
     }
     return cases;
 }
