@@ -8,6 +8,8 @@ add_library(footwork_commands STATIC
   demo_commands.cpp
   diff_command.cpp
   release_commands.cpp
+  demo_source.cpp
+  route_commands.cpp
   theme_commands.cpp
   theme_options.cpp
 )

@@ -1,14 +1,14 @@
 #include "editor/cli/demo_commands.h"
 
 #include "core/demo/demo_text.h"
-#include "core/demo/record.h"
-#include "core/text/files.h"
+#include "core/text/encoding.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "core/text/views.h"
 #include "editor/cli/command.h"
+#include "editor/cli/demo_source.h"
 #include "editor/cli/json.h"
-
-#include <QFile>
+#include "editor/cli/route_commands.h"
 
 namespace footwork {
 namespace {
@@ -21,98 +21,6 @@ constexpr std::array causeNames{"",          "crushed", "hard-landing", "mine", 
                                 "zap-drone", "rocket",  "laser",        "chaingun", "gauss"};
 constexpr std::array modeNames{"standing", "running", "skidding", "jumping", "falling", "sliding"};
 
-std::string readStandardInput(const QString& name)
-{
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly)) {
-        throw Failure("unreadable", Text::tr("The file cannot be read: %1.").arg(input.errorString()), name);
-    }
-    std::string text;
-    for (QByteArray chunk; !(chunk = input.read(65536)).isEmpty();) {
-        text += chunk.toStdString();
-        if (std::ssize(text) > largestFile) {
-            throw Failure("too-large", Text::tr("The file is larger than the limit of %1 MB.").arg(largestFile >> 20),
-                          name);
-        }
-    }
-    return text;
-}
-
-/// The FILE of a command. Its readers print warnings, and throw the first error.
-class Source {
-public:
-    explicit Source(const QString& path)
-        : m_name(path == "-" ? "<stdin>" : path), m_text(path == "-" ? readStandardInput(m_name) : readFile(path))
-    {
-    }
-
-    /// The one that `--record` names, or the only one.
-    Record record(const QCommandLineParser& options) const
-    {
-        const RecordList list = findRecords(m_text);
-        report(list.problems);
-        if (list.records.empty()) {
-            throw Failure("no-record", Text::tr("There is no demo or record here."), m_name);
-        }
-        bool chosen = false;
-        const std::size_t index = options.value("record").toUInt(&chosen);
-        if (options.isSet("record") ? !chosen || index >= list.records.size() : list.records.size() > 1) {
-            throw Failure(usageCode,
-                          Text::tr("Choose a record with --record, from 0 to %1.").arg(list.records.size() - 1),
-                          m_name);
-        }
-        return list.records[index];
-    }
-
-    Level level(const Record& record) const
-    {
-        if (record.level.empty()) {
-            throw Failure("no-level",
-                          Text::tr("There is no level here. Give a record: “$name#author#type#level#demo#”."), m_name);
-        }
-        LevelText text = readLevel(m_text, record.level);
-        return checked(std::move(text.level), text.problems);
-    }
-
-    Inputs demo(const Record& record) const
-    {
-        if (record.demo.empty()) {
-            throw Failure("no-demo", Text::tr("The level has no demo after it."), m_name);
-        }
-        DemoText text = readDemo(m_text, record.demo);
-        return checked(std::move(text.inputs), text.problems);
-    }
-
-    Inputs frameLines() const
-    {
-        DemoText text = readFrameLines(m_text);
-        return checked(std::move(text.inputs), text.problems);
-    }
-
-private:
-    void report(const std::vector<Diagnostic>& problems) const
-    {
-        for (Diagnostic problem : problems) {
-            problem.file = m_name;
-            if (problem.severity == Severity::Error) {
-                throw Failure(std::move(problem));
-            }
-            printProblem(problem);
-        }
-    }
-
-    /// A reader gives no value only with an error.
-    template <class Value>
-    Value checked(std::optional<Value> value, const std::vector<Diagnostic>& problems) const
-    {
-        report(problems);
-        return std::move(value).value_or(Value());
-    }
-
-    QString m_name;
-    std::string m_text;
-};
-
 void decode(const QStringList& arguments, const QCommandLineParser& options)
 {
     const Source source(arguments[0]);
@@ -124,24 +32,73 @@ void encode(const QStringList& arguments, const QCommandLineParser& /*options*/)
     printResult(writeDemo(Source(arguments[0]).frameLines()) + '\n');
 }
 
-void verify(const QStringList& arguments, const QCommandLineParser& options)
+void writeVerdict(Json& json, const Source& source, const Record& record)
 {
-    const Source source(arguments[0]);
-    const Record record = source.record(options);
     const State start(source.level(record));
     const Inputs inputs = source.demo(record);
     const Verdict verdict = play(start, inputs).verdict();
-    Json json;
-    json.object([&] {
-        json.key("outcome").text(outcomeNames.at(static_cast<std::size_t>(verdict.outcome)));
-        json.key("frames").number(verdict.frame.value);
-        json.key("gold").number(verdict.gold);
-        json.key("score").number(verdict.score().value);
-        if (verdict.outcome == Outcome::Dead) {
-            json.key("cause").text(causeNames.at(static_cast<std::size_t>(verdict.cause)));
+    json.key("outcome").text(outcomeNames.at(static_cast<std::size_t>(verdict.outcome)));
+    json.key("frames").number(verdict.frame.value);
+    json.key("gold").number(verdict.gold);
+    json.key("score").number(verdict.score().value);
+    if (verdict.outcome == Outcome::Dead) {
+        json.key("cause").text(causeNames.at(static_cast<std::size_t>(verdict.cause)));
+    }
+    json.key("keyboard").flag(unplayableFrames(inputs).empty());
+}
+
+/// Returns whether the record could be read. A level that has no demo yet is no error.
+bool writeOutcome(Json& json, const Source& source, const Record& record)
+{
+    try {
+        writeVerdict(json, source, record);
+        return true;
+    } catch (const Failure& failure) {
+        const Diagnostic& problem = failure.diagnostic();
+        if (problem.code == "no-demo") {
+            json.key("outcome").text("no-demo");
+            return true;
         }
-        json.key("keyboard").flag(unplayableFrames(inputs).empty());
-    });
+        printProblem(problem);
+        json.key("outcome").text("error");
+        json.key("error").string(problem.message);
+        return false;
+    }
+}
+
+void verifyAll(const Source& source)
+{
+    const std::vector<Record> records = source.records();
+    const Encoding encoding = Encoding::of(source.text());
+    int unread = 0;
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        Json json;
+        json.object([&] {
+            json.key("record").number(static_cast<double>(index));
+            json.key("name").string(encoding.decode(slice(source.text(), records[index].name)));
+            unread += writeOutcome(json, source, records[index]) ? 0 : 1;
+        });
+        json.endLine();
+    }
+    if (unread > 0) {
+        throw Failure("bad-records", Text::tr("%1 of %2 records could not be read.").arg(unread).arg(records.size()),
+                      source.name());
+    }
+}
+
+void verify(const QStringList& arguments, const QCommandLineParser& options)
+{
+    if (options.isSet("all") && options.isSet("record")) {
+        throw Failure(usageCode, Text::tr("Give --all or --record, not both."));
+    }
+    const Source source(arguments[0]);
+    if (options.isSet("all")) {
+        verifyAll(source);
+        return;
+    }
+    const Record record = source.record(options);
+    Json json;
+    json.object([&] { writeVerdict(json, source, record); });
     json.endLine();
 }
 
@@ -195,9 +152,11 @@ std::vector<Command> demoCommands(Command::Run render)
          "verify",
          Text::tr("Plays a record's demo, and prints its outcome, frames, gold and score as JSON."),
          {"FILE"},
-         {record},
+         {record, {"all", Text::tr("Checks every record, and prints a line of JSON for each.")}},
          "userlevels.txt --record 2",
          verify},
+        solveCommand(record),
+        optimizeCommand(record),
         {"demo",
          "trace",
          Text::tr("Plays a record's demo, and prints the ninja's every frame as CSV."),

@@ -53,6 +53,42 @@ private slots:
                 R"({"outcome": "dead", "frames": 1, "gold": 1, "score": 91.975, "cause": "mine", "keyboard": false})"));
     }
 
+    void verifiesEveryRecordDespiteABadOne()
+    {
+        const std::string good = record("5^100,566", "3:0") + record("5^100,566", "");
+        QCOMPARE(run({"verify", "-", "--all"}, good), 0);
+        QCOMPARE(run({"verify", "-", "--all"}, record("5^100,566", "3:x") + good), 1);
+        QStringList outcomes;
+        for (const QByteArray& line : m_output.trimmed().split('\n')) {
+            const QJsonDocument json = QJsonDocument::fromJson(line);
+            QCOMPARE(json["record"].toInt(-1), outcomes.size());
+            outcomes += json["outcome"].toString();
+        }
+        QCOMPARE(outcomes, QStringList({"error", "unfinished", "no-demo"}));
+        QVERIFY(m_messages.contains("1 of 3"));
+    }
+
+    void solvesALevelThatHasNoDemo()
+    {
+        QCOMPARE(run({"solve", "-", "--seed", "3"}, record("5^100,566!11^200,564,130,570", "")), 0);
+        QVERIFY(m_output.startsWith("$name###"));
+        QCOMPARE(run({"verify", "-"}, m_output.toStdString()), 0);
+        QVERIFY(m_output.contains("finished") && !m_output.contains("unfinished"));
+    }
+
+    void saysWhenNothingWasFound()
+    {
+        QCOMPARE(run({"solve", "-", "--seconds", "0.1"}, record("5^100,566!11^200,564,-50,-50", "")), 1);
+        QVERIFY(m_output.isEmpty() && m_messages.contains("No route was found"));
+        QCOMPARE(run({"optimize", "-", "--seconds", "0.1"}, record("5^100,566!11^100,566,100,566", "1:0")), 1);
+        QVERIFY(m_output.isEmpty() && m_messages.contains("No better run"));
+        QCOMPARE(run({"optimize", "-"}, record("5^100,566!11^200,564,130,570", "3:0")), 1);
+        QVERIFY(m_messages.contains("Only a run that finishes"));
+        for (const char* option : {"--seconds=0", "--seconds=soon", "--seed=-1", "--spot=5", "--threads=0"}) {
+            QCOMPARE(run({"solve", "-", option}, record("5^100,566", "")), 2);
+        }
+    }
+
     void tracesToTheClosingFrameWithEveryDigit()
     {
         QCOMPARE(run({"trace", "-"}, record("5^100.12345678901234,100", "2:0")), 0);
