@@ -29,4 +29,6 @@ target_sources(footwork_editor PRIVATE
   roll/piano_roll.cpp
   roll/roll_drags.cpp
   roll/roll_painter.cpp
+  search/route_panel.cpp
+  search/route_search.cpp
   takes.cpp)

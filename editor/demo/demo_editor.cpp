@@ -8,6 +8,7 @@
 #include "editor/demo/panels/level_list.h"
 #include "editor/demo/panels/take_list.h"
 #include "editor/demo/panels/verdict_bar.h"
+#include "editor/demo/search/route_panel.h"
 #include "editor/shell/controls/controls_panel.h"
 
 #include <QBoxLayout>
@@ -74,6 +75,7 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
         {"controls", tr("Controls"), Qt::LeftDockWidgetArea,
          scrolling(new ControlsPanel(settings, Bindings(settings), controllers)), Docking::Tabbed},
     };
+    (new RoutePanel(*this, *m_level))->addTo(m_chrome);
     connectState();
     guardDrafts(demoString, levelText);
     // What was said of the string may no longer be true.

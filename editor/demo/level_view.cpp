@@ -79,6 +79,7 @@ DrawList LevelView::scene()
 
 void LevelView::paintOverlay(QPainter& painter)
 {
+    emit overlayPainted(painter);
     paintLevelOverlay(painter, rect(), camera(), m_state);
 }
 

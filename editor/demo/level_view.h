@@ -22,6 +22,8 @@ public:
 
 signals:
     void pointerMoved();
+    /// For drawing over the level, in the widget's coordinates.
+    void overlayPainted(QPainter& painter);
 
 protected:
     DrawList scene() override;

@@ -1,0 +1,86 @@
+#include "editor/demo/level_view.h"
+#include "tests/editor/demo/demo_window.h"
+
+using namespace footwork;
+using namespace footwork::demo;
+
+namespace {
+
+constexpr int patience = 120'000;
+
+QString reportOf(DemoWindow& window)
+{
+    return window.find<QLabel>("routeReport")->text();
+}
+
+/// Runs right, into the mine.
+std::string fatalRun()
+{
+    return room() + '#' + writeDemo(Inputs(200, Input().with(Key::Right))) + '#';
+}
+
+} // namespace
+
+class RoutePanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void repairsARunAsANewTake()
+    {
+        DemoWindow window(fatalRun());
+        const Inputs own = window.document().inputs();
+        const int kept = window.document().lastFrame().value - framesPerSecond;
+        DemoWindow::keys("End; Shift+F7");
+        QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).startsWith("Finished"), patience);
+        DemoWindow::keys("F9");
+        QCOMPARE(window.state().takes.all().size(), 1);
+        QVERIFY(window.document().inputs() == own);
+
+        DemoWindow::keys("Shift+F9");
+        QVERIFY(window.verdict().contains("Finished"));
+        QVERIFY(std::equal(own.begin(), own.begin() + kept, window.document().inputs().begin()));
+        QVERIFY(window.state().takes.all().back().inputs == own);
+        DemoWindow::keys("Ctrl+Z");
+        QVERIFY(window.document().inputs() == own);
+    }
+
+    static void reachesAClickedSpot()
+    {
+        DemoWindow window(room());
+        window.command("routes.pick");
+        auto* level = window.find<LevelView>("level");
+        DemoWindow::click(level, level->camera().map(QPoint(600, 540)));
+        DemoWindow::keys("F7");
+        QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).startsWith("Reached"), patience);
+        DemoWindow::keys("F9; Shift+F9");
+        QVERIFY(within(window.document().run()->path().back().position, {600, 540}, 30));
+    }
+
+    static void improvesASlowRun()
+    {
+        Inputs slow(60);
+        slow.resize(200, Input().with(Key::Right));
+        DemoWindow window(QByteArray(713, '0').toStdString() + "|5^60,566!11^300,564,130,570#" + writeDemo(slow) + '#');
+        DemoWindow::keys("F8");
+        QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).contains("The demo took"), patience);
+        DemoWindow::keys("F9");
+        QVERIFY(std::ssize(window.state().takes.all().at(0).inputs) < window.document().lastFrame().value);
+    }
+
+    static void keepsNothingWhenNothingIsFoundOrTheLevelChanges()
+    {
+        const std::string tiles = QByteArray(713, '0').toStdString();
+        DemoWindow window(tiles + "|5^60,566!11^300,564,-50,-50");
+        DemoWindow::keys("F7; F9");
+        QVERIFY(reportOf(window).startsWith("No route was found"));
+        DemoWindow::keys("F7");
+        window.document().setLevelText(tiles + "|5^60,566", "Edit");
+        QVERIFY(reportOf(window).contains("level has changed"));
+        DemoWindow::keys("F7");
+        QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).contains("no exit"), patience);
+        QVERIFY(window.state().takes.all().empty());
+    }
+};
+
+QTEST_MAIN(RoutePanelTest)
+#include "route_panel_test.moc"
