@@ -91,6 +91,9 @@ void Film::finish()
 
 void writePng(const QImage& picture, const QString& path)
 {
+    if (const QString suffix = QFileInfo(path).suffix().toLower(); !suffix.isEmpty() && suffix != "png") {
+        throw Failure("bad-format", Text::tr("A picture is written as a PNG, so its name must end in .png."), path);
+    }
     QBuffer png;
     if (!picture.save(&png, "PNG")) {
         throw Failure("unwritable", Text::tr("The picture cannot be encoded."), path);

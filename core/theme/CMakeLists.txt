@@ -13,6 +13,7 @@ target_sources(footwork_core PRIVATE
   commands/argument_translation.cpp
   commands/arguments.cpp
   commands/command_table.cpp
+  commands/concatenation.cpp
   commands/effect_rows.cpp
   commands/function_reader.cpp
   commands/look_rows.cpp
@@ -33,6 +34,7 @@ target_sources(footwork_core PRIVATE
   edits/number_edits.cpp
   edits/snapping.cpp
   edits/position_merging.cpp
+  element_names.cpp
   elements.cpp
   lua/globals.cpp
   lua/sandbox.cpp

@@ -145,19 +145,15 @@ void Selection::restyle()
     }
     m_style.hidden = solos.empty() ? std::set<std::size_t>() : allBut(solos);
     m_style.hidden.merge(hidden);
-    // Guesses would cover what is known, if anything is.
-    m_style.faint =
-        m_keys.empty() || !solos.empty() ? std::set<std::size_t>() : guessedActors(m_rehearsal.recording()->scene());
-    if (m_style.faint.size() == m_keys.size()) {
-        m_style.faint.clear();
-    }
-    m_style.faint.erase(m_index.value_or(m_keys.size()));
-    // Those with neither a picture nor a place would only pile up in the middle.
-    for (const std::size_t guessed : m_style.faint) {
-        const SceneActor& actor = m_rehearsal.recording()->scene().actors[guessed];
-        if (actor.art->kind == Art::Kind::Box && actor.take->isCentred()) {
-            m_style.hidden.insert(guessed);
-        }
+    m_style.faint.clear();
+    if (!m_keys.empty() && solos.empty()) {
+        const Recording& recording = *m_rehearsal.recording();
+        const std::size_t selected = m_index.value_or(m_keys.size());
+        m_style.faint = guessedActors(recording.scene());
+        m_style.faint.erase(selected);
+        std::set<std::size_t> unplaced = unplacedActors(recording.scene(), *recording.text);
+        unplaced.erase(selected);
+        m_style.hidden.merge(unplaced);
     }
     emit changed();
 }

@@ -87,6 +87,9 @@ ThemeDocument::Kind ThemeDocument::kindOf(const QString& path)
     if (path.endsWith(".lua", Qt::CaseInsensitive)) {
         return Kind::Lua;
     }
+    if (path.endsWith(".redir", Qt::CaseInsensitive)) {
+        return Kind::Redirect;
+    }
     return QFileInfo(path).fileName().compare("BGAnimation.ini", Qt::CaseInsensitive) == 0 ? Kind::Animation
                                                                                            : Kind::Metrics;
 }
@@ -202,6 +205,11 @@ QString ThemeDocument::tabName() const
     return file().path().isEmpty() ? name() : m_theme->layers().front().name + '/' + name();
 }
 
+QString ThemeDocument::suffix() const
+{
+    return std::array{"ini", "ini", "lua", "redir"}.at(static_cast<std::size_t>(m_kind));
+}
+
 void ThemeDocument::fix(const Diagnostic& problem)
 {
     // A fix is made for one text, and the review lags behind typing.
@@ -262,7 +270,7 @@ void ThemeDocument::checkFolder()
 
 void ThemeDocument::startReview()
 {
-    if (m_kind != Kind::Lua && !m_review.isRunning()) {
+    if (isIni() && !m_review.isRunning()) {
         m_reviewed = m_theme;
         m_review.setFuture(QtConcurrent::run(
             [this, theme = m_theme, stop = m_reviewStop.get_token()] { return m_reviewer.review(*theme, stop); }));
@@ -289,7 +297,7 @@ void ThemeDocument::finishReview()
 
 void ThemeDocument::publishProblems()
 {
-    if (m_kind != Kind::Lua && (m_reviewed != m_theme || m_review.isRunning())) {
+    if (isIni() && (m_reviewed != m_theme || m_review.isRunning())) {
         return;
     }
     m_findings = m_reviewFindings;

@@ -16,7 +16,7 @@ class ThemeDocument : public Document {
     Q_OBJECT
 
 public:
-    enum class Kind { Metrics, Animation, Lua };
+    enum class Kind { Metrics, Animation, Lua, Redirect };
     enum class Cause { Typing, Drag, Edit, History, Reload };
 
     /// By the file's name.
@@ -28,6 +28,8 @@ public:
     ~ThemeDocument() override;
 
     Kind kind() const { return m_kind; }
+    /// Whether its text is made of groups and keys.
+    bool isIni() const { return m_kind == Kind::Metrics || m_kind == Kind::Animation; }
     /// The theme that it is, or else lies in. Null if there is none.
     const std::shared_ptr<const Theme>& host() const { return m_kind == Kind::Metrics ? m_theme : m_around; }
     /// Never changes: each edit makes a new one.
@@ -61,7 +63,7 @@ public:
     void setSceneProblems(std::vector<Diagnostic> problems);
 
     QString tabName() const override;
-    QString suffix() const override { return m_kind == Kind::Lua ? "lua" : "ini"; }
+    QString suffix() const override;
     void fix(const Diagnostic& problem) override;
 
 signals:

@@ -124,8 +124,7 @@ void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QA
 
 void ThemeEditor::makePanels(const QList<QAction*>& definitionActions)
 {
-    const ThemeDocument::Kind kind = m_state.document.kind();
-    if (kind != ThemeDocument::Kind::Lua) {
+    if (m_state.document.isIni()) {
         auto* outline = new Outline(m_state);
         connect(outline, &Outline::finished, m_text, qOverload<>(&QWidget::setFocus));
         auto* structure = new QWidget;
@@ -137,7 +136,7 @@ void ThemeEditor::makePanels(const QList<QAction*>& definitionActions)
         structure->setFocusProxy(outline);
         m_chrome.panels.push_back({"outline", tr("Outline"), Qt::LeftDockWidgetArea, structure});
     }
-    if (kind == ThemeDocument::Kind::Metrics) {
+    if (m_state.document.kind() == ThemeDocument::Kind::Metrics) {
         m_chrome.panels.push_back(
             {"choices", tr("Choices"), Qt::LeftDockWidgetArea, new ChoicesPanel(m_state), Docking::Occasional});
     }
@@ -170,8 +169,7 @@ void ThemeEditor::showFirstElement()
                                    [](const Statement& s) { return s.spec && s.spec->topic == Topic::Tweens; });
     };
     const auto first = std::ranges::find_if(file.metrics(), hasStep);
-    if (m_state.document.kind() != ThemeDocument::Kind::Lua && first != file.metrics().end() &&
-        file.lineOf(first->line.end) <= screenful) {
+    if (m_state.document.isIni() && first != file.metrics().end() && file.lineOf(first->line.end) <= screenful) {
         m_state.focus.choose(first->group, first->name);
     } else {
         m_state.focus.follow(0);

@@ -45,13 +45,13 @@ ThemeWorkspace::ThemeWorkspace(Settings& settings, QString dataFolder, std::shar
 
 QStringList ThemeWorkspace::nameFilters() const
 {
-    return {Text::tr("Theme metrics and actors (%1)").arg("*.ini *.lua")};
+    return {Text::tr("Theme metrics and actors (%1)").arg("*.ini *.lua *.redir")};
 }
 
 bool ThemeWorkspace::canOpen(const QString& path) const
 {
     const QFileInfo file(path);
-    return file.isDir() || file.suffix().toLower() == "ini" || file.suffix().toLower() == "lua";
+    return file.isDir() || QStringList{"ini", "lua", "redir"}.contains(file.suffix().toLower());
 }
 
 std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArray& encoding)
@@ -60,7 +60,7 @@ std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArr
     const ThemeDocument::Kind kind = ThemeDocument::kindOf(whole);
     const std::optional<Dialect> chosen = kind == ThemeDocument::Kind::Lua ? Dialect::Sm5 : m_memory.dialect(whole);
     std::shared_ptr<const MetricsFile> file = loadMetrics(whole, chosen);
-    if (kind == ThemeDocument::Kind::Animation) {
+    if (kind == ThemeDocument::Kind::Animation || kind == ThemeDocument::Kind::Redirect) {
         file = std::make_shared<const MetricsFile>(file->text(),
                                                    chosen.value_or(dialectOfLayers(whole, file->text(), m_memory)));
     } else if (kind == ThemeDocument::Kind::Lua || QFileInfo(whole) == QFileInfo(scratchPadPath())) {

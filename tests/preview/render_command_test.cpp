@@ -86,6 +86,8 @@ private slots:
             QCOMPARE(render({option, "x,1"}), 2);
             QVERIFY2(m_messages.contains(QString(option).section('=', 0, 0)) && frame().isNull(), option);
         }
+        QCOMPARE(render({"--out", "out.avi", "x,1"}), 1);
+        QVERIFY(m_messages.contains("[bad-format]") && !QFile::exists(m_folder.filePath("out.avi")));
         QCOMPARE(render({"--image", "missing.png", "x,1"}), 1);
         QVERIFY(m_messages.contains("missing.png"));
     }

@@ -3,6 +3,7 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/assets/art_finder.h"
+#include "core/theme/assets/asset_folders.h"
 #include "core/theme/checks/fallback_checks.h"
 #include "core/theme/commands/script.h"
 #include "core/theme/review.h"
@@ -12,15 +13,6 @@
 
 namespace footwork::theme {
 namespace {
-
-std::optional<AssetKind> kindOfFolder(const QString& name)
-{
-    static const QHash<QString, AssetKind> kinds{
-        {"graphics", AssetKind::Graphic},       {"fonts", AssetKind::Font},   {"numbers", AssetKind::Font},
-        {"bganimations", AssetKind::Animation}, {"sounds", AssetKind::Sound}, {"other", AssetKind::Other}};
-    const auto found = kinds.find(name.toLower());
-    return found == kinds.end() ? std::nullopt : std::optional(*found);
-}
 
 class FolderCheck {
 public:
@@ -69,7 +61,7 @@ private:
 
     std::vector<Diagnostic> redirectProblems(const QFileInfo& file, const QString& relativePath) const
     {
-        const std::optional<AssetKind> kind = kindOfFolder(relativePath.section('/', 0, 0));
+        const std::optional<AssetKind> kind = assetKindAt(relativePath);
         if (!kind) {
             return {};
         }

@@ -5,6 +5,7 @@
 #include "core/text/views.h"
 #include "core/theme/actors/colour_text.h"
 #include "core/theme/commands/performer.h"
+#include "core/theme/lua/globals.h"
 #include "core/theme/lua/tokens.h"
 
 namespace footwork::theme {
@@ -109,6 +110,15 @@ std::string ArgumentTranslation::colour()
     if (piece.starts_with('#')) {
         return writeColour(readColour(piece).value_or(white), piece.substr(0, piece.find(' ')));
     }
+    // OpenITG's scripts give a colour as text, for a value that starts with @.
+    if (m_from == Dialect::Itg && m_next == m_pieces.size() && !evaluated(piece, m_from)) {
+        if (m_to != Dialect::Sm5) {
+            throw unspellable(piece, m_to);
+        }
+        m_losses += Text::tr("“%1” must give a colour in %2, as color(…) does.")
+                        .arg(QString::fromUtf8(QByteArrayView(piece)), dialectTitle(m_to));
+        return std::string(piece);
+    }
     if (m_from != Dialect::Sm5 || m_pieces.size() - m_next >= 3) {
         std::string channels = number(piece);
         for (int more = 0; more < 3; ++more) {
@@ -122,7 +132,11 @@ std::string ArgumentTranslation::colour()
     }
     std::string channels;
     for (const char* index : {"1", "2", "3", "4"}) {
-        channels += ',' + formatNumber(roundTo(valueOf('(' + std::string(piece) + ")[" + index + ']'), 4));
+        const std::optional<double> channel = evaluated('(' + std::string(piece) + ")[" + index + ']', m_from);
+        if (!channel) {
+            throw unspellable(piece, m_to);
+        }
+        channels += ',' + formatNumber(roundTo(*channel, 4));
     }
     return channels.substr(1);
 }
@@ -148,7 +162,10 @@ std::string ArgumentTranslation::text(std::string_view piece) const
             piece.size() > 1 && (piece.front() == '"' || piece.front() == '\'') && piece.back() == piece.front();
         return isQuoted ? Sandbox().evaluateText(piece).value_or("") : std::string(piece);
     }
-    const std::optional<std::string> value = Sandbox().evaluateText(piece);
+    const Stage stage{m_from};
+    Sandbox sandbox;
+    defineGlobals(sandbox, stage);
+    const std::optional<std::string> value = sandbox.evaluateText(piece);
     if (!value) {
         throw unspellable(piece, m_to);
     }

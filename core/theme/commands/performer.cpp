@@ -441,9 +441,8 @@ int Performer::missName(lua_State* lua)
     }
     self.m_missedName = true;
     const QString name = QString::fromUtf8(QByteArrayView(lua_isstring(lua, 2) ? lua_tostring(lua, 2) : "")).left(80);
-    self.complain(
-        self.running(lua), Severity::Note, "unknown-global",
-        Text::tr("The preview does not know “%1”. The game or the theme's scripts must supply it.").arg(name));
+    self.complain(self.running(lua), Severity::Note, "unknown-global",
+                  Text::tr("“%1” is unknown here. The game or the theme's scripts must supply it.").arg(name));
     lua_rawgeti(lua, LUA_REGISTRYINDEX, self.m_standIn.value_or(LUA_REFNIL));
     return 1;
 }

@@ -4,8 +4,11 @@
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/commands/argument_translation.h"
+#include "core/theme/commands/concatenation.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/lua/tokens.h"
+
+#include <set>
 
 namespace footwork::theme {
 namespace {
@@ -167,25 +170,46 @@ QString differenceInPlay(const std::string& text, Dialect from, const std::strin
     return {};
 }
 
+/// The curves and effects that both games have under one name, but play differently.
+QStringList falseFriendsIn(const Script& script, Dialect to)
+{
+    QStringList notes;
+    std::set<const CommandSpec*> tried;
+    for (const Statement& statement : script.statements) {
+        const CommandSpec* spec = statement.spec;
+        if (!spec || !findCommand(spec->name, to) || !tried.insert(spec).second ||
+            !(spec->curve || (spec->topic == Topic::Effects && spec->parameters.empty()))) {
+            continue;
+        }
+        const std::string probe = spec->name + (spec->curve ? ",1;x,640" : "");
+        if (!differenceInPlay(probe, script.dialect, probe, to).isEmpty()) {
+            notes += Text::tr("“%1” does not play quite the same in %2.").arg(shown(spec->name), dialectTitle(to));
+        }
+    }
+    return notes;
+}
+
 } // namespace
 
 Translation translateCommands(const std::string& text, Dialect from, Dialect to)
 {
-    const Script script(text, from);
-    Translation result;
     if (from == to) {
         return {text};
     }
-    if (text.starts_with('@') || (script.isFunction() && !isStraight(script))) {
-        if (to == Dialect::Sm39 || text.starts_with('@')) {
+    const std::string commands = from == Dialect::Itg ? unfoldConcatenation(text).value_or(text) : text;
+    const Script script(commands, from);
+    Translation result;
+    if (commands.starts_with('@') || (script.isFunction() && !isStraight(script))) {
+        if (to == Dialect::Sm39 || commands.starts_with('@')) {
             return {{}, {Text::tr("It is a Lua program, which %1 cannot run here.").arg(dialectTitle(to))}};
         }
-        result = {text, {Text::tr("It is a Lua program, and is left as it is.")}};
+        result = {commands, {Text::tr("It is a Lua program, and is left as it is.")}};
     } else {
         Translator(from, to, result).addAll(script);
     }
-    if (const QString difference = differenceInPlay(text, from, result.text, to); !difference.isEmpty()) {
+    if (const QString difference = differenceInPlay(commands, from, result.text, to); !difference.isEmpty()) {
         result.losses += difference;
+        result.losses += falseFriendsIn(script, to);
     }
     result.losses.removeDuplicates();
     return result;

@@ -3,6 +3,7 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/element_names.h"
 #include "core/theme/lua/globals.h"
 
 #include <QRegularExpression>
@@ -50,14 +51,12 @@ std::string mergedCommand(const Placing& placing, Dialect dialect)
 
 QString objectionTo(const Element& element, const Theme& theme, bool wasChosen)
 {
-    static const QRegularExpression measure(
-        "(Spacing|Offset|Zoom|Scale|Size|Start|Delta|Rotation|Velocity|Speed|Pos)$");
     static const QRegularExpression replay(R"(command\s*[,(]\s*["']?On\b)", QRegularExpression::CaseInsensitiveOption);
     const Placing placing(theme, element);
     const Dialect dialect = theme.dialect();
     const std::string x = argumentOf(placing.x.value_or(""), dialect);
     const std::string y = argumentOf(placing.y.value_or(""), dialect);
-    if (!placing.on && !wasChosen && shown(element.name).contains(measure)) {
+    if (!placing.on && !wasChosen && (namesAmount(element.name) || namesReferencePoint(element.name))) {
         return Text::tr("its name is that of a distance, not of an actor");
     }
     if (x.empty() || y.empty() || (x + y).find_first_of(";@#") != std::string::npos ||

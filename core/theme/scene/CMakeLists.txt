@@ -11,6 +11,7 @@ target_sources(footwork_core PRIVATE
   named_layers.cpp
   picking.cpp
   production.cpp
+  redirect.cpp
   scene.cpp
   swarm.cpp
   troupe.cpp

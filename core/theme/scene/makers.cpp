@@ -3,6 +3,7 @@
 #include "core/text/encoding.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/element_names.h"
 #include "core/theme/scene/troupe.h"
 
 namespace footwork::theme {
@@ -101,7 +102,7 @@ Scene screenScene(const Production& production, const std::string& group, const 
         }
         const std::optional<std::size_t> pages = addSecondPage(troupe, group, options.choice);
         for (const Element& element : elementsToDraw(*production.theme, group)) {
-            if (troupe.isTaken(element)) {
+            if (troupe.isTaken(element) || (element.commands().empty() && namesAmount(element.name))) {
                 continue;
             }
             const auto choice = options.art.find(element.name);

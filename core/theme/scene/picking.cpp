@@ -63,7 +63,23 @@ std::set<std::size_t> guessedActors(const Scene& scene)
             guessed.insert(index);
         }
     }
-    return guessed;
+    return guessed.size() == scene.actors.size() ? std::set<std::size_t>() : guessed;
+}
+
+std::set<std::size_t> unplacedActors(const Scene& scene, const Theme& theme)
+{
+    std::set<std::size_t> unplaced = guessedActors(scene);
+    std::erase_if(unplaced, [&](std::size_t index) {
+        const SceneActor& actor = scene.actors[index];
+        const Element element = actor.element.value_or(Element());
+        const auto isBlank = [&](const char* part) { return theme.value(element.group, element.key(part)) == ""; };
+        const bool isUnused =
+            actor.art->kind == Art::Kind::Box && (actor.take->isCentred() || (isBlank("X") && isBlank("Y")));
+        // `IconGainFocusCommand` is for Icon1, Icon2 and the rest.
+        const bool isShared = actor.take->isCentred() && theme.value(element.group, element.name + "1X");
+        return !isUnused && !isShared;
+    });
+    return unplaced;
 }
 
 std::vector<std::string> keysOf(const Scene& scene)

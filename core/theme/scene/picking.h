@@ -15,7 +15,12 @@ std::optional<std::size_t> actorAtLine(const Scene& scene, const QString& file, 
 /// The actor itself if anything places it, and else the nearest frame around it that is placed.
 std::size_t placedActor(const Scene& scene, std::size_t actor);
 /// The elements that the preview can only guess at, having no picture or no place for them.
+/// None if all are, since then they cover nothing that is known.
 std::set<std::size_t> guessedActors(const Scene& scene);
+
+/// Those of them that would only pile up in the middle or the corner: boxes that `theme` gives no place, and the
+/// commands that numbered elements share.
+std::set<std::size_t> unplacedActors(const Scene& scene, const Theme& theme);
 /// One for each actor, by which it is known again in the next recording.
 std::vector<std::string> keysOf(const Scene& scene);
 

@@ -5,6 +5,7 @@
 #include "core/text/text.h"
 #include "core/theme/scene/animation.h"
 #include "core/theme/scene/lua/lua_actors.h"
+#include "core/theme/scene/redirect.h"
 
 namespace footwork::theme {
 namespace {
@@ -141,6 +142,8 @@ void Troupe::load(const QString& path, const Slot& slot)
         addLayers(*this, path, slot);
     } else if (file.suffix().compare("lua", Qt::CaseInsensitive) == 0) {
         lua().load(path, slot);
+    } else if (file.suffix().compare("redir", Qt::CaseInsensitive) == 0) {
+        addRedirect(*this, path, slot);
     } else {
         addStill({file.fileName(),
                   "Sprite",

@@ -1,6 +1,7 @@
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/scene/makers.h"
+#include "core/theme/scene/picking.h"
 #include "editor/cli/render/render.h"
 #include "editor/cli/theme_options.h"
 #include "preview/film.h"
@@ -103,8 +104,12 @@ void renderScene(const QString& path, Seconds time, const QCommandLineParser& op
     }
     const SceneArt art(options.isSet("screen") ? screenScene(production, group) : fileScene(production, path),
                        *pictures);
+    SceneStyle style;
+    if (options.isSet("screen")) {
+        style.hidden = unplacedActors(art.scene(), *production.theme);
+    }
     writeFrames(options, production.screen, {time, art.scene().length},
-                [&](DrawList& list, Seconds now) { art.draw(list, now); });
+                [&](DrawList& list, Seconds now) { art.draw(list, now, style); });
 
     const std::vector<Diagnostic>& problems = art.scene().problems;
     std::ranges::for_each(problems, printProblem);

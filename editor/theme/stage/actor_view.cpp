@@ -135,7 +135,8 @@ QString ActorView::emptyHint() const
 {
     const std::array hints{
         tr("Put the cursor in a group with lines such as LogoX or LogoOnCommand, or choose a screen in the outline."),
-        tr("Add a [Layer1] with a File."), tr("Return an actor, such as Def.Quad{}.")};
+        tr("Add a [Layer1] with a File."), tr("Return an actor, such as Def.Quad{}."),
+        tr("On the first line, write the name of another of the theme’s files.")};
     return m_state.rehearsal.isBusy() ? tr("Loading…") : hints.at(static_cast<std::size_t>(m_state.document.kind()));
 }
 

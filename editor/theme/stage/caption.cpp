@@ -1,5 +1,6 @@
 #include "editor/theme/stage/caption.h"
 
+#include "core/text/views.h"
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
 
@@ -10,6 +11,24 @@
 #include <QPushButton>
 
 namespace footwork::theme {
+namespace {
+
+/// The largest group that falls back on this one, if it has far more metrics. Such a base shows little of its screens.
+std::optional<std::string_view> fullerHeirOf(const MetricsFile& file, const std::string& group)
+{
+    std::optional<std::string_view> heir;
+    std::size_t most = 2 * file.metricsOf(group).size();
+    for (const Metric& metric : file.metrics()) {
+        if (metric.name == "Fallback" && contains(metric.value, group) &&
+            fallbackGroup(metric.value, file.dialect()) == group && file.metricsOf(metric.group).size() > most) {
+            most = file.metricsOf(metric.group).size();
+            heir = metric.group;
+        }
+    }
+    return heir;
+}
+
+} // namespace
 
 Caption::Caption(const ThemeState& state, const QList<QAction*>& artActions) : m_state(state)
 {
@@ -50,7 +69,8 @@ void Caption::describe(const SceneActor& actor)
 {
     const std::vector<Complaint>& complaints = actor.take->complaints();
     const auto worst = std::ranges::min_element(complaints, {}, &Complaint::severity);
-    m_text = actor.name + " · " + (actor.art && !actor.art->note.isEmpty() ? actor.art->note : actor.kind);
+    const bool hasNote = actor.art && !actor.art->note.isEmpty() && actor.art->note != actor.name;
+    m_text = actor.name + " · " + (hasNote ? actor.art->note : actor.kind);
     if (!m_state.selection.isOwn(actor)) {
         m_text += " · " + tr("In %1").arg(QFileInfo(actor.file).fileName());
     }
@@ -69,7 +89,14 @@ void Caption::describe(const SceneActor& actor)
 
 void Caption::describe(const Scene& scene)
 {
-    m_text = tr("Actors: %1. Click one to select it.").arg(scene.actors.size());
+    const ThemeDocument& document = m_state.document;
+    const auto heir = document.kind() == ThemeDocument::Kind::Metrics
+                          ? fullerHeirOf(document.file(), m_state.focus.group())
+                          : std::nullopt;
+    m_text =
+        heir
+            ? tr("Actors: %1. %2 builds on this group, with more.").arg(scene.actors.size()).arg(document.decode(*heir))
+            : tr("Actors: %1. Click one to select it.").arg(scene.actors.size());
     if (const auto error = std::ranges::find(scene.problems, Severity::Error, &Diagnostic::severity);
         error != scene.problems.end()) {
         m_severity = Severity::Error;

@@ -19,6 +19,15 @@ FilmExport::FilmExport(Editor& editor, ThemeState& state, std::shared_ptr<Render
 
 void FilmExport::start()
 {
+    if (m_job && !m_job->progress->isCancelled()) {
+        m_editor.notices().post(
+            {"export-busy",
+             Severity::Warning,
+             tr("Wait for %1, or cancel it, before the next export.").arg(QFileInfo(m_job->path).fileName()),
+             {},
+             true});
+        return;
+    }
     const std::shared_ptr<const Recording> recording = m_state.rehearsal.recording();
     const QString path = recording ? choosePath() : QString();
     if (path.isEmpty()) {

@@ -123,7 +123,8 @@ private slots:
         for (const char* kept :
              {"[A]\nLX=1\nLY=2\n[B]\nFallback=A\nLX=5\n", "[A]\nLX=1\nLY=2\n[B]\nFallback=A\nLOnCommand=zoom,2\n",
               "[A]\nLX=1\nLY=2\nLOnCommand=%function(self) end\n", "[A]\nRowSpacingX=1\nRowSpacingY=2\n",
-              "[A]\nLX=1\nLY=2\nLOnCommand=addx,1;queuecommand,On\n"}) {
+              "[A]\nShadowLengthX=1\nShadowLengthY=2\n", "[A]\nCursorOffsetP1X=1\nCursorOffsetP1Y=2\n",
+              "[A]\nFOVCenterX=1\nFOVCenterY=2\n", "[A]\nLX=1\nLY=2\nLOnCommand=addx,1;queuecommand,On\n"}) {
             QTest::newRow(QByteArray(kept).simplified().constData()) << "itg" << kept << kept;
         }
     }
@@ -153,6 +154,16 @@ private slots:
         QTest::newRow("screen") << "sm5 sm39" << "CenterX" << "x,320" << "fixed at 320";
         QTest::newRow("no such command") << "sm5 sm39" << "skewy,1;x,1" << "x,1" << "“skewy” is left out";
         QTest::newRow("nearest curve") << "sm5 itg" << "smooth,1;x,100" << "linear,1;x,100" << "looks different";
+        QTest::newRow("named word") << "sm5 sm39" << "blend,Blend.Add" << "blend,add" << "";
+        QTest::newRow("unknown colour") << "sm5 itg" << "diffuse,Tint(1);x,1" << "x,1" << "“Tint(1)” cannot";
+        QTest::newRow("other curve") << "sm39 sm5" << "bounceend,1;x,640" << "bounceend,1;x,640"
+                                     << "“bounceend” does not";
+        QTest::newRow("joined strings") << "itg sm5" << R"(@"hidden,0;diffuse,"..Tint("a;".."b")..";x,1")" << ""
+                                        << "Lua program";
+        QTest::newRow("joined colour") << "itg sm5" << R"(@"hidden,0;diffuse,"..Tint(PLAYER_1) .. ';x,'..Far())"
+                                       << "visible,true;diffuse,Tint(PLAYER_1);x,Far()" << "must give a colour";
+        QTest::newRow("joined text") << "itg sm5" << R"(@"settext,"..Name())" << "" << "Lua program";
+        QTest::newRow("joined digits") << "itg sm5" << R"(@"x,"..Far().."0")" << "" << "Lua program";
         QTest::newRow("program") << "itg sm39" << "%function(self) if A then self:x(1) end end" << "" << "Lua program";
     }
     static void commandsAreRewritten()

@@ -1,4 +1,5 @@
 #include "core/text/files.h"
+#include "editor/theme/stage/caption.h"
 #include "tests/editor/theme/theme_window.h"
 
 #include <QDialog>
@@ -44,6 +45,55 @@ private slots:
         writeFile(w.path("default/Graphics/A logo.redir"), "A gone");
         w.openTheme("default", "[A]\nLogoOnCommand=x,1\n");
         QTRY_COMPARE(std::ranges::count(w.state().document.problems(), "dangling-redirect", &Diagnostic::code), 1);
+    }
+
+    static void redirectOpensAndShowsItsTarget()
+    {
+        ThemeWindow w;
+        QDir().mkpath(w.path("default/Graphics"));
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(w.path("default/Graphics/B logo.png")));
+        w.openTheme("default", "[A]\n");
+        w.open("default/Graphics/A logo.redir", "B log0");
+        const auto dangling = [&] {
+            return std::ranges::count(w.state().document.problems(), "dangling-redirect", &Diagnostic::code);
+        };
+        QTRY_COMPARE(dangling(), 1);
+        w.state().document.type({5, 6}, "o");
+        QTRY_COMPARE(dangling(), 0);
+        QCOMPARE(w.scene().actors.at(0).name, "B logo.png");
+        QCOMPARE(w.scene().at({}).at(0).pose.state.position[0], 320);
+    }
+
+    static void whatIsNoActorIsNotShown()
+    {
+        ThemeWindow w;
+        QDir().mkpath(w.path("mine/Graphics"));
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(w.path("mine/Graphics/A icon1.png")));
+        w.openTheme("mine", "[A]\nIcon1X=1\nIcon1Y=1\nIcon2X=\nIcon2Y=\nIconGainFocusCommand=zoom,2\n"
+                            "ShadowLengthX=5\nShadowLengthY=5\n");
+        w.state().focus.choose("A", "");
+        QCOMPARE(w.scene().actors.size(), 3U);
+        QCOMPARE(w.state().selection.style().hidden, (std::set<std::size_t>{1, 2}));
+    }
+
+    static void baseGroupNamesItsScreen()
+    {
+        ThemeWindow w("[Base]\nLogoOnCommand=x,1\n[Full]\nFallback=Base\nA=1\nB=1\n");
+        w.state().focus.choose("Base", "");
+        QTRY_VERIFY(w.editor().findChild<Caption*>()->text().contains("Full builds on"));
+    }
+
+    static void secondExportLeavesTheFirstRunning()
+    {
+        ThemeWindow w("[A]\nLogoOnCommand=x,100;y,100;linear,50;x,500\n");
+        w.chooseFile(w.path("out.webm"));
+        w.command("theme.export");
+        w.command("theme.export");
+        QVERIFY(w.notice("export-busy").contains("out.webm"));
     }
 
     static void tweenIsExported()

@@ -1,0 +1,29 @@
+#include "core/theme/element_names.h"
+
+#include <QRegularExpression>
+
+namespace footwork::theme {
+namespace {
+
+/// A player's or an item's number may follow the word.
+QRegularExpression endingIn(const QString& words)
+{
+    return QRegularExpression('(' + words + R"()(P?\d+)?$)");
+}
+
+} // namespace
+
+bool namesAmount(std::string_view name)
+{
+    static const QRegularExpression amount =
+        endingIn("Spacing|Offset|Zoom|Scale|Size|Delta|Rotation|Velocity|Speed|Length|Gap|Shift|Direction");
+    return QString::fromUtf8(QByteArrayView(name)).contains(amount);
+}
+
+bool namesReferencePoint(std::string_view name)
+{
+    static const QRegularExpression point = endingIn("Start|Pos|Center");
+    return QString::fromUtf8(QByteArrayView(name)).contains(point);
+}
+
+} // namespace footwork::theme
