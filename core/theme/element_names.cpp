@@ -26,4 +26,10 @@ bool namesReferencePoint(std::string_view name)
     return QString::fromUtf8(QByteArrayView(name)).contains(point);
 }
 
+std::optional<std::string_view> choiceOfIcon(std::string_view name)
+{
+    constexpr std::string_view prefix = "IconChoice";
+    return name.starts_with(prefix) ? std::optional(name.substr(prefix.size())) : std::nullopt;
+}
+
 } // namespace footwork::theme

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 namespace footwork::theme {
@@ -9,5 +10,8 @@ bool namesAmount(std::string_view name);
 
 /// Whether they are a place that the game reckons from, as `ItemsStart` and `FOVCenter` are.
 bool namesReferencePoint(std::string_view name);
+
+/// The choice that an element is the icon of in StepMania 5: `Single` for `IconChoiceSingle`.
+std::optional<std::string_view> choiceOfIcon(std::string_view name);
 
 } // namespace footwork::theme

@@ -2,6 +2,7 @@
 
 #include "core/text/numbers.h"
 #include "core/theme/assets/theme_files.h"
+#include "core/theme/element_names.h"
 
 #include <QRegularExpression>
 
@@ -61,6 +62,10 @@ std::vector<FileGuess> fileGuessesFor(const Theme& theme, const Element& element
         if (theme.dialect() != Dialect::Sm5 && name.contains(rule.name)) {
             add({QString(name).replace(rule.name, rule.file.element), rule.file.frame, rule.file.group});
         }
+    }
+    if (const auto choice = choiceOfIcon(element.name); choice && theme.dialect() == Dialect::Sm5) {
+        add({"Icon Choice" + QString::fromUtf8(QByteArrayView(*choice))});
+        add({"Icon"});
     }
     // Both players often share one file.
     static const QRegularExpression player("P[12]$");

@@ -177,8 +177,8 @@ QStringList falseFriendsIn(const Script& script, Dialect to)
     std::set<const CommandSpec*> tried;
     for (const Statement& statement : script.statements) {
         const CommandSpec* spec = statement.spec;
-        if (!spec || !findCommand(spec->name, to) || !tried.insert(spec).second ||
-            !(spec->curve || (spec->topic == Topic::Effects && spec->parameters.empty()))) {
+        const bool moves = spec && (spec->curve || (spec->topic == Topic::Effects && spec->parameters.empty()));
+        if (!moves || !findCommand(spec->name, to) || !tried.insert(spec).second) {
             continue;
         }
         const std::string probe = spec->name + (spec->curve ? ",1;x,640" : "");

@@ -3,6 +3,7 @@
 #include "core/text/encoding.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/choices.h"
 #include "core/theme/element_names.h"
 #include "core/theme/scene/troupe.h"
 
@@ -27,6 +28,32 @@ bool isScreenPart(const Element& element)
     return std::ranges::count(names, element.name) > 0;
 }
 
+/// For `Slot::choice`. Empty if the element is the icon of none of the screen's choices.
+QVariantMap choiceShownBy(const Theme& theme, const Element& element, int chosen)
+{
+    const std::optional<std::string_view> name = choiceOfIcon(element.name);
+    if (!name || name->empty()) {
+        return {};
+    }
+    Choices choices = choicesOf(theme, element.group).value_or(Choices());
+    // What a script lists is taken to be whatever has an icon.
+    for (const Element& other : choices.isScripted ? elementsToDraw(theme, element.group) : std::vector<Element>()) {
+        if (const std::optional<std::string_view> listed = choiceOfIcon(other.name); listed && !listed->empty()) {
+            const auto commands = theme.value(element.group, "Choice" + std::string(*listed));
+            choices.list.push_back({std::string(*listed), Sandbox().evaluateText(commands.value_or("")).value_or("")});
+        }
+    }
+    const auto found = std::ranges::find(choices.list, *name, &Choice::name);
+    if (found == choices.list.end()) {
+        return {};
+    }
+    const auto index = static_cast<int>(found - choices.list.begin());
+    return {{"name", QByteArray::fromStdString(found->name)},
+            {"index", index},
+            {"commands", QByteArray::fromStdString(found->commands)},
+            {"hasFocus", index == chosen}};
+}
+
 void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice, int chosen,
                 std::optional<std::size_t> parent)
 {
@@ -48,7 +75,7 @@ void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice,
         actor.art = art;
         actor.kind = art->kind == Art::Kind::Text ? "BitmapText" : "Sprite";
     }
-    const Slot inside{troupe.size(), actor.file, actor.line, false};
+    const Slot inside{troupe.size(), actor.file, actor.line, false, choiceShownBy(theme, element, chosen)};
     const Programme programme{troupe.stageFor(theme, element),
                               {std::optional<std::string>(theme.value(element.group, element.key("X"))),
                                std::optional<std::string>(theme.value(element.group, element.key("Y")))},
@@ -59,7 +86,12 @@ void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice,
         shown && theme.dialect() == Dialect::Sm5) {
         performer.actor().look.isVisible = troupe.holds(*shown);
     }
-    if (isFrame) {
+    // The game makes an icon only for a listed choice. `Icon` and `IconChoice` hold the commands that they share.
+    const bool isIcon =
+        choiceOfIcon(element.name) || (element.name == "Icon" && theme.find(element.group, "ChoiceNames"));
+    if (theme.dialect() == Dialect::Sm5 && isIcon && inside.choice.isEmpty()) {
+        performer.actor().look.isVisible = false;
+    } else if (isFrame) {
         troupe.addFile(art->path, inside);
     }
 }

@@ -5,6 +5,8 @@
 #include "core/theme/scene/production.h"
 #include "core/theme/scene/scene.h"
 
+#include <QVariant>
+
 #include <deque>
 
 namespace footwork::theme {
@@ -18,6 +20,8 @@ struct Slot {
     int line = 0;
     /// Whether a BGAnimation's sprites start at the screen's centre, as they do unless it serves as a graphic.
     bool centres = true;
+    /// If it is the icon of a screen's choice: its `name`, `index`, game `commands` and whether it `hasFocus`.
+    QVariantMap choice;
 };
 
 /// A scene while it is put together and played.

@@ -87,8 +87,8 @@ void approve(Editor& editor, ThemeDocument& document, const PositionMerging& mer
         rows->addWidget(codeBox("skipped", Text::tr("Left as they are"), merging.skipped.join('\n'), true), 1);
     }
     QDialogButtonBox* buttons = buttonsFor(dialog);
+    rows->addWidget(buttons); // First, since a button can be the default only of a dialog that it is in.
     buttons->addButton(Text::tr("&Apply"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    rows->addWidget(buttons);
     if (dialog.exec() == QDialog::Accepted && document.file().text() == theme->file().text()) {
         document.change(Text::tr("Move X and Y into OnCommand"), merging.splices);
     }

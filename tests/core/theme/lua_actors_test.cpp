@@ -242,6 +242,28 @@ private slots:
         QCOMPARE(std::ranges::count(scene.actors, "Title", &SceneActor::name), 1);
     }
 
+    void aChoicesIconKnowsItsChoice()
+    {
+        m_files.add("menu/Graphics/S Icon.lua", R"(local choice = Var "GameCommand"
+            return Def.BitmapText{Name=choice:GetName(), Text=choice:GetIndex() .. choice:GetText(),
+                GainFocusCommand=cmd(y,5), LoseFocusCommand=cmd(y,-5)})");
+        for (const std::string list : {"A,B", "lua,Unknown()"}) {
+            const Production production{
+                themeAround(m_files.add("menu/metrics.ini", "[S]\nChoiceNames='" + list +
+                                                                "'\nChoiceA='text,One'\nChoiceB='name,Bee;text,Two'\n"
+                                                                "IconChoiceAX=1\nIconChoiceAY=10\nIconChoiceBX="
+                                                                "2\nIconChoiceBY=20\nIconChoiceCX=3\nIconChoiceCY=3\n"
+                                                                "IconChoiceOnCommand=\nIconGainFocusCommand=\n"),
+                            Dialect::Sm5)};
+            const Scene scene = screenScene(production, "S", {.choice = 1});
+            QCOMPARE(errorsOf(scene), "");
+            QCOMPARE(placeOf(scene, "A"), QPoint(1, 5));
+            QCOMPARE(placeOf(scene, "Bee"), QPoint(2, 25));
+            QCOMPARE(poseOf(scene, "Bee").look.text.text, "1Two");
+            QCOMPARE(poseOf(scene, "IconChoiceC").look.isVisible, list != "A,B");
+        }
+    }
+
     void aLayerHeedsItsCondition()
     {
         const QString ini =

@@ -20,7 +20,7 @@ private slots:
         QString diff;
         w.onDialog([&](QDialog& dialog) {
             diff = dialog.findChild<QPlainTextEdit*>("diff")->toPlainText();
-            dialog.accept();
+            QTest::keyClick(&dialog, Qt::Key_Return);
         });
         w.command("theme.mergeElement");
         QTRY_COMPARE(w.text(), "[A]\nLogoOnCommand=x,100;y,220\nOtherX=1\nOtherY=2\n");

@@ -82,7 +82,8 @@ void LuaActors::defineSetters()
 
 void LuaActors::load(const QString& path, const Slot& slot)
 {
-    m_world.call("load", {m_world.mounts().toScript(path), slot.parent ? static_cast<int>(*slot.parent) : QVariant()});
+    m_world.call("load", {m_world.mounts().toScript(path), slot.parent ? static_cast<int>(*slot.parent) : QVariant(),
+                          slot.choice});
 }
 
 void LuaActors::play(const std::string& command)

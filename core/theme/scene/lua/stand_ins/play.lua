@@ -116,22 +116,42 @@ function host.openScreen(group)
 end
 host.fill("ScreenManager", {GetTopScreen = function() return screen end})
 
-local function load(path, parentIndex)
+-- What a choice's icon is told of its choice.
+local function gameCommandOf(choice)
+    local values = {}
+    for key, value in choice.commands:gmatch("(%w+),([^;]*)") do values[key:lower()] = value end
+    return host.new("GameCommand", {index = choice.index, name = values.name or choice.name, values = values})
+end
+local function choiceValue(key)
+    return function(self) return (rawget(self, "values") or {})[key] or "" end
+end
+host.fill("GameCommand", {
+    GetIndex = function(self) return rawget(self, "index") or 0 end,
+    GetName = function(self) return rawget(self, "name") or "" end,
+    GetText = choiceValue("text"), GetScreen = choiceValue("screen"),
+    GetStyle = function(self)
+        local name = choiceValue("style")(self)
+        return name ~= "" and host.new("Style", {name = name}) or GAMESTATE:GetCurrentStyle()
+    end,
+})
+
+local function load(path, parentIndex, choice)
     local name = path:find("^/Themes/") and split("/", path)[5] or ""
     local group, element = name:gsub("%.lua$", ""):match("^(%S+) (.+)")
     host.openScreen(group)
     host.variables.MatchingMetricsGroup, host.variables.MatchingElement = group, element
     host.variables.Color1, host.variables.Color2 = "#ffffff", "#ffffff"
+    host.variables.GameCommand = choice.name and gameCommandOf(choice)
     -- A file that takes an argument is most often given a player.
     local definition = assert(host.compile(host.read(path), "@" .. path))(GAMESTATE:GetMasterPlayerNumber())
     if type(definition) ~= "table" or not definition.Class then
         return host.report("note", "no-actor", "The file returns no actor.")
     end
     local root = build(definition, element, parentIndex)
-    if root then roots[#roots + 1] = {actor = root, element = element} end
+    if root then roots[#roots + 1] = {actor = root, element = element, choice = choice} end
 end
 
-function host.load(path, parentIndex) host.at(path, 0, load, path, parentIndex) end
+function host.load(path, ...) host.at(path, 0, load, path, ...) end
 
 local transitions = {["in"] = true, out = true, cancel = true}
 local function playOnRoots(name)
@@ -147,6 +167,9 @@ function host.play(name)
     playOnRoots("On")
     for _, root in ipairs(roots) do
         if transitions[root.element] then root.actor:playcommand("StartTransitioning") end
+        if root.choice.name then
+            root.actor:playcommand("Enabled"):playcommand(root.choice.hasFocus and "GainFocus" or "LoseFocus")
+        end
     end
     -- These screens announce the song as they open.
     if isA("ScreenSelectMusic") or isA("ScreenGameplay") then
