@@ -59,6 +59,9 @@ QString objectionTo(const Element& element, const Theme& theme, bool wasChosen)
     if (!placing.on && !wasChosen && (namesAmount(element.name) || namesReferencePoint(element.name))) {
         return Text::tr("its name is that of a distance, not of an actor");
     }
+    if (trim(placing.x.value_or("")).empty() || trim(placing.y.value_or("")).empty()) {
+        return Text::tr("its position is blank");
+    }
     if (x.empty() || y.empty() || (x + y).find_first_of(";@#") != std::string::npos ||
         (dialect != Dialect::Sm39 &&
          (placing.on.value_or("").starts_with('%') || placing.on.value_or("").starts_with('@')))) {

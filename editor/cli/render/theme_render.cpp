@@ -106,6 +106,7 @@ void renderScene(const QString& path, Seconds time, const QCommandLineParser& op
                        *pictures);
     SceneStyle style;
     if (options.isSet("screen")) {
+        style.faint = guessedActors(art.scene());
         style.hidden = unplacedActors(art.scene(), *production.theme);
     }
     writeFrames(options, production.screen, {time, art.scene().length},

@@ -117,6 +117,7 @@ private slots:
                                << "[A]\nObjectOnCommand=x,100;y,220\nN=1\n";
         QTest::newRow("with a command") << "sm39" << "[A]\r\nLogoOnCommand=addx,5\r\nLogoX=1 // a\r\nLogoY=2+3"
                                         << "[A]\r\nLogoOnCommand=x,1;y,2;addx,5\r\n// a\r\n";
+        QTest::newRow("blank") << "sm39" << "[A]\nLX=\nLY=\n" << "[A]\nLX=\nLY=\n";
         QTest::newRow("inherited command")
             << "sm5" << "[A]\nLOnCommand=zoom,2\n[B]\nFallback=\"A\"\nLX=+SCREEN_LEFT\nLY=2\n"
             << "[A]\nLOnCommand=zoom,2\n[B]\nFallback=\"A\"\nLOnCommand=x,SCREEN_LEFT;y,2;zoom,2\n";
