@@ -2,22 +2,31 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QScopedValueRollback>
 #include <QStackedWidget>
 
 namespace footwork {
 namespace {
 
-/// The size that a dock asks for at first.
+/// In lines of text. The docks at one side share its height in these proportions.
+QSize firstSizeOf(const Panel& panel, bool isFirstInArea)
+{
+    if (panel.docking == Docking::Occasional) {
+        return {21, 42};
+    }
+    switch (panel.area) {
+    case Qt::BottomDockWidgetArea:
+        return {20, 7};
+    case Qt::LeftDockWidgetArea:
+        return {15, isFirstInArea ? 22 : 16};
+    default:
+        return {21, isFirstInArea ? 16 : 21};
+    }
+}
+
 class PanelStack : public QStackedWidget {
 public:
-    PanelStack(const footwork::Panel& panel, bool isFirstInArea) : m_lines(21, 18)
-    {
-        if (panel.area == Qt::BottomDockWidgetArea) {
-            m_lines = {20, 7};
-        } else if (panel.area == Qt::LeftDockWidgetArea && panel.docking != Docking::Occasional) {
-            m_lines = {15, isFirstInArea ? 22 : 16};
-        }
-    }
+    explicit PanelStack(QSize lines) : m_lines(lines) {}
 
     QSize sizeHint() const override { return m_lines * fontMetrics().height(); }
     QSize minimumSizeHint() const override { return {fontMetrics().height() * 10, fontMetrics().height() * 3}; }
@@ -25,6 +34,8 @@ public:
 private:
     QSize m_lines;
 };
+
+constexpr std::array sides{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea};
 
 } // namespace
 
@@ -37,9 +48,11 @@ DockHost::DockHost(QMainWindow& window) : m_window(window)
 
 void DockHost::add(const Editor& editor, const std::vector<Panel>& panels)
 {
+    Qt::DockWidgetAreas filled;
     for (const Panel& panel : panels) {
         Dock* found = find(panel.id);
-        Dock& dock = found ? *found : create(panel);
+        Dock& dock = found ? *found : create(panel, !filled.testFlag(panel.area));
+        filled |= panel.area;
         dock.stack->addWidget(panel.widget);
         dock.panels.insert(&editor, panel.widget);
     }
@@ -54,6 +67,9 @@ void DockHost::remove(const Editor& editor)
 
 void DockHost::showPanelsOf(const Editor* editor)
 {
+    const QScopedValueRollback switching(m_isSwitching, true);
+    noteWidths();
+    Qt::DockWidgetAreas changed;
     for (Dock& dock : m_docks) {
         QWidget* panel = dock.panels.value(editor);
         if (panel) {
@@ -63,6 +79,15 @@ void DockHost::showPanelsOf(const Editor* editor)
             dock.wasClosed = dock.isInUse ? dock.widget->isHidden() : dock.wasClosed;
             dock.isInUse = panel != nullptr;
             dock.widget->setVisible(dock.isInUse && !dock.wasClosed);
+            changed |= m_window.dockWidgetArea(dock.widget);
+        }
+    }
+    if (changed) {
+        restoreWidths();
+    }
+    for (const Qt::DockWidgetArea side : sides) {
+        if (changed.testFlag(side)) {
+            shareHeight(side);
         }
     }
 }
@@ -102,11 +127,10 @@ DockHost::Dock* DockHost::find(const QString& id)
     return found == m_docks.end() ? nullptr : &*found;
 }
 
-DockHost::Dock& DockHost::create(const Panel& panel)
+DockHost::Dock& DockHost::create(const Panel& panel, bool isFirstInArea)
 {
     auto* widget = new QDockWidget(panel.title);
-    const auto isInArea = [&](const Dock& dock) { return m_window.dockWidgetArea(dock.widget) == panel.area; };
-    auto* stack = new PanelStack(panel, std::ranges::none_of(m_docks, isInArea));
+    auto* stack = new PanelStack(firstSizeOf(panel, isFirstInArea));
     widget->setObjectName(panel.id);
     widget->toggleViewAction()->setObjectName("panel." + panel.id);
     widget->setWidget(stack);
@@ -131,31 +155,85 @@ DockHost::Dock& DockHost::create(const Panel& panel)
     if (isOccasional) {
         widget->hide();
         QObject::connect(widget->toggleViewAction(), &QAction::toggled, widget, [this, widget](bool isShown) {
-            if (isShown) {
-                makeRoomFor(*widget);
+            if (isShown && !m_isSwitching) {
+                makeRoomFor(*find(widget->objectName()));
             }
         });
     }
-    return m_docks.emplace_back(Dock{widget, front, stack, {}, false, isOccasional, isOccasional});
+    return m_docks.emplace_back(
+        Dock{widget, front, stack, {}, stack->sizeHint().width(), false, isOccasional, isOccasional});
 }
 
-void DockHost::makeRoomFor(QDockWidget& occasional)
+void DockHost::makeRoomFor(Dock& occasional)
 {
-    const Qt::DockWidgetArea area = m_window.dockWidgetArea(&occasional);
-    // The docks on the other sides are named too, or the room would be taken from them.
-    QList<QDockWidget*> resized{&occasional};
-    QList<int> widths{occasional.widget()->sizeHint().width()};
-    for (const Dock& dock : m_docks) {
-        const Qt::DockWidgetArea own = m_window.dockWidgetArea(dock.widget);
-        if (own == area && dock.isOccasional && dock.widget != &occasional) {
-            dock.widget->hide();
-        } else if (own != area && own != Qt::BottomDockWidgetArea && !dock.widget->visibleRegion().isEmpty()) {
-            resized += dock.widget;
-            widths += dock.widget->width();
+    const Qt::DockWidgetArea area = m_window.dockWidgetArea(occasional.widget);
+    noteWidths();
+    for (Dock* dock : openIn(area)) {
+        if (dock->isOccasional && dock != &occasional) {
+            dock->widget->hide();
         }
     }
-    m_window.resizeDocks(resized, widths, Qt::Horizontal);
-    m_window.resizeDocks({&occasional}, {m_window.height() * 3 / 5}, Qt::Vertical);
+    occasional.width = std::max(occasional.width, occasional.stack->sizeHint().width());
+    restoreWidths();
+    shareHeight(area);
+}
+
+std::vector<DockHost::Dock*> DockHost::openIn(Qt::DockWidgetArea area)
+{
+    std::vector<Dock*> open;
+    for (Dock& dock : m_docks) {
+        if (!dock.widget->isHidden() && m_window.dockWidgetArea(dock.widget) == area) {
+            open.push_back(&dock);
+        }
+    }
+    return open;
+}
+
+void DockHost::noteWidths()
+{
+    for (const Qt::DockWidgetArea side : sides) {
+        const std::vector<Dock*> open = openIn(side);
+        // A dock behind another's tab is parked outside the window, at whatever size it last had.
+        const auto seen =
+            std::ranges::find_if(open, [](const Dock* dock) { return !dock->widget->visibleRegion().isEmpty(); });
+        for (Dock* dock : open) {
+            dock->width = seen == open.end() ? dock->width : (*seen)->widget->width();
+        }
+    }
+}
+
+/// Qt keeps one width for a side, whichever docks are in it, and takes room from a side that is not named.
+void DockHost::restoreWidths()
+{
+    for (const Qt::DockWidgetArea side : sides) {
+        if (const std::vector<Dock*> open = openIn(side); !open.empty()) {
+            const Dock* widest = std::ranges::max(open, {}, &Dock::width);
+            m_window.resizeDocks({widest->widget}, {widest->width}, Qt::Horizontal);
+        }
+    }
+}
+
+/// All docks are named, or those left out would shrink a little more each time.
+void DockHost::shareHeight(Qt::DockWidgetArea area)
+{
+    QList<QDockWidget*> rows;
+    QList<int> heights;
+    int total = 0;
+    for (const Dock* dock : openIn(area)) {
+        const auto sharesTabs = [&](QDockWidget* row) {
+            return m_window.tabifiedDockWidgets(row).contains(dock->widget);
+        };
+        if (std::ranges::none_of(rows, sharesTabs)) {
+            rows += dock->widget;
+            heights += dock->stack->sizeHint().height();
+            total += heights.back();
+        }
+    }
+    const int room = m_window.height() - m_window.centralWidget()->y();
+    for (int& height : heights) {
+        height = height * room / total;
+    }
+    m_window.resizeDocks(rows, heights, Qt::Vertical);
 }
 
 } // namespace footwork

@@ -32,17 +32,23 @@ private:
         QDockWidget* front; ///< The first of the docks that share its tabs.
         QStackedWidget* stack;
         QMap<const Editor*, QWidget*> panels;
+        int width = 0; ///< Of its side, when it was last open.
         bool isInUse = false;
         bool wasClosed = false;
         bool isOccasional = false;
     };
 
     Dock* find(const QString& id);
-    Dock& create(const Panel& panel);
-    void makeRoomFor(QDockWidget& occasional);
+    Dock& create(const Panel& panel, bool isFirstInArea);
+    void makeRoomFor(Dock& occasional);
+    std::vector<Dock*> openIn(Qt::DockWidgetArea area);
+    void noteWidths();
+    void restoreWidths();
+    void shareHeight(Qt::DockWidgetArea area);
 
     QMainWindow& m_window;
     std::vector<Dock> m_docks;
+    bool m_isSwitching = false;
 };
 
 } // namespace footwork

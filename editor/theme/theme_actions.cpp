@@ -79,7 +79,7 @@ QList<QAction*> panelActions(const Kit& kit)
                                                         emit kit.editor.panelWanted("choices", true);
                                                     })),
             kit.action({"theme.game", Text::tr("Set the Ga&me State"), "Ctrl+Shift+G"},
-                       [kit] { emit kit.editor.panelWanted("game", true); })};
+                       [kit] { emit kit.editor.panelWanted("gameState", true); })};
 }
 
 QList<QAction*> editActions(const Kit& kit)

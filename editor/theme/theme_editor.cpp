@@ -142,7 +142,7 @@ void ThemeEditor::makePanels(const QList<QAction*>& definitionActions)
     }
     auto* game = new GamePanel(m_state);
     connect(game, &FormPanel::finished, m_text, qOverload<>(&QWidget::setFocus));
-    m_chrome.panels.push_back({"game", tr("Game State"), Qt::LeftDockWidgetArea, game, Docking::Occasional});
+    m_chrome.panels.push_back({"gameState", tr("Game State"), Qt::LeftDockWidgetArea, game, Docking::Occasional});
 }
 
 void ThemeEditor::reportRefusals()

@@ -1,4 +1,4 @@
-foreach(name files notes segments sync viewing)
+foreach(name docks files notes segments sync viewing)
   footwork_add_test(${name}_test footwork_window_support)
 endforeach()
 footwork_add_test(analysis_test footwork_window_support)
