@@ -76,6 +76,11 @@ std::optional<TimeShift> shiftSince(const GameTiming& before, const Song& song, 
     }
     const Range<Row> rows = differenceOf(before, after);
     const bool drifts = rows.end > last;
+    // The last note may lie inside a gimmick that pays for itself.
+    if (drifts && rows.end < farthestRow &&
+        std::abs((after.tempo().timeAt(rows.end) - before.tempo().timeAt(rows.end)).value) <= smallestMove.value) {
+        return {};
+    }
     if (before.offset() == after.offset() && (rows.begin > Row(0) || !drifts)) {
         shift.start = rows.begin;
     }
@@ -83,6 +88,24 @@ std::optional<TimeShift> shiftSince(const GameTiming& before, const Song& song, 
         shift.settled = std::max(rows.end, Row(0));
     }
     return shift;
+}
+
+std::optional<Strays> straysSince(const GameTiming& before, const Song& song, ChartIndex chart)
+{
+    const GameTiming after = song.gameTimingOf(chart);
+    const Range<Row> rows = differenceOf(before, after);
+    const TimedNotes notes(song, chart);
+    std::optional<Strays> strays;
+    for (Row row = std::max(rows.begin, Row(0)) - Row(1); row < std::min(rows.end, notes.last());) {
+        row = notes.after(row);
+        const Seconds amount = after.tempo().timeAt(row) - before.tempo().timeAt(row);
+        if (std::abs(amount.value) > smallestMove.value) {
+            const Strays known = strays.value_or(Strays{row, row, amount});
+            strays = {known.first, row,
+                      std::abs(amount.value) > std::abs(known.largest.value) ? amount : known.largest};
+        }
+    }
+    return strays;
 }
 
 void compensate(Transaction& edit, Target target, const GameTiming& before)

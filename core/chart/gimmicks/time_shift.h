@@ -14,8 +14,20 @@ struct TimeShift {
     Seconds amount;
 };
 
-/// From `before` to the chart's present timing, over all charts that share it. Empty when their last note stayed.
+/// From `before` to the chart's present timing, over all charts that share it. Empty when their last note stayed, or
+/// when the timings meet again after it.
 std::optional<TimeShift> shiftSince(const GameTiming& before, const Song& song, ChartIndex chart);
+
+/// Notes that a change of timing took off their times only for a stretch.
+struct Strays {
+    Row first;
+    Row last;
+    /// Of the one that moved most. Positive when it is later.
+    Seconds largest;
+};
+
+/// Like `shiftSince`, for when that is empty.
+std::optional<Strays> straysSince(const GameTiming& before, const Song& song, ChartIndex chart);
 
 /// Brings the later notes back, by a stop or by the tempo up to the next note. A drift is first cut to one measure.
 void compensate(Transaction& edit, Target target, const GameTiming& before);

@@ -81,17 +81,27 @@ QList<QAction*> makeBeatActions(const ActionKit& kit, ShiftNotice& notice)
             action({"beats.deleteInNotes", Text::tr("Delete Beats in This Chart’s Notes")}, false, BeatScope::Notes)};
 }
 
+QAction* makeCompensateAction(const ActionKit& kit, ShiftNotice& notice)
+{
+    QAction* action =
+        kit.action({"timing.compensate", Text::tr("&Compensate for Moved Notes")}, [&notice] { notice.acceptOffer(); });
+    action->setEnabled(false);
+    QObject::connect(&notice, &ShiftNotice::offerChanged, action, &QAction::setEnabled);
+    return action;
+}
+
 void copyTimingToAll(ChartDocument& document, ShiftNotice& notice)
 {
     const Song& song = document.song();
     const ChartIndex from = document.chart();
     QStringList moved;
+    Seconds largest;
     for (const std::size_t chart : song.playableCharts()) {
         const Row last = extentOf(song.charts[chart].notes).end - Row(1);
         const Seconds shift = document.timing().tempo().timeAt(last) - song.gameTimingOf(chart).tempo().timeAt(last);
         if (last >= Row(0) && std::abs(shift.value) > smallestMove.value) {
-            moved += Text::tr("The last note of %1 is now %2.")
-                         .arg(describeChart(song.charts[chart], song.format()), describeShift(shift));
+            moved += describeChart(song.charts[chart], song.format());
+            largest = std::abs(shift.value) > std::abs(largest.value) ? shift : largest;
         }
     }
     const bool isDone = document.edit({Text::tr("Copy timing to all charts")}, [from](Transaction& edit) {
@@ -100,7 +110,11 @@ void copyTimingToAll(ChartDocument& document, ShiftNotice& notice)
         }
     });
     if (isDone && !moved.isEmpty()) {
-        notice.post(moved.mid(0, 3).join(' ') + (moved.size() > 3 ? " …" : ""));
+        notice.post(moved.size() == 1
+                        ? Text::tr("The last note of %1 is now %2.").arg(moved.front(), describeShift(largest))
+                        : Text::tr("The last notes of %1 charts are now up to %2.")
+                              .arg(moved.size())
+                              .arg(describeShift(largest)));
     }
 }
 
@@ -183,8 +197,8 @@ void addGimmickTools(const ActionKit& kit, Chrome& chrome)
                 emit kit.editor.panelWanted("inspector", true);
             });
     }
-    actions << kit.separator() << makeBeatActions(kit, *notice) << kit.separator() << makeCopyingActions(kit, *notice)
-            << makeWarpMenu(kit)->menuAction();
+    actions << kit.separator() << makeBeatActions(kit, *notice) << makeCompensateAction(kit, *notice) << kit.separator()
+            << makeCopyingActions(kit, *notice) << makeWarpMenu(kit)->menuAction();
     chrome.menus += kit.menu(Text::tr("Gi&mmicks"), actions);
 }
 

@@ -25,6 +25,17 @@ double valueOf(const QString& text, const GimmickField& field)
     return info.type == FieldType::Integer ? std::round(value) : value;
 }
 
+/// Where to stand to watch a gimmick on these rows: at their start, or just before a warp that skips it.
+Row vantageOf(Range<Row> rows, const TempoMap& tempo)
+{
+    for (const Range<Row> warp : tempo.warps()) {
+        if (warp.contains(rows.begin)) {
+            return std::max(warp.begin - Row(rowsPerBeat), Row(0));
+        }
+    }
+    return rows.begin;
+}
+
 } // namespace
 
 Range<Row> selectedSpan(const ChartState& state)
@@ -141,12 +152,17 @@ void GimmickPanel::apply()
     if (!m_trial->site.rows.empty()) {
         const QScopedValueRollback editing(m_isEditing, true);
         const Gimmick& gimmick = gimmicks()[m_index];
-        document.edit(
+        const bool isFirstTry = !m_trial->gesture.hasStep;
+        const bool isDone = document.edit(
             {.text = gimmick.name, .row = m_trial->site.rows.begin, .meansToMoveNotes = !gimmick.mayMoveNotes},
             [&gimmick, site = m_trial->site, values = m_values[m_index]](Transaction& edit) {
                 gimmick.apply(edit, site, values);
             },
             &m_trial->gesture);
+        // Marking a region leaves the cursor at its end, with the gimmick already scrolled past.
+        if (isDone && isFirstTry && !m_state.cursor.isPlaying()) {
+            m_state.cursor.moveTo(vantageOf(m_trial->site.rows, document.timing().tempo()));
+        }
     }
     refresh();
 }

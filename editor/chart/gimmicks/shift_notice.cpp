@@ -32,6 +32,7 @@ ShiftNotice::ShiftNotice(ChartDocument& document, NoticeBar& notices)
             m_pause.stop();
             m_before.reset();
             m_notices.withdraw(noticeId);
+            setOffer({});
         }
     });
     connect(&document, &ChartDocument::retimed, this, [this](std::shared_ptr<const GameTiming> before) {
@@ -42,7 +43,36 @@ ShiftNotice::ShiftNotice(ChartDocument& document, NoticeBar& notices)
 
 void ShiftNotice::post(const QString& text, std::vector<Notice::Offer> offers)
 {
+    setOffer(offers.empty() ? nullptr : offers.front().accept);
     m_notices.post({noticeId, Severity::Warning, text, std::move(offers)});
+}
+
+void ShiftNotice::acceptOffer()
+{
+    // Its edit ends the offer, so it must not run from the member.
+    if (const std::function<void()> accept = m_offer) {
+        accept();
+    }
+}
+
+void ShiftNotice::setOffer(std::function<void()> accept)
+{
+    m_offer = std::move(accept);
+    emit offerChanged(m_offer != nullptr);
+}
+
+void ShiftNotice::reportStrays(const GameTiming& before)
+{
+    const std::optional<Strays> strays = straysSince(before, m_document.song(), m_document.chart());
+    if (!strays) {
+        return;
+    }
+    const auto beatOf = [](Row row) { return showNumber(toBeat(row).value, 3); };
+    const QString amount = describeShift(strays->largest);
+    post(strays->first == strays->last
+             ? tr("The notes on beat %1 are now %2. The rest keep their times.").arg(beatOf(strays->first), amount)
+             : tr("The notes from beat %1 to %2 are now up to %3. The rest keep their times.")
+                   .arg(beatOf(strays->first), beatOf(strays->last), amount));
 }
 
 void ShiftNotice::report()
@@ -53,6 +83,7 @@ void ShiftNotice::report()
     }
     const std::optional<TimeShift> shift = shiftSince(*m_before, m_document.song(), m_document.chart());
     if (!shift) {
+        reportStrays(*m_before);
         return;
     }
     const QString amount = describeShift(shift->amount);
@@ -62,9 +93,12 @@ void ShiftNotice::report()
         return;
     }
     const auto accept = [this, row = *shift->start, before = m_before] {
-        m_document.edit(
-            {.text = tr("Compensate"), .row = row, .meansToMoveNotes = true},
-            [before, target = m_document.target()](Transaction& edit) { compensate(edit, target, *before); });
+        const auto pay = [before, target = m_document.target()](Transaction& edit) {
+            compensate(edit, target, *before);
+        };
+        if (m_document.edit({.text = tr("Compensate"), .row = row, .meansToMoveNotes = true}, pay)) {
+            reportStrays(*before);
+        }
     };
     const QString beat = showNumber(toBeat(shift->settled.value_or(*shift->start)).value, 3);
     if (shift->settled) {

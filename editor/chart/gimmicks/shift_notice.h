@@ -14,13 +14,21 @@ public:
 
     /// For an edit that knows its own effect. The notice lasts until the next edit.
     void post(const QString& text, std::vector<Notice::Offer> offers = {});
+    /// Takes the notice's offer, as its button does.
+    void acceptOffer();
+
+signals:
+    void offerChanged(bool isOffered);
 
 private:
     void report();
+    void reportStrays(const GameTiming& before);
+    void setOffer(std::function<void()> accept);
 
     ChartDocument& m_document;
     NoticeBar& m_notices;
     std::shared_ptr<const GameTiming> m_before;
+    std::function<void()> m_offer;
     QTimer m_pause;
 };
 

@@ -270,6 +270,19 @@ private slots:
         QVERIFY(!shiftSince(before, e.song, 0));
     }
 
+    static void straysAreFoundWhereTheTimingsMeetAgain()
+    {
+        const GameTiming before = read(sscText("#STOPS:3=0.5;")).song.gameTimingOf(0);
+        for (const auto& [tags, last] :
+             {std::pair("#STOPS:1=0.5;", 3), std::pair("#STOPS:1=0.5,3=0.5;#WARPS:40=1;", 15)}) {
+            const Song song = read(sscText(tags, measures(4))).song;
+            const Strays strays = straysSince(before, song, 0).value_or(Strays());
+            QVERIFY(strays.first == rowAt(2) && strays.last == rowAt(last));
+            QCOMPARE(strays.largest.value, 0.5);
+            QVERIFY(!shiftSince(before, song, 0));
+        }
+    }
+
     static void beatsAreInsertedAndDeleted()
     {
         const QByteArray text = sscText("#BPMS:0=120,2=60;#FAKES:1=2;#BGCHANGES:3=a.png;\n#SPELLCARDS:1=3=A=1=1^1^1^1;",

@@ -49,6 +49,7 @@ private slots:
         ChartWindow::keys("Down; Tab; Down; Tab");
         w.command("gimmicks.stutter");
         QCOMPARE(w.segments(Stop), "1=0.125,1.5=0.125");
+        QCOMPARE(w.beat(), 1.0);
         w.fill("gimmickPanel", "Tempo", "5");
         QCOMPARE(w.segments(Bpm) + ' ' + w.segments(Stop), "0=120,1=600,2=120 1=0.2,1.5=0.2");
         QCOMPARE(w.history(), QStringList{"Stutter at beat 1"});
@@ -73,6 +74,31 @@ private slots:
         w.acceptNotice("shift");
         QCOMPARE(w.segments(Bpm), "0=120,2=150,3=120");
         QCOMPARE(w.notice("shift"), "");
+    }
+
+    static void notesThatAreLeftOffTheMusicAreReported()
+    {
+        ChartWindow w(sscText("", steps));
+        ChartWindow::keys("Down; Down");
+        w.command("timing.add.STOPS");
+        ChartWindow::type("0.5");
+        ChartWindow::keys("Return");
+        QTRY_COMPARE(w.notice("shift"), "The notes after beat 2 are now 500 ms later.");
+        w.command("timing.compensate");
+        QCOMPARE(w.notice("shift"), "The notes on beat 3 are now 250 ms later. The rest keep their times.");
+        QVERIFY(!w.editor().findChild<QAction*>("timing.compensate")->isEnabled());
+
+        ChartWindow::keys("Esc; PgDown; Tab; Down; Down; Down; Down; Tab");
+        w.command("gimmicks.paidStop");
+        QTRY_VERIFY(w.notice("shift").endsWith("are now up to 75 ms later. The rest keep their times."));
+    }
+
+    static void changingNotesAreWatchedFromBeforeTheirWarp()
+    {
+        ChartWindow w(sscText("", steps));
+        ChartWindow::keys("PgDown; Tab; Down; Tab");
+        w.command("gimmicks.disguise");
+        QCOMPARE(w.beat(), 2.0);
     }
 
     static void insertedBeatsCanBeWarpedOver()
