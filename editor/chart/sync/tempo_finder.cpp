@@ -156,7 +156,10 @@ QString TempoFinder::advice() const
     }
     if (m_state.sync.audition.isActive()) {
         const auto changes = std::ssize(m_state.sync.audition.grid().bpms) - 1;
+        const auto rows = m_chosen && m_keepsEarlierTiming ? m_proposals.at(*m_chosen).rows : std::nullopt;
         return tr("On trial, in green. Space plays it with the metronome.") +
+               (rows ? ' ' + tr("Offset and BPM now stand for beat %1.").arg(showNumber(toBeat(rows->begin).value, 0))
+                     : QString()) +
                (changes > 0 ? ' ' + tr("BPM changes: %1.").arg(changes) : QString());
     }
     if (!m_state.music.sound()) {
@@ -226,6 +229,7 @@ void TempoFinder::syncNewSong()
         applyAudition(m_state);
         m_editor.notices().post(
             {noticeId, Severity::Note, tr("Synced to %1. Check it with the metronome (F3).").arg(tempo), {}, true});
+        lookForChanges();
     } else {
         m_editor.notices().post({noticeId,
                                  Severity::Note,
@@ -238,6 +242,23 @@ void TempoFinder::syncNewSong()
         return;
     }
     reveal();
+}
+
+/// A steady tempo can fit half of a song well enough to be applied.
+void TempoFinder::lookForChanges()
+{
+    const auto report = [this](const Proposal& followed) {
+        if (followed.grid.bpms.size() > 1 && isConfident(followed)) {
+            m_editor.notices().post({noticeId,
+                                     Severity::Warning,
+                                     tr("The tempo seems to change (%1), so one BPM will not stay in sync.")
+                                         .arg(describeTempo(followed.grid)),
+                                     {{tr("Follow Tempo Changes"), [this] { followChanges(); }}}});
+        }
+    };
+    m_worker.start([sound = m_state.music.sound()](
+                       Progress& progress) { return changingTempo(*sound, wholeSound, std::nullopt, progress); },
+                   report);
 }
 
 void TempoFinder::reveal()

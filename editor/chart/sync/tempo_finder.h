@@ -48,6 +48,7 @@ private:
     void search(const Search& run, std::optional<Range<Row>> rows, const std::function<void()>& then);
     void tryBest();
     void syncNewSong();
+    void lookForChanges();
     void reveal();
 
     ChartState& m_state;

@@ -71,6 +71,16 @@ private slots:
         QCOMPARE(w.history(), {"Sync to 150 BPM"});
     }
 
+    static void aNewSongSaysWhenItsTempoChanges()
+    {
+        SyncWindow w;
+        w.open("drums.wav", drums(160));
+        QTRY_VERIFY_WITH_TIMEOUT(w.notice("tempo").contains("seems to change (150–160 BPM)"), patience);
+        w.acceptNotice("tempo");
+        QTRY_VERIFY_WITH_TIMEOUT(w.audition().isActive(), patience);
+        QCOMPARE(std::ssize(w.audition().grid().bpms), 2);
+    }
+
     static void aNewSongKeepsEditsAndIsNotSyncedByAGuess()
     {
         SyncWindow w;
