@@ -11,6 +11,7 @@
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/song_folder.h"
 
+#include <QActionGroup>
 #include <QFileDialog>
 
 namespace footwork {
@@ -50,9 +51,11 @@ QAction* makeLineUpAction(const ActionKit& kit)
 
 QList<QAction*> makeSearchActions(const ActionKit& kit)
 {
+    auto* orders = new QActionGroup(&kit.editor);
     const auto order = [&](const ActionSpec& spec, bool is39) {
-        return kit.checkedWhen([kit, is39] { return kit.settings.get(settings::searchesAs39) == is39; },
-                               kit.action(spec, [kit, is39] { kit.settings.set(settings::searchesAs39, is39); }));
+        return orders->addAction(
+            kit.checkedWhen([kit, is39] { return kit.settings.get(settings::searchesAs39) == is39; },
+                            kit.action(spec, [kit, is39] { kit.settings.set(settings::searchesAs39, is39); })));
     };
     const auto chooseFolder = [kit] {
         const QString folder = QFileDialog::getExistingDirectory(
