@@ -17,7 +17,7 @@ using enum SegmentKind;
 
 namespace {
 
-const QByteArray quarters = "1000\n0100\n0010\n0001\n";
+constexpr const char* quarters = "1000\n0100\n0010\n0001\n";
 
 QByteArray measures(int count)
 {
@@ -209,7 +209,7 @@ private slots:
     static void regionBecomesAPause()
     {
         for (const SegmentKind kind : {Stop, Delay}) {
-            Edited e(sscText("#BPMS:0=120,2=60;", "1000\n0000\n0000\n0100\n,\n" + quarters));
+            Edited e(sscText("#BPMS:0=120,2=60;", QByteArray("1000\n0000\n0000\n0100\n,\n") + quarters));
             const std::vector<double> before = dueTimes(e.song);
             regionToPause(e.edit, e.site(0, 3), kind);
             QCOMPARE(e.list(kind), kind == Stop ? "0=1" : "1=1.5");
@@ -225,8 +225,8 @@ private slots:
         for (const Gimmick& gimmick : gimmicks()) {
             int applied = 0;
             for (int round = 0; round < 40; ++round) {
-                const QByteArray text = sscText(randomTiming(random),
-                                                quarters + ",\n" + QByteArray("0000\n,\n").repeated(3) + measures(16));
+                const QByteArray text = sscText(
+                    randomTiming(random), measures(1) + ",\n" + QByteArray("0000\n,\n").repeated(3) + measures(16));
                 Edited e(text);
                 const std::vector<double> before = dueTimes(e.song);
                 Gimmick::Values values = gimmick.standardValues();

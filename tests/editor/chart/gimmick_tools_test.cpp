@@ -6,7 +6,10 @@ using enum SegmentKind;
 
 namespace {
 
-const QByteArray steps = QByteArrayList(4, "1000\n0100\n0010\n0001\n").join(",\n");
+QByteArray steps()
+{
+    return QByteArrayList(4, "1000\n0100\n0010\n0001\n").join(",\n");
+}
 
 void press(ChartWindow& w, const char* button)
 {
@@ -45,7 +48,7 @@ private slots:
 
     static void gimmickIsTriedRevisedAndKeptAsOneStep()
     {
-        ChartWindow w(sscText("", steps));
+        ChartWindow w(sscText("", steps()));
         ChartWindow::keys("Down; Tab; Down; Tab");
         w.command("gimmicks.stutter");
         QCOMPARE(w.segments(Stop), "1=0.125,1.5=0.125");
@@ -65,7 +68,7 @@ private slots:
 
     static void movedNotesAreReportedAndCompensated()
     {
-        ChartWindow w(sscText("", steps));
+        ChartWindow w(sscText("", steps()));
         ChartWindow::keys("Down; Down");
         w.command("timing.add.STOPS");
         ChartWindow::type("0.1");
@@ -78,7 +81,7 @@ private slots:
 
     static void notesThatAreLeftOffTheMusicAreReported()
     {
-        ChartWindow w(sscText("", steps));
+        ChartWindow w(sscText("", steps()));
         ChartWindow::keys("Down; Down");
         w.command("timing.add.STOPS");
         ChartWindow::type("0.5");
@@ -95,7 +98,7 @@ private slots:
 
     static void changingNotesAreWatchedFromBeforeTheirWarp()
     {
-        ChartWindow w(sscText("", steps));
+        ChartWindow w(sscText("", steps()));
         ChartWindow::keys("PgDown; Tab; Down; Tab");
         w.command("gimmicks.disguise");
         QCOMPARE(w.beat(), 2.0);
@@ -103,7 +106,7 @@ private slots:
 
     static void insertedBeatsCanBeWarpedOver()
     {
-        ChartWindow w(sscText("", steps));
+        ChartWindow w(sscText("", steps()));
         ChartWindow::keys("Down; Ins");
         QVERIFY(w.notes().startsWith("1:0@0 1:1@2"));
         QCOMPARE(w.notice("shift"), "The notes from beat 1 on are now 500 ms later.");
@@ -115,7 +118,7 @@ private slots:
 
     static void cuesAreDrawnMovedEditedAndDeleted()
     {
-        ChartWindow w(sscText("", steps));
+        ChartWindow w(sscText("", steps()));
         const auto at = [&](CueKind kind, double beat) {
             return QPoint(w.timeline()->scene().layout.cueLane(kind).left + 6, w.atLane(Bpm, beat).y());
         };

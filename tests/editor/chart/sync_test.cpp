@@ -132,6 +132,8 @@ private slots:
         w.state().selection.selectRegion(rowsThrough(rowAt(32), rowAt(62)));
         w.command("sync.detect");
         QTRY_VERIFY_WITH_TIMEOUT(w.audition().isActive(), patience);
+        const auto labels = w.window().findChild<QWidget*>("syncPanel")->findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(labels, [](const QLabel* note) { return note->text().endsWith("for beat 32."); }));
         SyncWindow::keys("Return");
         QVERIFY(w.errorOf(28, 11.5) < 0.1 && w.errorOf(56, 22.1) < 3);
     }
