@@ -88,10 +88,11 @@ void VerdictBar::follow()
         m_difference->setText(tr("Differs from Frame %1").arg(difference->value));
         m_difference->setToolTip(tr("Before the level was edited: %1").arg(describe(document.earlierRun()->verdict())));
     } else if (m_state.shown().earlierRun()) {
-        text += "  " + tr("The run is as it was before the level was edited.");
+        text += "  " + tr("Same run as before.");
     }
     m_difference->setVisible(difference.has_value());
     m_text->setText(text);
+    m_text->setToolTip(text); // it is cut short between wide panels
     m_offer->setVisible(m_offeredLength != length);
     update();
 }
@@ -100,7 +101,7 @@ QString VerdictBar::trialText() const
 {
     const Verdict& verdict = m_state.shown().run()->verdict();
     if (m_state.player().isRecording() || verdict.outcome == Outcome::Unfinished) {
-        return tr("A trial: only the ninja is moved, and all else starts afresh. It is not a demo, and is not kept.");
+        return tr("A trial: the ninja is moved, and all else starts afresh. It is not a demo, and is not kept.");
     }
     return verdict.outcome == Outcome::Dead
                ? tr("The trial ended on frame %1: %2. The demo is untouched.")

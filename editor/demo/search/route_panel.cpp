@@ -2,6 +2,7 @@
 
 #include "editor/demo/demo_editor.h"
 #include "editor/demo/level_view.h"
+#include "editor/demo/panels/panel_button.h"
 #include "editor/shell/action_maker.h"
 #include "preview/demo/colours.h"
 
@@ -12,7 +13,6 @@
 #include <QPainter>
 #include <QProgressBar>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace footwork::demo {
 namespace {
@@ -28,15 +28,6 @@ QComboBox* listOf(const char* name, const QString& label, const QStringList& ite
     // A click leaves the keyboard with the playhead.
     list->setFocusPolicy(Qt::TabFocus);
     return list;
-}
-
-QToolButton* buttonFor(QAction* action)
-{
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return button;
 }
 
 } // namespace
@@ -257,7 +248,7 @@ void RoutePanel::setPicking(bool isPicking)
 /// The demo that it replaces is kept too.
 void RoutePanel::use()
 {
-    m_state.recorder.stop();
+    m_state.stopPlaying();
     if (const std::optional<Inputs>& result = m_search.result()) {
         m_state.takes.keep(m_state.document.inputs());
         m_state.document.setDemoText(writeDemo(*result), tr("Use the search's result"));

@@ -28,7 +28,7 @@ void RouteSearch::start(Job job, Task task, std::chrono::seconds limit)
     }
     stop();
     abandon({});
-    m_state.recorder.stop();
+    m_state.stopPlaying();
     m_job = job;
     m_task = std::move(task);
     m_task.level = *level;
