@@ -3,6 +3,16 @@
 #include <QRectF>
 
 namespace footwork::theme {
+namespace {
+
+bool isPlacedByCommand(const Scene& scene, const SceneActor& actor)
+{
+    return std::ranges::any_of(actor.take->causesAt(scene.length).deeds, [](const Deed& deed) {
+        return deed.spec->overwrites.testAnyFlags(Handles(Handle::X) | Handle::Y);
+    });
+}
+
+} // namespace
 
 bool isWithin(const Scene& scene, std::size_t actor, std::size_t frame)
 {
@@ -42,12 +52,9 @@ std::optional<std::size_t> actorAtLine(const Scene& scene, const QString& file, 
 
 std::size_t placedActor(const Scene& scene, std::size_t actor)
 {
-    const auto places = [](const Deed& deed) {
-        return deed.spec->overwrites.testAnyFlags(Handles(Handle::X) | Handle::Y);
-    };
     for (std::optional<std::size_t> link = actor; link; link = scene.actors[*link].parent) {
         const SceneActor& candidate = scene.actors[*link];
-        if (candidate.element || std::ranges::any_of(candidate.take->causesAt(scene.length).deeds, places)) {
+        if (candidate.element || isPlacedByCommand(scene, candidate)) {
             return *link;
         }
     }
@@ -73,10 +80,13 @@ std::set<std::size_t> unplacedActors(const Scene& scene, const Theme& theme)
         const SceneActor& actor = scene.actors[index];
         const Element element = actor.element.value_or(Element());
         const auto isBlank = [&](const char* part) { return theme.value(element.group, element.key(part)) == ""; };
-        const bool isUnused =
-            actor.art->kind == Art::Kind::Box && (actor.take->isCentred() || (isBlank("X") && isBlank("Y")));
+        const bool isLeftBlank = isBlank("X") && isBlank("Y") && !isPlacedByCommand(scene, actor);
+        const bool isUnused = actor.art->kind == Art::Kind::Box && (actor.take->isCentred() || isLeftBlank);
         // `IconGainFocusCommand` is for Icon1, Icon2 and the rest.
-        const bool isShared = actor.take->isCentred() && theme.value(element.group, element.name + "1X");
+        const auto firstHas = [&](const char* key) {
+            return theme.find(element.group, element.name + '1' + key).has_value();
+        };
+        const bool isShared = actor.take->isCentred() && (firstHas("X") || firstHas("OnCommand"));
         return !isUnused && !isShared;
     });
     return unplaced;

@@ -73,10 +73,10 @@ private slots:
         QImage picture(8, 8, QImage::Format_RGB32);
         picture.fill(Qt::red);
         QVERIFY(picture.save(w.path("mine/Graphics/A icon1.png")));
-        w.openTheme("mine", "[A]\nIcon1X=1\nIcon1Y=1\nIcon2X=\nIcon2Y=\nIconGainFocusCommand=zoom,2\n"
-                            "ShadowLengthX=5\nShadowLengthY=5\n");
+        w.openTheme("mine", "[A]\nIcon1OnCommand=x,1;y,1\nIcon2X=\nIcon2Y=\nIconGainFocusCommand=zoom,2\n"
+                            "ShadowLengthX=5\nShadowLengthY=5\nSetX=\nSetY=\nSetOnCommand=x,9;y,9\n");
         w.state().focus.choose("A", "");
-        QCOMPARE(w.scene().actors.size(), 3U);
+        QCOMPARE(w.scene().actors.size(), 4U);
         QCOMPARE(w.state().selection.style().hidden, (std::set<std::size_t>{1, 2}));
     }
 
