@@ -219,7 +219,7 @@ private:
         int length = 0;
         // A player loses when the clock runs out, though a demo would play on.
         while (length < std::ssize(burst) && verdict.outcome == Outcome::Unfinished && verdict.clock() > 1 &&
-               !(seeksSpot && length > 0 && m_rules.isMet(m_state))) {
+               (!seeksSpot || length == 0 || !m_rules.isMet(m_state))) {
             last = press(m_state, whim.next(ninja), last, &m_events);
             burst[static_cast<std::size_t>(length++)] = last;
             takeEvents(deeds);

@@ -32,7 +32,7 @@ public:
         const auto routes = onEachLane([&](Lane& lane) -> std::optional<Route> {
             for (double patience = 1.5e6; lane.frames() < limit && !lane.isStopped();
                  patience = std::min(patience * 1.4, 1e9)) {
-                if (auto route = explore(lane, ways, 0, static_cast<std::int64_t>(patience), limit)) {
+                if (auto route = explore(lane, ways, 0.0, static_cast<std::int64_t>(patience), limit)) {
                     lower(limit, lane.frames());
                     return route;
                 }

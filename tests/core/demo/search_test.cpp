@@ -10,7 +10,7 @@ using namespace footwork::demo;
 
 namespace {
 
-const Input right = Input().with(Key::Right);
+constexpr Input right = Input().with(Key::Right);
 
 Task taskIn(const std::string& text)
 {
