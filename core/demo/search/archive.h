@@ -52,6 +52,7 @@ struct Stage {
     /// Niches by priority, the lowest first.
     using Queue = std::priority_queue<std::pair<float, int>, std::vector<std::pair<float, int>>, std::greater<>>;
 
+    std::vector<Target> targets;
     DistanceField field;
     std::vector<int> unqueued;
     /// One favours niches near a target, and the other those tried least.

@@ -42,6 +42,16 @@ std::uint64_t signatureOf(const Event& event)
         std::bit_cast<std::uint64_t>(event.position.y));
 }
 
+/// To the nearest target, through any wall.
+double beeline(Vec position, const std::vector<Target>& targets)
+{
+    double least = (columns + rows) * cellSize;
+    for (const Target& target : targets) {
+        least = std::min(least, length(target.position - position));
+    }
+    return least;
+}
+
 /// Random keys, each held for a while as a player would.
 class Whim {
 public:
@@ -137,7 +147,7 @@ private:
         queue.emplace(priority + step * (isCurious ? 1 : m_style.boredom), index);
 
         const std::shared_ptr<const Camp> camp = m_archive.campAt(niche, m_lane);
-        noteAdvance(*camp, stage.field.at(niche.position));
+        noteAdvance(*camp, stage);
         for (int tries = 0; tries < 3 && !m_route; ++tries) {
             const int survived = playBurst(camp, stage.field);
             if (niche.camp == camp && niche.length == 0) {
@@ -151,7 +161,8 @@ private:
     {
         if (stage.field.isEmpty()) {
             const auto objects = m_archive.campAt(m_archive.niche(stage.unqueued.front()), m_lane)->state.objects();
-            stage.field = m_ways.toward(targetsAmong(objects), objects, m_style.flight);
+            stage.targets = targetsAmong(objects);
+            stage.field = m_ways.toward(stage.targets, objects, m_style.flight);
             m_lane.spend(lattice::size); // it takes about as long as that many frames
         }
         for (const int index : stage.unqueued) {
@@ -193,13 +204,20 @@ private:
         return lock == m_locks.end() ? std::nullopt : std::optional(*lock);
     }
 
-    void noteAdvance(const Camp& camp, float distance)
+    void noteAdvance(const Camp& camp, const Stage& stage)
     {
+        const Vec position = camp.state.ninja().position;
+        const float distance = stage.field.at(position);
         const double merit = camp.deeds.count * 2.0 * DistanceField::unreachable - distance;
         if (merit > m_merit + lattice::spacing) {
             m_merit = merit;
             m_advancedAt = m_lane.frames();
-            m_lane.monitor().offer({m_archive.inputsTo(camp), {}, merit});
+        }
+        // With the targets walled off every place is as far as any other, so the one shown is the nearest in a line.
+        const double shown = merit - (distance < DistanceField::unreachable ? 0 : beeline(position, stage.targets));
+        if (shown > m_shownMerit + lattice::spacing) {
+            m_shownMerit = shown;
+            m_lane.monitor().offer({m_archive.inputsTo(camp), {}, shown});
         }
     }
 
@@ -286,6 +304,7 @@ private:
     std::vector<Event> m_events;
     std::vector<Sighting> m_sightings;
     double m_merit = -std::numeric_limits<double>::infinity();
+    double m_shownMerit = m_merit;
     std::int64_t m_advancedAt = m_lane.frames();
     std::optional<Route> m_route;
 };

@@ -83,6 +83,20 @@ private slots:
         QCOMPARE(std::ranges::count(run.events(), Event::Type::DoorSwitch, &Event::type), 1);
     }
 
+    static void showsHowNearItCameToAWalledOffGoal()
+    {
+        std::string text = room("5^60,566!11^400,564,300,570");
+        text.replace(std::size_t{7} * 23, 23, 23, '1');
+        Task task = taskIn(text);
+        task.spot = {300, 570};
+        for (const Goal goal : {Goal::Finish, Goal::Spot}) {
+            task.goal = goal;
+            Monitor monitor([&] { return monitor.frames() > 600'000; });
+            QVERIFY(!findRoute(task, monitor));
+            QVERIFY(within(Run(task.level, monitor.lead().inputs).path().back().position, {182, 566}, 60));
+        }
+    }
+
     static void takesAllTheGoldThatIsOnTheMap()
     {
         Task task = corridor("!0^36,450!0^36,450!0^500,540!0^NaN,NaN");
