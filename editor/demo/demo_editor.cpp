@@ -98,7 +98,9 @@ QStringList DemoEditor::status() const
     const bool inserts = m_state.settings.get(settings::recordingInserts);
     const QString running = inserts ? tr("Recording inserts") : tr("Recording overwrites");
     const QString idle = inserts ? tr("Next take will insert") : tr("Next take will overwrite");
-    QStringList texts{tr("Frame %1 of %2").arg(m_state.playhead.frame().value).arg(m_state.shown().length().value),
+    // While playing, the playhead moves just before its frame is written.
+    const Frame frame = m_state.playhead.frame();
+    QStringList texts{tr("Frame %1 of %2").arg(frame.value).arg(std::max(frame, m_state.shown().length()).value),
                       m_state.recorder.isRecording() ? running : idle};
     if (const std::optional<Pointer>& pointer = m_level->pointer(); m_state.workbench.isOn()) {
         const Vec at = pointer ? pointer->at : Vec{-1, -1};

@@ -24,6 +24,15 @@ Take readTake(const QString& file)
     return {file, json["name"].toString(), std::move(*inputs)};
 }
 
+QString unusedName(const QString& wanted, const std::vector<Take>& takes)
+{
+    QString name = wanted;
+    for (int number = 2; std::ranges::find(takes, name, &Take::name) != takes.end(); ++number) {
+        name = Takes::tr("%1 (%2)").arg(wanted, QString::number(number));
+    }
+    return name;
+}
+
 } // namespace
 
 Takes::Takes(const DemoDocument& document, QString dataFolder)
@@ -54,7 +63,7 @@ void Takes::keep(const Inputs& inputs, const QString& name)
             highest = std::max<qint64>(highest, number);
         }
     }
-    const QString chosen = name.isEmpty() ? tr("Take %1").arg(highest + 1) : name;
+    const QString chosen = name.isEmpty() ? tr("Take %1").arg(highest + 1) : unusedName(name, m_takes);
     // The names sort in the order of keeping.
     const int last = m_takes.empty() ? 0 : QFileInfo(m_takes.back().file).fileName().section('-', 0, 0).toInt();
     const QString file =

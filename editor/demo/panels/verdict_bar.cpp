@@ -66,8 +66,8 @@ void VerdictBar::follow()
         text = tr("Recording…");
     } else if (run && length == Frame(0) && run->verdict().outcome == Outcome::Unfinished) {
         text = m_state.workbench.isOn()
-                   ? tr("No demo yet. Press R to record one, or Enter to try the level from the pointer.")
-                   : tr("No demo yet. Press R to play the level and record one, or paint keys below.");
+                   ? tr("No demo yet. Press R to record one, F7 to find a route, or Enter to try the level.")
+                   : tr("No demo yet. Press R to play and record one, F7 to find a route, or paint keys below.");
     } else if (run) {
         const Verdict& verdict = run->verdict();
         text = describe(verdict);

@@ -49,8 +49,12 @@ RoutePanel::RoutePanel(DemoEditor& editor, LevelView& level)
     connect(&m_search, &RouteSearch::changed, this, &RoutePanel::follow);
     connect(&m_search, &RouteSearch::changed, &level, qOverload<>(&QWidget::update));
     connect(&m_state.document, &DemoDocument::changed, this, &RoutePanel::follow);
-    connect(&m_state.document, &DemoDocument::leavingLevel, this, [this] { m_spot.reset(); });
+    connect(&m_state.document, &DemoDocument::leavingLevel, this, [this] {
+        m_spot.reset();
+        setPicking(false);
+    });
     connect(&m_state.playhead, &Playhead::moved, this, &RoutePanel::follow);
+    connect(&m_state.trial, &Trial::changed, this, &RoutePanel::follow);
     connect(&m_state.selection, &FrameSelection::changed, this, &RoutePanel::follow);
     connect(&level, &LevelView::overlayPainted, this, &RoutePanel::paintInLevel);
     follow();
@@ -76,8 +80,10 @@ void RoutePanel::makeActions()
     };
     m_fromStart =
         action({"routes.find", tr("&Find a Route"), "F7"}, tr("From the Start"), [this] { findRoute(Frame(0)); });
-    m_fromPlayhead = action({"routes.findFromPlayhead", tr("Find a Route from the &Playhead"), "Shift+F7"}, {},
-                            [this] { findRoute(lastKeptFrame() + Frame(1)); });
+    m_fromPlayhead = action({"routes.findFromPlayhead", tr("Find a Route from the &Playhead"), "Shift+F7"}, {}, [this] {
+        m_state.stopPlaying(); // a trial's playhead is no frame of the demo
+        findRoute(lastKeptFrame() + Frame(1));
+    });
     m_pick = action({"routes.pick", tr("Pick a Spot to &Reach")}, {}, [this] {
         m_goal->setCurrentIndex(static_cast<int>(Goal::Spot));
         setPicking(true);
@@ -131,11 +137,13 @@ void RoutePanel::follow()
     for (QAction* action : {m_fromStart, m_fromPlayhead, m_pick}) {
         action->setEnabled(run != nullptr);
     }
-    m_fromPlayhead->setIconText(tr("From Frame %1").arg(std::max(lastKeptFrame().value, 0)));
+    m_fromPlayhead->setIconText(m_state.trial.isOn() ? tr("From Playhead")
+                                                     : tr("From Frame %1").arg(std::max(lastKeptFrame().value, 0)));
     m_improveRun->setEnabled(finishes);
     m_improveSelection->setEnabled(finishes && !m_state.selection.range().empty());
     m_stop->setEnabled(m_search.isRunning());
     m_use->setEnabled(m_search.result() && m_search.result() != m_state.document.inputs());
+    m_progress->setVisible(m_search.isRunning()); // empty, it looks like a box to type in
     m_progress->setValue(static_cast<int>(std::min(m_search.fractionSpent(), 1.0) * m_progress->maximum()));
     const QString hint = tr("What a search finds becomes a new take, and the demo stays as it is.");
     const QString report = m_search.report().isEmpty() ? hint : m_search.report();
@@ -176,8 +184,7 @@ bool RoutePanel::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::MouseButtonRelease: {
         const QPointF point = m_level.camera().inverted().map(static_cast<QMouseEvent*>(event)->position());
         if (const Vec spot{point.x(), point.y()}; isOnMap(spot)) {
-            m_spot = spot;
-            setPicking(false);
+            pick(spot);
         }
         return true;
     }
@@ -211,6 +218,7 @@ void RoutePanel::findRoute(Frame first)
 {
     if (goal() == Goal::Spot && !m_spot) {
         setPicking(true);
+        m_waiting = first;
     } else {
         begin(RouteSearch::Job::Find,
               {.span = {first, Frame(mostFrames)}, .goal = goal(), .spot = m_spot.value_or(Vec())});
@@ -231,7 +239,9 @@ void RoutePanel::begin(RouteSearch::Job job, Task task)
 
 void RoutePanel::setPicking(bool isPicking)
 {
+    m_waiting.reset();
     if (isPicking) {
+        m_state.stopPlaying();
         emit m_editor.panelWanted(panelId, false);
         m_level.installEventFilter(this);
         m_level.setCursor(Qt::CrossCursor);
@@ -243,6 +253,20 @@ void RoutePanel::setPicking(bool isPicking)
     m_isPicking = isPicking;
     m_level.update();
     follow();
+}
+
+void RoutePanel::pick(Vec spot)
+{
+    const std::optional<Frame> waiting = m_waiting;
+    m_spot = spot;
+    setPicking(false);
+    if (waiting) {
+        findRoute(*waiting);
+    } else {
+        // What the last search showed was of another goal.
+        m_search.stop();
+        m_search.abandon(tr("The spot is set. Search from the start, or from the playhead."));
+    }
 }
 
 /// The demo that it replaces is kept too.

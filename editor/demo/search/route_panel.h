@@ -40,6 +40,7 @@ private:
     void improve(Range<Frame> span);
     void begin(RouteSearch::Job job, Task task);
     void setPicking(bool isPicking);
+    void pick(Vec spot);
     void use();
 
     DemoEditor& m_editor;
@@ -48,6 +49,8 @@ private:
     RouteSearch m_search;
     std::optional<Vec> m_spot;
     bool m_isPicking = false;
+    /// The first frame of a search that waits for its spot.
+    std::optional<Frame> m_waiting;
 
     QComboBox* m_goal;
     QComboBox* m_aim;

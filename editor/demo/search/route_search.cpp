@@ -135,9 +135,9 @@ QString RouteSearch::takeName() const
 {
     QString name = m_task.goal == Goal::AllGold ? tr("All gold") : tr("Route");
     if (m_job == Job::Improve) {
-        name = m_task.aim == Aim::Time ? tr("Faster") : tr("Higher score");
+        name = m_task.aim == Aim::Time ? tr("Faster") : tr("Better");
     } else if (m_task.goal == Goal::Spot) {
-        name = tr("To a spot");
+        name = tr("Spot");
     }
     return tr("%1, %2 s").arg(name).arg(m_lead.verdict.value_or(Verdict()).time().value, 0, 'f', 2);
 }

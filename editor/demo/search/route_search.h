@@ -24,6 +24,8 @@ public:
     void start(Job job, Task task, std::chrono::seconds limit);
     /// Keeps the best so far.
     void stop();
+    /// Drops the search and all that it showed, and reports `why` instead.
+    void abandon(const QString& why);
 
     bool isRunning() const { return m_monitor != nullptr; }
     /// Of the time limit, from 0 to 1.
@@ -41,8 +43,6 @@ signals:
 
 private:
     void poll();
-    /// Drops the search, and all that it showed.
-    void abandon(const QString& why);
     void release();
     bool hasGained() const;
     QString describeLead() const;

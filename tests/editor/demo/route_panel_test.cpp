@@ -1,6 +1,9 @@
 #include "editor/demo/level_view.h"
 #include "tests/editor/demo/demo_window.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
+
 using namespace footwork;
 using namespace footwork::demo;
 
@@ -50,10 +53,70 @@ private slots:
         window.command("routes.pick");
         auto* level = window.find<LevelView>("level");
         DemoWindow::click(level, level->camera().map(QPoint(600, 540)));
+        QVERIFY(reportOf(window).startsWith("The spot is set"));
         DemoWindow::keys("F7");
         QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).startsWith("Reached"), patience);
         DemoWindow::keys("F9; Shift+F9");
         QVERIFY(within(window.document().run()->path().back().position, {600, 540}, 30));
+    }
+
+    static void aSearchThatAsksForItsSpotStartsWithTheClick()
+    {
+        DemoWindow window(room());
+        window.command("routes.pick");
+        DemoWindow::keys("Esc; Return; F7");
+        QVERIFY(!window.state().trial.isOn());
+        auto* level = window.find<LevelView>("level");
+        DemoWindow::click(level, level->camera().map(QPoint(150, 540)));
+        QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).startsWith("Reached"), patience);
+    }
+
+    static void enterInAListStartsNoTrial()
+    {
+        DemoWindow window(room());
+        DemoWindow::keys("E");
+        window.command("routes.pick");
+        for (const char* name : {"level.snapList", "routeGoal", "routeAim"}) {
+            auto* list = window.find<QComboBox>(name);
+            list->showPopup();
+            QTest::keyClick(list->view(), Qt::Key_Return);
+            QVERIFY(!list->view()->isVisible());
+            QVERIFY2(!window.state().trial.isOn(), name);
+        }
+    }
+
+    static void aTrialDoesNotMoveWhereASearchStarts()
+    {
+        const Inputs own(50);
+        DemoWindow window(room() + '#' + writeDemo(own) + '#');
+        window.state().playhead.seek(Frame(35));
+        DemoWindow::keys("Return; Shift+F7");
+        QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).startsWith("Finished"), patience);
+        DemoWindow::keys("F9; Shift+F9");
+        QVERIFY(std::equal(own.begin(), own.begin() + 36, window.document().inputs().begin()));
+    }
+
+    static void aTrialsFrameIsNeverPastItsLength()
+    {
+        DemoWindow window(room());
+        const Editor* editor = window.window().currentEditor();
+        QString shown;
+        const QObject listener;
+        connect(editor, &Editor::statusChanged, &listener, [&] { shown = editor->status().front(); });
+        DemoWindow::keys("Return");
+        window.passFrames(10);
+        QVERIFY(window.state().playhead.frame() > Frame(0));
+        QCOMPARE(shown, QString("Frame %1 of %1").arg(window.state().playhead.frame().value));
+    }
+
+    static void takesOfOneNameAreNumbered()
+    {
+        DemoWindow window(room());
+        for (const std::size_t length : {1U, 2U, 3U}) {
+            window.state().takes.keep(Inputs(length), "Route");
+        }
+        QCOMPARE(window.state().takes.all().front().name, "Route");
+        QCOMPARE(window.state().takes.all().back().name, "Route (3)");
     }
 
     static void improvesASlowRun()
