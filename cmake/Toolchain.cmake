@@ -23,5 +23,7 @@ endif()
 find_program(CCACHE ccache)
 if(CCACHE)
   # In its usual mode ccache compares preprocessed text, and can hand back a precompiled header made with other macros.
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE})
+  # The inode cache spares it hashing that header anew for each file.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+    ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 CCACHE_INODECACHE=1 ${CCACHE})
 endif()

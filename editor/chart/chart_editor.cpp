@@ -149,7 +149,7 @@ void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
     };
     addGimmickTools(kit, m_chrome);
     addBackgroundTools(kit, *m_gameView, std::move(renderer), m_chrome);
-    addPlayTools(kit, m_controllers, m_chrome);
+    addPlayTools(kit, m_controllers, *m_gameView, m_chrome);
     addSyncTools(kit, m_chrome);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/chart/chart_state.h"
-#include "editor/shell/problem_guide.h"
+#include "editor/shell/editor.h"
 
 namespace footwork {
 
@@ -11,7 +11,7 @@ class Renderer;
 class TimelineView;
 
 /// The tab of one simfile: puts its timeline, panels and commands together.
-class ChartEditor : public Editor, public ProblemGuide {
+class ChartEditor : public Editor {
     Q_OBJECT
 
 public:

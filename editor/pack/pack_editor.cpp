@@ -62,7 +62,7 @@ void PackEditor::showProblem(const Diagnostic& problem)
     if (song == songs.end()) {
         emit panelWanted("packIni", false);
     } else if (Editor* editor = open(&*song)) {
-        showProblemIn(*editor, problem);
+        editor->showProblem(problem);
     }
 }
 

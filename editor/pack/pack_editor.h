@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/pack/pack_document.h"
+#include "editor/shell/editor.h"
 #include "editor/shell/playback/sound_loader.h"
-#include "editor/shell/problem_guide.h"
 
 class QLineEdit;
 
@@ -13,7 +13,7 @@ class SongTable;
 struct ActionMaker;
 
 /// The tab of one pack: its table, forms and commands. Play sounds the current song's preview.
-class PackEditor : public Editor, public ProblemGuide {
+class PackEditor : public Editor {
     Q_OBJECT
 
 public:

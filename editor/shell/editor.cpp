@@ -3,6 +3,7 @@
 #include "editor/shell/actions.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QMenu>
 
 namespace footwork {
@@ -31,6 +32,15 @@ Editor::Editor(Settings& settings, const Transport::Clock& clock)
             m_notices->post({"silence", Severity::Note, tr("%1 Playback runs without sound.").arg(reason)});
         }
     });
+}
+
+void Editor::showProblem(const Diagnostic& problem)
+{
+    if (const QFileInfo file(problem.file); problem.line > 0 && file.isFile() && file != QFileInfo(document().path())) {
+        emit openWanted(problem.file, problem.line);
+    } else {
+        showLine(problem.line);
+    }
 }
 
 void Editor::setSurface(QWidget* surface, QWidget* focus)

@@ -49,6 +49,8 @@ public:
     virtual QStringList status() const = 0;
     /// Goes to a line of the file, from 1, if the editor shows its text.
     virtual void showLine(int /*line*/) {}
+    /// Goes to its line, in its own file if that is another. An editor that shows no text has its own way.
+    virtual void showProblem(const Diagnostic& problem);
 
     Transport& transport() { return *m_transport; }
     NoticeBar& notices() { return *m_notices; }

@@ -2,7 +2,6 @@
 
 #include "core/text/text.h"
 #include "editor/shell/icons.h"
-#include "editor/shell/problem_guide.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -81,7 +80,7 @@ void ProblemsView::choose(QTreeWidgetItem* item, bool wantsFix)
     if (wantsFix && problem.fix) {
         m_editor.document().fix(problem);
     } else {
-        showProblemIn(m_editor, problem);
+        m_editor.showProblem(problem);
     }
 }
 

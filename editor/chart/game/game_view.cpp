@@ -29,6 +29,12 @@ void GameView::showBackgrounds(BackgroundMedia& media)
     connect(m_state.backgrounds.get(), &SongBackgrounds::changed, this, &GameView::redraw);
 }
 
+void GameView::setShowsCombo(bool shows)
+{
+    m_showsCombo = shows;
+    update();
+}
+
 NoteField GameView::field() const
 {
     const ChartDocument& document = m_state.document;
@@ -75,7 +81,7 @@ DrawList GameView::scene()
 
 void GameView::paintOverlay(QPainter& painter)
 {
-    const std::int64_t count = combo();
+    const std::int64_t count = m_showsCombo ? combo() : 0;
     if (count == 0) {
         return;
     }

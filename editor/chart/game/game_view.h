@@ -17,6 +17,8 @@ public:
     GameView(ChartState& state, Transport& transport, std::shared_ptr<Renderer> renderer);
 
     void showBackgrounds(BackgroundMedia& media);
+    /// Off while somebody really plays, whose combo is another.
+    void setShowsCombo(bool shows);
 
     NoteField field() const;
     std::int64_t combo();
@@ -35,6 +37,7 @@ private:
     /// The combo before this row, so that playing counts only the rows that have just passed.
     Row m_countedUntil;
     std::int64_t m_combo = 0;
+    bool m_showsCombo = true;
 };
 
 } // namespace footwork

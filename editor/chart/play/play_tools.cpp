@@ -1,17 +1,20 @@
 #include "editor/chart/play/play_tools.h"
 
+#include "editor/chart/game/game_view.h"
 #include "editor/chart/play/play_overlay.h"
 #include "editor/chart/play/play_panel.h"
 
 namespace footwork {
 
-void addPlayTools(const ActionKit& kit, ControllerFeed& controllers, Chrome& chrome)
+void addPlayTools(const ActionKit& kit, ControllerFeed& controllers, GameView& gameView, Chrome& chrome)
 {
     using Mode = PlaySession::Mode;
     constexpr const char* panelId = "playtest";
     ChartState& state = kit.state;
     auto* session = new PlaySession(state, kit.editor, controllers);
     session->setParent(&kit.timeline);
+    QObject::connect(session, &PlaySession::runningChanged, &gameView,
+                     [session, &gameView] { gameView.setShowsCombo(!session->isRunning()); });
     const auto starting = [&](const ActionSpec& spec, Mode mode, bool isFromStart) {
         QAction* action = kit.timelineAction(spec, [=, &state] {
             if (isFromStart) {
