@@ -1,6 +1,7 @@
 #include "core/theme/choices.h"
 
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/lua/tokens.h"
@@ -28,14 +29,14 @@ bool has(const Words& words, std::string_view word)
     return std::ranges::count(words, lowerCased(word)) > 0;
 }
 
-QString shown(std::string_view bytes)
+QString quotable(std::string_view bytes)
 {
-    return QString::fromUtf8(QByteArrayView(bytes.substr(0, 200)));
+    return shown(bytes.substr(0, 200));
 }
 
 QString titled(std::string_view word)
 {
-    const QString text = shown(word);
+    const QString text = quotable(word);
     return text.left(1).toUpper() + text.mid(1);
 }
 
@@ -145,7 +146,7 @@ public:
             for (const std::string_view name :
                  areGames ? wordsOf("dance pump ez2 para ds3ddx bm") : earlyStyles(game)) {
                 choices.list.push_back(
-                    {std::string(name), {}, false, titled(name), areGames ? QString() : shown(game)});
+                    {std::string(name), {}, false, titled(name), areGames ? QString() : quotable(game)});
             }
             if (areGames) {
                 choices.problems = {fault(type, {}, Text::tr("The game never had ChoicesType 3, a list of games."))};
@@ -186,7 +187,7 @@ private:
             const QString advice = has(valid, trim(word.substr(0, word.find("//"))))
                                        ? Text::tr("Spaces and comments are part of it.")
                                        : Text::tr("Use one of: %1.").arg(listed(offered));
-            choice.problems.push_back(fault(where, word, complaint.arg(shown(word)) + ' ' + advice));
+            choice.problems.push_back(fault(where, word, complaint.arg(quotable(word)) + ' ' + advice));
         }
     }
 
@@ -201,7 +202,7 @@ private:
         }
         require(choice, list, name, valid, Text::tr("“%1” is no difficulty or play mode."), offered);
         if (choice.problems.empty()) {
-            const QString word = shown(lowerCased(name));
+            const QString word = quotable(lowerCased(name));
             choice.meaning = has(earlyPlayModes(), name) ? word + " · medium" : "arcade · " + word;
         }
         return choice;
@@ -209,17 +210,17 @@ private:
 
     static Choice mode(const Definition& list, std::string_view name)
     {
-        Choice choice{std::string(name), {}, false, shown(name)};
+        Choice choice{std::string(name), {}, false, quotable(name)};
         const Pieces parts = split(name, '-');
         if (parts.size() != 3) {
             choice.problems = {fault(list, name,
                                      Text::tr("“%1” must be a style, a play mode and a difficulty, such as "
                                               "versus-arcade-medium.")
-                                         .arg(shown(name)))};
+                                         .arg(quotable(name)))};
             return choice;
         }
         choice.title = titled(parts[0]) + ' ' + titled(parts[1]);
-        choice.meaning = shown(lowerCased(parts[2]));
+        choice.meaning = quotable(lowerCased(parts[2]));
         require(choice, list, parts[0], anyStyles(), Text::tr("“%1” is no style."), earlyStyles("dance"));
         require(choice, list, parts[1], earlyPlayModes(), Text::tr("“%1” is no play mode."), earlyPlayModes());
         require(choice, list, parts[2], earlyDifficultiesAndAliases(), Text::tr("“%1” is no difficulty."),
@@ -229,12 +230,12 @@ private:
 
     Choice named(const Definition& names, std::string_view name, std::size_t index) const
     {
-        Choice choice{std::string(name), {}, false, shown(name)};
+        Choice choice{std::string(name), {}, false, quotable(name)};
         const std::optional<Definition> found = m_theme.find(m_group, "Choice" + choice.name);
         if (!found) {
             choice.problems = {fault(names, name,
                                      Text::tr("[%1] lists the choice “%2”, but has no metric “Choice%2”.")
-                                         .arg(shown(m_group), shown(name)))};
+                                         .arg(quotable(m_group), quotable(name)))};
             return choice;
         }
         const auto [text, isKnown] = textOf(found->metric->value, m_theme.dialect());
@@ -246,7 +247,7 @@ private:
         }
         if (const auto next = m_theme.value(m_group, "NextScreen" + std::to_string(index + 1));
             next && m_theme.dialect() == Dialect::Sm39) {
-            effects += "→ " + shown(*next);
+            effects += "→ " + quotable(*next);
         }
         choice.meaning = effects.join(" · ");
         return choice;
@@ -263,20 +264,20 @@ private:
         }
         if (!has(gameCommands(dialect), verb)) {
             // OpenITG has operator actions besides, which differ between its versions.
-            choice.problems.push_back(
-                fault(where, written,
-                      Text::tr("A choice in %1 has no game command “%2”.").arg(dialectTitle(dialect), shown(written)),
-                      dialect == Dialect::Itg ? Severity::Note : Severity::Error));
+            choice.problems.push_back(fault(
+                where, written,
+                Text::tr("A choice in %1 has no game command “%2”.").arg(dialectTitle(dialect), quotable(written)),
+                dialect == Dialect::Itg ? Severity::Note : Severity::Error));
         } else if (const Words valid = argumentsOf(verb, dialect); !valid.empty() && !contains(argument, scripted)) {
-            require(choice, where, argument, valid, Text::tr("“%2” is no %1.").arg(shown(verb)),
+            require(choice, where, argument, valid, Text::tr("“%2” is no %1.").arg(quotable(verb)),
                     verb == "style" ? earlyStyles("dance") : valid);
-            effects += shown(argument);
+            effects += quotable(argument);
         } else if (verb == "name" || verb == "text") {
             choice.title = titled(argument);
         } else if (verb == "screen") {
-            effects += "→ " + shown(argument);
+            effects += "→ " + quotable(argument);
         } else if (!argument.empty() && verb != "setenv") {
-            effects += shown(argument);
+            effects += quotable(argument);
         }
     }
 

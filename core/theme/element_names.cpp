@@ -1,5 +1,7 @@
 #include "core/theme/element_names.h"
 
+#include "core/text/shown.h"
+
 #include <QRegularExpression>
 
 namespace footwork::theme {
@@ -17,13 +19,13 @@ bool namesAmount(std::string_view name)
 {
     static const QRegularExpression amount =
         endingIn("Spacing|Offset|Zoom|Scale|Size|Delta|Rotation|Velocity|Speed|Length|Gap|Shift|Direction");
-    return QString::fromUtf8(QByteArrayView(name)).contains(amount);
+    return shown(name).contains(amount);
 }
 
 bool namesReferencePoint(std::string_view name)
 {
     static const QRegularExpression point = endingIn("Start|Pos|Center");
-    return QString::fromUtf8(QByteArrayView(name)).contains(point);
+    return shown(name).contains(point);
 }
 
 std::optional<std::string_view> choiceOfIcon(std::string_view name)

@@ -1,5 +1,6 @@
 #include "core/theme/review.h"
 
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/checks/fallback_checks.h"
@@ -105,8 +106,7 @@ Finding findingOf(const Complaint& complaint, const Metric& metric, const Metric
             file.dialect() != Dialect::Sm39 && others.contains(name)) {
             finding.diagnostic.severity = Severity::Note;
             finding.diagnostic.message =
-                Text::tr("“%1” is a command of only some kinds of actor, or of the theme's scripts.")
-                    .arg(QString::fromUtf8(QByteArrayView(name)));
+                Text::tr("“%1” is a command of only some kinds of actor, or of the theme's scripts.").arg(shown(name));
         } else if (const CommandSpec* meant = nearestCommand(script.part(statement->name), file.dialect())) {
             finding.diagnostic.fix = {Text::tr("Change to %1").arg(QString::fromStdString(meant->name)),
                                       {{finding.span, meant->name}}};
@@ -199,7 +199,6 @@ std::vector<Diagnostic> digestOf(const std::vector<Finding>& findings, const std
 
 QString explainMissingMetric(const Theme& theme, std::string_view group, std::string_view name)
 {
-    const auto shown = [](std::string_view bytes) { return QString::fromUtf8(QByteArrayView(bytes)); };
     QString fact = Text::tr("Neither the theme nor its fallbacks have [%1] %2.").arg(shown(group), shown(name));
     if (const std::optional<QString> fault = lineEndFault(theme.file())) {
         return fact + ' ' + *fault;

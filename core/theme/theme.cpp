@@ -2,6 +2,7 @@
 
 #include "core/text/files.h"
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/lua/sandbox.h"
@@ -45,11 +46,6 @@ QString folderOf(const QString& path)
 QString siblingTheme(const QString& folder, const QString& name)
 {
     return entryNamed(folderOf(folder), name, QDir::Dirs);
-}
-
-QString nameOf(std::string_view bytes)
-{
-    return QString::fromUtf8(QByteArrayView(bytes));
 }
 
 void addFile(Layer& layer, const QString& path, Dialect dialect)
@@ -134,7 +130,7 @@ Theme::Theme(std::shared_ptr<const MetricsFile> file, const Theme* earlier)
                         (claim && readInteger(claim->metric->value) != 0);
         QString next = hasPassedBase ? QString() : base;
         if (const auto named = findInLayer(layer, "Global", "FallbackTheme")) {
-            next = nameOf(named->metric->value);
+            next = shown(named->metric->value);
         }
         const auto isNext = [&](const Layer& l) { return l.name.compare(next, Qt::CaseInsensitive) == 0; };
         if (next.isEmpty() || std::ranges::any_of(m_layers, isNext)) {
@@ -274,7 +270,7 @@ Dialect detectDialect(const std::string& text, const QString& path)
         return !other.files.empty() && std::ranges::any_of(other.files.front()->metrics(), looksLikeItg);
     };
     const Metric* fallback = file.find("Global", "FallbackTheme");
-    return std::ranges::any_of(file.metrics(), looksLikeItg) || (fallback && isItg(nameOf(fallback->value))) ||
+    return std::ranges::any_of(file.metrics(), looksLikeItg) || (fallback && isItg(shown(fallback->value))) ||
                    isItg("default")
                ? Dialect::Itg
                : Dialect::Sm39;

@@ -1,16 +1,12 @@
 #include "core/theme/checks/fallback_checks.h"
 
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/lua/tokens.h"
 
 namespace footwork::theme {
 namespace {
-
-QString shown(std::string_view bytes)
-{
-    return QString::fromUtf8(QByteArrayView(bytes));
-}
 
 void checkThemes(const Theme& theme, std::vector<Finding>& findings)
 {

@@ -1,6 +1,7 @@
 #include "core/theme/commands/argument_translation.h"
 
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/actors/colour_text.h"
@@ -15,8 +16,7 @@ using Kind = Parameter::Kind;
 
 Failure unspellable(std::string_view piece, Dialect to)
 {
-    return {"lost",
-            Text::tr("“%1” cannot be written for %2.").arg(QString::fromUtf8(QByteArrayView(piece)), dialectTitle(to))};
+    return {"lost", Text::tr("“%1” cannot be written for %2.").arg(shown(piece), dialectTitle(to))};
 }
 
 /// On a screen of 640×480.
@@ -98,8 +98,8 @@ std::string ArgumentTranslation::number(std::string_view piece)
     }
     const double fixed = roundTo(valueOf(piece), 4);
     if (std::ranges::count(tokenize(piece), Token::Kind::Name, &Token::kind) > 0) {
-        m_losses += Text::tr("“%1” is fixed at %2, its value on a screen of 640×480.")
-                        .arg(QString::fromUtf8(QByteArrayView(piece)), showNumber(fixed));
+        m_losses +=
+            Text::tr("“%1” is fixed at %2, its value on a screen of 640×480.").arg(shown(piece), showNumber(fixed));
     }
     return formatNumber(fixed);
 }
@@ -115,8 +115,7 @@ std::string ArgumentTranslation::colour()
         if (m_to != Dialect::Sm5) {
             throw unspellable(piece, m_to);
         }
-        m_losses += Text::tr("“%1” must give a colour in %2, as color(…) does.")
-                        .arg(QString::fromUtf8(QByteArrayView(piece)), dialectTitle(m_to));
+        m_losses += Text::tr("“%1” must give a colour in %2, as color(…) does.").arg(shown(piece), dialectTitle(m_to));
         return std::string(piece);
     }
     if (m_from != Dialect::Sm5 || m_pieces.size() - m_next >= 3) {

@@ -1,5 +1,6 @@
 #include "core/theme/commands/concatenation.h"
 
+#include "core/text/shown.h"
 #include "core/text/views.h"
 #include "core/theme/commands/command_table.h"
 #include "core/theme/lua/tokens.h"
@@ -50,7 +51,7 @@ std::optional<std::string> unfoldConcatenation(std::string_view value)
     std::string commands;
     bool followsExpression = false;
     for (const std::string_view operand : operandsOf(value.substr(1))) {
-        const QString source = QString::fromUtf8(QByteArrayView(operand));
+        const QString source = shown(operand);
         const bool isString = source.contains(plainString);
         const std::string_view piece = isString ? operand.substr(1, operand.size() - 2) : operand;
         if (isString ? followsExpression && piece.find_first_of(",;") != 0

@@ -1,6 +1,7 @@
 #include "core/theme/commands/translation.h"
 
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/commands/argument_translation.h"
@@ -49,11 +50,6 @@ constexpr std::array<Substitute, 23> substitutes{{
     {"diffuseramp", "diffuseshift", {}, false},
 }};
 
-QString shown(std::string_view bytes)
-{
-    return QString::fromUtf8(QByteArrayView(trim(bytes)));
-}
-
 /// Whether a function does nothing but call its actor, one command after another.
 bool isStraight(const Script& script)
 {
@@ -79,7 +75,7 @@ public:
                 add(script, statement);
             } catch (const Failure& failure) {
                 m_result.losses += Text::tr("“%1” is left out: %2")
-                                       .arg(shown(script.part(statement.name)), failure.diagnostic().message);
+                                       .arg(shown(trim(script.part(statement.name))), failure.diagnostic().message);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "core/theme/edits/lua_edits.h"
 
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/theme/edits/number_edits.h"
 #include "core/theme/lua/tokens.h"
@@ -91,7 +92,7 @@ void LuaEdit::vetCoordinate(const Origin& origin, Span span) const
 {
     if (const std::string_view text = slice(m_text, own(origin, span)); !isConstantPlusNumber(text)) {
         throw refusal(Text::tr("The script works out that place, as “%1”. Change it in the text.")
-                          .arg(QString::fromUtf8(QByteArrayView(text)).simplified().left(80)),
+                          .arg(shown(text).simplified().left(80)),
                       &origin);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/theme/edits/position_merging.h"
 
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 #include "core/theme/element_names.h"
@@ -12,11 +13,6 @@
 
 namespace footwork::theme {
 namespace {
-
-QString shown(std::string_view bytes)
-{
-    return QString::fromUtf8(QByteArrayView(bytes));
-}
 
 /// What places an element.
 struct Placing {
