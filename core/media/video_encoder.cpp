@@ -50,6 +50,7 @@ void quantise(const std::uint8_t* pixels, AVFrame& frame)
 {
     std::vector<liq_color> colours;
     const auto count = static_cast<std::size_t>(frame.width) * static_cast<std::size_t>(frame.height);
+    colours.reserve(count);
     for (const std::uint32_t pixel : std::span(reinterpret_cast<const std::uint32_t*>(pixels), count)) {
         colours.push_back({static_cast<std::uint8_t>(pixel >> 16), static_cast<std::uint8_t>(pixel >> 8),
                            static_cast<std::uint8_t>(pixel), 255});
@@ -61,6 +62,7 @@ void quantise(const std::uint8_t* pixels, AVFrame& frame)
     const std::unique_ptr<liq_result, void (*)(liq_result*)> result(liq_quantize_image(options.get(), image.get()),
                                                                     liq_result_destroy);
     std::vector<unsigned char*> rows;
+    rows.reserve(static_cast<std::size_t>(frame.height));
     for (std::ptrdiff_t row = 0; row < frame.height; ++row) {
         rows.push_back(frame.data[0] + row * frame.linesize[0]);
     }

@@ -120,6 +120,7 @@ std::vector<Finding> findingsOf(const std::vector<Complaint>& complaints, const 
                                 OtherMethods& others)
 {
     std::vector<Finding> findings;
+    findings.reserve(complaints.size());
     for (const Complaint& complaint : complaints) {
         findings.push_back(findingOf(complaint, metric, file, others));
     }

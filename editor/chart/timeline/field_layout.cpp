@@ -24,6 +24,7 @@ FieldLayout::FieldLayout(std::size_t columnCount, const LanesInUse& inUse, QSize
     : size(viewSize), columns(columnCount)
 {
     std::vector<Lane*> all;
+    all.reserve(segmentKindCount + cueLanes.size());
     for (const SegmentKind kind : allKinds) {
         all.push_back(&(lanes[kind] = {0, wideLanes.at(static_cast<std::size_t>(kind)), inUse.segments[kind]}));
     }
