@@ -150,11 +150,13 @@ std::vector<Finding> Reviewer::reviewValues(const Theme& theme, bool isCommandsO
 {
     const MetricsFile& file = theme.file();
     std::vector<Finding> findings;
+    std::size_t faults = 0;
+    bool hasCommentNote = false;
     Memory seen;
     Bench bench(theme);
     OtherMethods others(theme);
     for (const Metric& metric : file.metrics()) {
-        if (stop.stop_requested() || findings.size() >= mostFindings) {
+        if (stop.stop_requested() || faults >= mostFindings) {
             seen.merge(m_memory);
             break;
         }
@@ -169,7 +171,14 @@ std::vector<Finding> Reviewer::reviewValues(const Theme& theme, bool isCommandsO
         if (!seen.contains(key) || (reading != Reading::Lua && contains(metric.value, "GetMetric"))) {
             seen[key] = bench.complaintsOf(metric, reading);
         }
-        std::ranges::move(findingsOf(seen[key], metric, file, others), std::back_inserter(findings));
+        for (Finding& finding : findingsOf(seen[key], metric, file, others)) {
+            const bool isNote = finding.diagnostic.severity == Severity::Note;
+            faults += isNote ? 0 : 1;
+            // Old themes have harmless comments on hundreds of lines, and once is enough to say so.
+            if (!isNote || finding.diagnostic.code != "comment-in-value" || !std::exchange(hasCommentNote, true)) {
+                findings.push_back(std::move(finding));
+            }
+        }
     }
     m_memory = std::move(seen);
     return findings;

@@ -68,7 +68,13 @@ std::optional<Finding> groupFinding(const Theme& theme, const Metric& metric)
                          Text::tr("The spaces are part of the name, so this names no group."),
                          Fix{Text::tr("Remove the spaces"), {{metric.valueSpan, name}}});
     }
-    return findingAt(file, metric.valueSpan, isComplete(theme) ? Severity::Warning : Severity::Note, "missing-group",
+    // Before StepMania 5, screens also share a Fallback with no metrics for the sake of its files.
+    const auto isSameFallback = [&](const Metric& other) {
+        return other.name == metric.name && other.value == metric.value;
+    };
+    const bool isShared = theme.dialect() != Dialect::Sm5 && std::ranges::count_if(file.metrics(), isSameFallback) > 1;
+    return findingAt(file, metric.valueSpan, isComplete(theme) && !isShared ? Severity::Warning : Severity::Note,
+                     "missing-group",
                      Text::tr("Neither the theme nor its fallbacks have a group “%1”.").arg(shown(target)));
 }
 

@@ -124,7 +124,7 @@ std::vector<Finding> lineFindings(const MetricsFile& file)
         }
     }
     for (const Metric& metric : file.metrics()) {
-        if (std::optional<Finding> finding = findings.size() < mostFindings ? keyFinding(file, metric) : std::nullopt) {
+        if (std::optional<Finding> finding = keyFinding(file, metric)) {
             findings.push_back(std::move(*finding));
         }
     }

@@ -90,6 +90,17 @@ private slots:
         QTEST(fix ? QString::fromStdString(applySplices(text.toStdString(), fix->splices)) : QString(), "fixed");
     }
 
+    static void notesHideNoFault()
+    {
+        QString text = "[A]\n";
+        for (int line = 0; line < 1500; ++line) {
+            text += QString("N%1=1 // harmless\n").arg(line);
+        }
+        const std::vector<Finding> findings = Reviewer().review(themeOf(text + "OnCommand=zooom,1\n", "sm39"));
+        QCOMPARE(describe(digestOf(findings)), "unknown-command:1502");
+        QCOMPARE(findings.size(), 2);
+    }
+
     static void themesAndTheirFilesAreChecked()
     {
         Themes themes;
