@@ -33,9 +33,9 @@ constexpr std::array<Cues, 3> weights{{
     {-0.9, 0.5, 0.0, 0.2, -0.2, -0.2, -1.8, 0.6, 0.7, -0.8},
 }};
 
-const Hit& firstClearHit(Hits hits)
+const SoundHit& firstClearHit(Hits hits)
 {
-    const auto clear = std::ranges::find_if(hits, [](const Hit& hit) { return hit.strength > 0.2; });
+    const auto clear = std::ranges::find_if(hits, [](const SoundHit& hit) { return hit.strength > 0.2; });
     return clear == hits.end() ? hits.front() : *clear;
 }
 
@@ -43,7 +43,7 @@ const Hit& firstClearHit(Hits hits)
 Cues cuesAt(const Rhythm& rhythm, Range<double> music, double time, double period)
 {
     Cues cues{};
-    for (const Hit& hit : hitsBetween(rhythm.hits, time - hitReach, time + hitReach)) {
+    for (const SoundHit& hit : hitsBetween(rhythm.hits, time - hitReach, time + hitReach)) {
         const double share = closeness(hit.time - time, hitReach);
         for (std::size_t band = 0; band < hit.rises.size(); ++band) {
             cues[Kick + band] += share * hit.rises[band];

@@ -65,7 +65,7 @@ std::vector<Sighting> sightingsOf(Hits hits, const BeatTimes& beats, double reac
     // Off-beats are more often swung or sloppy.
     constexpr std::array trusts{1.0, 0.2, 0.4, 0.2};
     std::vector<Sighting> sightings;
-    for (const Hit& hit : hitsBetween(hits, beats.front(), beats.back())) {
+    for (const SoundHit& hit : hitsBetween(hits, beats.front(), beats.back())) {
         const auto sixteenth = static_cast<std::size_t>(std::lround(4 * beatAtTime(beats, hit.time)));
         const double lateness = hit.time - timeOfBeat(beats, static_cast<double>(sixteenth) / 4);
         sightings.push_back({sixteenth / 4, static_cast<double>(sixteenth % 4) / 4, lateness,
@@ -85,7 +85,7 @@ double scatterOf(Hits hits, const BeatTimes& beats)
             run.clear();
             continue;
         }
-        run.push_back(std::ranges::max(near, {}, &Hit::strength).time);
+        run.push_back(std::ranges::max(near, {}, &SoundHit::strength).time);
         // Two beats apart, since a kick and a snare may each have a delay of their own.
         if (run.size() >= 4) {
             const auto last = std::span(run).last(4);

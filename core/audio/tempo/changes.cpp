@@ -37,10 +37,10 @@ BeatTimes movedOntoBeats(const Rhythm& rhythm, const BeatTimes& tracked)
 }
 
 /// The hits as they would be if the tempo were steady.
-std::vector<Hit> straightened(Hits hits, const BeatTimes& beats, double period)
+std::vector<SoundHit> straightened(Hits hits, const BeatTimes& beats, double period)
 {
-    std::vector<Hit> result(hits.begin(), hits.end());
-    for (Hit& hit : result) {
+    std::vector<SoundHit> result(hits.begin(), hits.end());
+    for (SoundHit& hit : result) {
         hit.time = beatAtTime(beats, hit.time) * period;
     }
     return result;
@@ -49,8 +49,8 @@ std::vector<Hit> straightened(Hits hits, const BeatTimes& beats, double period)
 /// Whether the beats that leave the steady ones altogether fit their hits better than luck would.
 bool departsFrom(const Grid& steady, const BeatTimes& beats, Hits hits)
 {
-    std::vector<Hit> disputed;
-    std::ranges::copy_if(hits, std::back_inserter(disputed), [&](const Hit& hit) {
+    std::vector<SoundHit> disputed;
+    std::ranges::copy_if(hits, std::back_inserter(disputed), [&](const SoundHit& hit) {
         return std::abs(steady.lateness(timeOfBeat(beats, std::round(beatAtTime(beats, hit.time))), 1)) > 0.03;
     });
     const double share = shareOnGrid(straightened(disputed, beats, steady.period), {0, steady.period}, 2);

@@ -17,7 +17,7 @@ struct Fold {
 Fold fold(Hits hits, const Grid& grid, std::size_t size)
 {
     std::vector<double> bins(size + 3);
-    for (const Hit& hit : hits) {
+    for (const SoundHit& hit : hits) {
         const double beat = grid.beatAt(hit.time);
         bins[static_cast<std::size_t>((beat - std::floor(beat)) * static_cast<double>(size)) % size] += hit.strength;
     }
@@ -33,16 +33,16 @@ Fold fold(Hits hits, const Grid& grid, std::size_t size)
 }
 
 /// The search costs the song's length times the number of hits, so it gets only the strongest.
-std::vector<Hit> strongestOf(Hits hits, std::size_t count)
+std::vector<SoundHit> strongestOf(Hits hits, std::size_t count)
 {
-    std::vector<Hit> strongest(std::min(count, hits.size()));
-    std::ranges::partial_sort_copy(hits, strongest, std::greater(), &Hit::strength, &Hit::strength);
+    std::vector<SoundHit> strongest(std::min(count, hits.size()));
+    std::ranges::partial_sort_copy(hits, strongest, std::greater(), &SoundHit::strength, &SoundHit::strength);
     return strongest;
 }
 
 Grid sharpestFold(Hits hits, double period, double length)
 {
-    const std::vector<Hit> strongest = strongestOf(hits, 2000);
+    const std::vector<SoundHit> strongest = strongestOf(hits, 2000);
     const double middle = hits.front().time + length / 2;
     const double step = 3 * foldBinSeconds / length;
     const int steps = static_cast<int>(searchedShare / step);
@@ -59,7 +59,7 @@ Grid sharpestFold(Hits hits, double period, double length)
 Regression latenessOf(Hits hits, const Grid& grid, int lines, double reach)
 {
     Regression lateness;
-    for (const Hit& hit : hits) {
+    for (const SoundHit& hit : hits) {
         const double late = grid.lateness(hit.time, lines);
         lateness.add(grid.beatAt(hit.time), late, hit.strength * hit.strength * closeness(late, reach));
     }
@@ -103,8 +103,8 @@ Grid fitGrid(Hits hits, double period)
 
 Grid alignedWith(Hits hits, Grid grid)
 {
-    std::vector<Hit> delays;
-    for (const Hit& hit : hits) {
+    std::vector<SoundHit> delays;
+    for (const SoundHit& hit : hits) {
         delays.push_back({grid.lateness(hit.time, 1), hit.strength});
     }
     grid.origin += commonestTime(std::move(delays), 0.03);
@@ -129,7 +129,7 @@ double shareOnGrid(Hits hits, const Grid& grid, double luck, double reach)
     for (const int lines : {1, 2, 3, 4, 6}) {
         double near = 0;
         double squares = 0;
-        for (const Hit& hit : hits) {
+        for (const SoundHit& hit : hits) {
             near += std::abs(grid.lateness(hit.time, lines)) < reach ? hit.strength : 0;
             squares += hit.strength * hit.strength;
         }

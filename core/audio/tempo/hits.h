@@ -7,13 +7,13 @@
 namespace footwork {
 
 /// An onset, as the analysis sees it. Inside the analysis, times are plain seconds.
-struct Hit {
+struct SoundHit {
     double time = 0;
     double strength = 0; ///< As in `Onset`.
     Registers rises{};   ///< They add up to about the strength.
 };
 
-using Hits = std::span<const Hit>;
+using Hits = std::span<const SoundHit>;
 
 inline Range<Seconds> decodedPart(const Sound& sound, Range<Seconds> range)
 {
@@ -21,12 +21,12 @@ inline Range<Seconds> decodedPart(const Sound& sound, Range<Seconds> range)
 }
 
 /// In order of time. Leaves the last tenth of the progress to the caller.
-std::vector<Hit> findHits(const Sound& sound, Range<Seconds> range, Progress& progress);
+std::vector<SoundHit> findHits(const Sound& sound, Range<Seconds> range, Progress& progress);
 
 inline Hits hitsBetween(Hits hits, double from, double to)
 {
-    const auto first = std::ranges::lower_bound(hits, from, {}, &Hit::time);
-    return {first, std::ranges::lower_bound(first, hits.end(), to, {}, &Hit::time)};
+    const auto first = std::ranges::lower_bound(hits, from, {}, &SoundHit::time);
+    return {first, std::ranges::lower_bound(first, hits.end(), to, {}, &SoundHit::time)};
 }
 
 /// 1 at no distance, falling smoothly to 0 at `reach`.

@@ -72,33 +72,33 @@ double attackNear(const Sound& sound, Seconds peak)
 
 double strongestOf(Hits hits)
 {
-    return std::ranges::max(hits, {}, &Hit::strength).strength;
+    return std::ranges::max(hits, {}, &SoundHit::strength).strength;
 }
 
 /// So that a quiet passage counts almost as much as a loud one.
-std::vector<Hit> levelled(const std::vector<Hit>& hits)
+std::vector<SoundHit> levelled(const std::vector<SoundHit>& hits)
 {
-    std::vector<Hit> result = hits;
+    std::vector<SoundHit> result = hits;
     const double floor = hits.empty() ? 0 : 0.15 * strongestOf(hits);
-    for (Hit& hit : result) {
+    for (SoundHit& hit : result) {
         const double scale = 1 / std::max(strongestOf(hitsBetween(hits, hit.time - 2.5, hit.time + 2.5)), floor);
         hit.strength *= scale;
         std::ranges::for_each(hit.rises, [&](float& rise) { rise *= static_cast<float>(scale); });
     }
-    std::erase_if(result, [](const Hit& hit) { return hit.strength < 0.03; });
+    std::erase_if(result, [](const SoundHit& hit) { return hit.strength < 0.03; });
     return result;
 }
 
 } // namespace
 
-std::vector<Hit> findHits(const Sound& sound, Range<Seconds> range, Progress& progress)
+std::vector<SoundHit> findHits(const Sound& sound, Range<Seconds> range, Progress& progress)
 {
     range = decodedPart(sound, range);
     if (range.empty() || sound.sampleRate() < lowestSampleRate) {
         return {};
     }
     const Flux flux = measureFlux(sound, range, progress, fluxShare);
-    std::vector<Hit> hits;
+    std::vector<SoundHit> hits;
     for (std::size_t index = 0; index < flux.frames.size(); ++index) {
         if (const double strength = prominence(flux, index); strength > 0) {
             hits.push_back(
@@ -106,19 +106,19 @@ std::vector<Hit> findHits(const Sound& sound, Range<Seconds> range, Progress& pr
         }
     }
     hits = levelled(hits);
-    for (Hit& hit : hits) {
+    for (SoundHit& hit : hits) {
         hit.time = attackNear(sound, Seconds(hit.time));
         progress.report(std::lerp(fluxShare, hitsShare, (hit.time - range.begin.value) / range.length().value));
     }
-    std::erase_if(hits, [&](const Hit& hit) { return hit.time < range.begin.value - 0.002; });
-    std::ranges::sort(hits, {}, &Hit::time);
+    std::erase_if(hits, [&](const SoundHit& hit) { return hit.time < range.begin.value - 0.002; });
+    std::ranges::sort(hits, {}, &SoundHit::time);
     return hits;
 }
 
 std::vector<Onset> findOnsets(const Sound& sound, Range<Seconds> range, Progress& progress)
 {
     std::vector<Onset> onsets;
-    for (const Hit& hit : findHits(sound, range, progress)) {
+    for (const SoundHit& hit : findHits(sound, range, progress)) {
         onsets.push_back({Seconds(hit.time), hit.strength});
     }
     return onsets;

@@ -36,8 +36,8 @@ public:
     explicit Judge(Hits hits) : m_all(hits, longestInterval, blur)
     {
         for (std::size_t band = 0; band < Registers().size(); ++band) {
-            std::vector<Hit> own(hits.begin(), hits.end());
-            for (Hit& hit : own) {
+            std::vector<SoundHit> own(hits.begin(), hits.end());
+            for (SoundHit& hit : own) {
                 // Squared, so that a hit counts mostly in the register where it is at home.
                 hit.strength = hit.rises[band] * hit.rises[band] / (hit.strength + 0.1);
             }

@@ -7,7 +7,7 @@ namespace footwork {
 
 /// All that the search for a tempo knows of a sound.
 struct Rhythm {
-    std::vector<Hit> hits;
+    std::vector<SoundHit> hits;
     Harmony harmony;
     bool isFromStart = true; ///< Whether the first hit is where the music begins.
 };

@@ -14,7 +14,7 @@ inline double medianOf(std::vector<double> values)
 inline double totalStrength(Hits hits)
 {
     double total = 0;
-    for (const Hit& hit : hits) {
+    for (const SoundHit& hit : hits) {
         total += hit.strength;
     }
     return total;
@@ -53,17 +53,17 @@ private:
 
 /// The time within `reach` of 0 around which the most strength gathers, to a tenth of a millisecond. Of equal places
 /// the nearest wins.
-inline double commonestTime(std::vector<Hit> hits, double reach)
+inline double commonestTime(std::vector<SoundHit> hits, double reach)
 {
     constexpr double step = 1e-4;
     constexpr double width = 0.004;
-    std::ranges::sort(hits, {}, &Hit::time);
+    std::ranges::sort(hits, {}, &SoundHit::time);
     double most = 0;
     double commonest = 0;
     for (auto i = -std::lround(reach / step); i <= std::lround(reach / step); ++i) {
         const double time = static_cast<double>(i) * step;
         double sum = 0;
-        for (const Hit& hit : hitsBetween(hits, time - width, time + width)) {
+        for (const SoundHit& hit : hitsBetween(hits, time - width, time + width)) {
             sum += hit.strength * closeness(hit.time - time, width);
         }
         sum *= closeness(time, 2.5 * reach);

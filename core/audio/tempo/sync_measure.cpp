@@ -29,12 +29,12 @@ Seconds middleOf(Range<Seconds> range)
 }
 
 /// The hits within `reach` of where each step is expected, with their times counted from there.
-std::vector<Hit> delaysOf(Hits hits, Steps steps, Trend expected, double reach)
+std::vector<SoundHit> delaysOf(Hits hits, Steps steps, Trend expected, double reach)
 {
-    std::vector<Hit> delays;
+    std::vector<SoundHit> delays;
     for (const Seconds step : steps) {
         const double due = step.value + expected.at(step);
-        for (const Hit& hit : hitsBetween(hits, due - reach, due + reach)) {
+        for (const SoundHit& hit : hitsBetween(hits, due - reach, due + reach)) {
             delays.push_back({hit.time - due, hit.strength});
         }
     }

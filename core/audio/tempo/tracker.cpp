@@ -44,7 +44,7 @@ std::vector<float> accentsOf(Hits hits, const Grid& frames, int count)
                 static_cast<float>(height * closeness(frames.timeAt(frame) - time, width));
         }
     };
-    for (const Hit& hit : hits) {
+    for (const SoundHit& hit : hits) {
         // Cymbals are as much at home on the off-beats.
         const double height = std::max(hit.strength - 0.5 * hit.rises.back(), 0.0);
         spread(hit.time, reach, height);
