@@ -26,16 +26,6 @@ void showChartOfFile(ChartDocument& document)
 
 } // namespace
 
-ChartWorkspace::ChartWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
-                               std::shared_ptr<ControllerFeed> controllers, Transport::Clock clock)
-    : m_settings(settings),
-      m_dataFolder(std::move(dataFolder)),
-      m_renderer(std::move(renderer)),
-      m_controllers(std::move(controllers)),
-      m_clock(std::move(clock))
-{
-}
-
 QStringList ChartWorkspace::nameFilters() const
 {
     return {Text::tr("Simfiles (%1)").arg("*." + simfileSuffixes().join(" *.")), audioFilter().section(";;", 0, 0)};
@@ -59,14 +49,16 @@ std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArr
         document = std::make_unique<ChartDocument>(newSongFor(path, tags.title, tags.artist), std::vector<Diagnostic>(),
                                                    audio.dir().filePath(audio.completeBaseName() + ".ssc"), true);
     }
-    return std::make_unique<ChartEditor>(std::move(document), m_settings, *m_controllers, m_renderer, m_clock);
+    return std::make_unique<ChartEditor>(std::move(document), context().settings, *context().controllers,
+                                         context().renderer, context().clock);
 }
 
 std::vector<Starter> ChartWorkspace::starters() const
 {
     return {
         {"file.sample", Text::tr("Sa&mple Song"), Text::tr("A short chart with every kind of note and segment."),
-         "sample", "", [this](QWidget*) { return installSample("first-steps", m_dataFolder) + "/first-steps.ssc"; }},
+         "sample", "",
+         [this](QWidget*) { return installSample("first-steps", context().dataFolder) + "/first-steps.ssc"; }},
         {"file.newSong", Text::tr("&New Song from Audio…"), Text::tr("Start with an Ogg, MP3, WAV, FLAC or Opus file."),
          "music", "Ctrl+N",
          [](QWidget* parent) {

@@ -35,16 +35,6 @@ std::unique_ptr<DemoDocument> loadDocument(const QString& path, const QString& d
 
 } // namespace
 
-DemoWorkspace::DemoWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
-                             std::shared_ptr<ControllerFeed> controllers, Transport::Clock clock)
-    : m_settings(settings),
-      m_dataFolder(std::move(dataFolder)),
-      m_renderer(std::move(renderer)),
-      m_controllers(std::move(controllers)),
-      m_clock(clock ? std::move(clock) : steadyTime)
-{
-}
-
 QStringList DemoWorkspace::nameFilters() const
 {
     return {Text::tr("N levels, demos and libTAS movies (%1)").arg("*.txt *.ltm")};
@@ -64,24 +54,26 @@ bool DemoWorkspace::canOpen(const QString& path) const
 
 std::unique_ptr<Editor> DemoWorkspace::open(const QString& path, const QByteArray& /*encoding*/)
 {
-    return std::make_unique<DemoEditor>(loadDocument(path, m_dataFolder), m_settings, *m_controllers, m_renderer,
-                                        m_dataFolder, m_clock);
+    return std::make_unique<DemoEditor>(loadDocument(path, context().dataFolder), context().settings,
+                                        *context().controllers, context().renderer, context().dataFolder,
+                                        context().silentClock());
 }
 
 std::vector<Starter> DemoWorkspace::starters() const
 {
     return {
         {"file.sampleLevels", Text::tr("Sample N Le&vels"), Text::tr("Three levels to watch, play and beat."), "ninja",
-         "", [this](QWidget*) { return installSample("levels", m_dataFolder) + "/userlevels.txt"; }},
+         "", [this](QWidget*) { return installSample("levels", context().dataFolder) + "/userlevels.txt"; }},
         {"file.newLevel", Text::tr("New N Level"), Text::tr("Build a level, and test it as you go."), "bricks", "",
          [this](QWidget*) {
              const QString name = Text::tr("New level");
-             return stageText(m_dataFolder, name, withRecordAdded(listMarker, name.toStdString(), blankLevel()));
+             return stageText(context().dataFolder, name,
+                              withRecordAdded(listMarker, name.toStdString(), blankLevel()));
          }},
         {"file.pasteLevel", Text::tr("Paste N Level"), Text::tr("A level, demo or record from the clipboard."), "paste",
-         "", [this](QWidget*) { return stageClipboard(m_dataFolder); }},
+         "", [this](QWidget*) { return stageClipboard(context().dataFolder); }},
         {"file.newDemo", Text::tr("New N &Demo"), Text::tr("Record or paint keys, even with no level."), "record", "",
-         [this](QWidget*) { return stageText(m_dataFolder, Text::tr("New demo"), writeDemo({})); }},
+         [this](QWidget*) { return stageText(context().dataFolder, Text::tr("New demo"), writeDemo({})); }},
     };
 }
 

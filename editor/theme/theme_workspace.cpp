@@ -33,13 +33,8 @@ Dialect dialectOfLayers(const QString& path, const std::string& text, const Them
 
 } // namespace
 
-ThemeWorkspace::ThemeWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer,
-                               Transport::Clock clock)
-    : m_settings(settings),
-      m_dataFolder(std::move(dataFolder)),
-      m_renderer(std::move(renderer)),
-      m_clock(clock ? std::move(clock) : steadyTime),
-      m_memory(m_dataFolder + "/theme-choices.ini")
+ThemeWorkspace::ThemeWorkspace(const WorkspaceContext& context)
+    : Workspace(context), m_memory(context.dataFolder + "/theme-choices.ini")
 {
 }
 
@@ -66,19 +61,19 @@ std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArr
     } else if (kind == ThemeDocument::Kind::Lua || QFileInfo(whole) == QFileInfo(scratchPadPath())) {
         file = std::make_shared<const MetricsFile>(file->text(), chosen.value_or(Dialect::Sm5));
     }
-    return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(whole, std::move(file), encoding), m_settings,
-                                         m_memory, m_renderer, m_clock);
+    return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(whole, std::move(file), encoding),
+                                         context().settings, m_memory, context().renderer, context().silentClock());
 }
 
 std::vector<Starter> ThemeWorkspace::starters() const
 {
     return {
         {"file.sampleTheme", Text::tr("Samp&le Theme"), Text::tr("A title screen to retime, move and recolour."),
-         "element", "", [this](QWidget*) { return installSample("limelight", m_dataFolder) + "/metrics.ini"; }},
+         "element", "", [this](QWidget*) { return installSample("limelight", context().dataFolder) + "/metrics.ini"; }},
         {"file.scratchPad", Text::tr("Scratc&h Pad"), Text::tr("Try actor commands with no theme at all."), "pencil",
          "",
          [this](QWidget*) {
-             installSample("scratch-pad", m_dataFolder);
+             installSample("scratch-pad", context().dataFolder);
              return scratchPadPath();
          }},
         {"file.openTheme", Text::tr("Open Theme &Folder…"), Text::tr("For StepMania 3.9 or 5, OpenITG or ITGmania."),
@@ -89,7 +84,7 @@ std::vector<Starter> ThemeWorkspace::starters() const
 
 QString ThemeWorkspace::scratchPadPath() const
 {
-    return sampleFolder("scratch-pad", m_dataFolder) + "/scratch-pad.ini";
+    return sampleFolder("scratch-pad", context().dataFolder) + "/scratch-pad.ini";
 }
 
 } // namespace footwork

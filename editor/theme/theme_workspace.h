@@ -5,13 +5,10 @@
 
 namespace footwork {
 
-class Renderer;
-
 /// Opens themes, by their folder or their metrics.ini, and the files of their actors.
 class ThemeWorkspace : public Workspace {
 public:
-    /// The sample, the scratch pad and the user's choices are kept in `dataFolder`. Without a `clock`, time is real.
-    ThemeWorkspace(Settings& settings, QString dataFolder, std::shared_ptr<Renderer> renderer, Transport::Clock clock);
+    explicit ThemeWorkspace(const WorkspaceContext& context);
 
     QStringList nameFilters() const override;
     bool canOpen(const QString& path) const override;
@@ -21,10 +18,6 @@ public:
 private:
     QString scratchPadPath() const;
 
-    Settings& m_settings;
-    QString m_dataFolder;
-    std::shared_ptr<Renderer> m_renderer;
-    Transport::Clock m_clock;
     theme::ThemeMemory m_memory;
 };
 
