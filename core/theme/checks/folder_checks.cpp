@@ -47,9 +47,13 @@ private:
     {
         static const QRegularExpression place(R"(^\w+:(\d+): (.*?)( \(to close .* at line \d+\))?( near .*)?$)",
                                               QRegularExpression::DotMatchesEverythingOption);
-        const Script script = Script::ofFile(readFile(path));
+        const std::string bytes = readFile(path);
+        if (m_theme.dialect() == Dialect::Sm39) {
+            return {};
+        }
+        const Script script = Script::ofFile(bytes);
         const std::optional<std::string> error = Sandbox(Sandbox::Size::Theme).load(script.lua(), "file");
-        if (!error || m_theme.dialect() == Dialect::Sm39) {
+        if (!error) {
             return {};
         }
         const QString message = QString::fromStdString(*error);

@@ -38,9 +38,12 @@ void GameView::setShowsCombo(bool shows)
 NoteField GameView::field() const
 {
     const ChartDocument& document = m_state.document;
-    const double referenceBpm = referenceBpmOf(document.song(), document.chart(), document.timing());
+    const SpeedMod mod = speedModIn(m_state.settings);
+    // Finding it goes through every BPM, and only an M-mod has a use for it.
+    const double referenceBpm =
+        mod.kind == SpeedMod::Kind::M ? referenceBpmOf(document.song(), document.chart(), document.timing()) : 1;
     return {document.timing(), m_state.cursor.beat(), m_state.cursor.time(),
-            speedModIn(m_state.settings).playedAt(m_transport.rate(), referenceBpm)};
+            mod.playedAt(m_transport.rate(), referenceBpm)};
 }
 
 std::int64_t GameView::combo()
