@@ -6,10 +6,10 @@
 #include "core/theme/assets/asset_folders.h"
 #include "core/theme/checks/fallback_checks.h"
 #include "core/theme/commands/script.h"
+#include "core/theme/lua/lua_error.h"
 #include "core/theme/review.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace footwork::theme {
 namespace {
@@ -45,8 +45,6 @@ private:
 
     std::vector<Diagnostic> luaProblems(const QString& path) const
     {
-        static const QRegularExpression place(R"(^\w+:(\d+): (.*?)( \(to close .* at line \d+\))?( near .*)?$)",
-                                              QRegularExpression::DotMatchesEverythingOption);
         const std::string bytes = readFile(path);
         if (m_theme.dialect() == Dialect::Sm39) {
             return {};
@@ -56,11 +54,9 @@ private:
         if (!error) {
             return {};
         }
-        const QString message = QString::fromStdString(*error);
-        const QRegularExpressionMatch match = place.match(message);
-        return {{Severity::Error, "lua-error",
-                 Text::tr("Lua: %1.").arg(match.hasMatch() ? match.captured(2) + match.captured(4) : message), path,
-                 std::max(script.lineAt(match.captured(1).toInt()).inText, 1), 1}};
+        const LuaError read(QString::fromStdString(*error));
+        return {{Severity::Error, "lua-error", Text::tr("Lua: %1.").arg(read.message), path,
+                 std::max(script.lineAt(read.line).inText, 1), 1}};
     }
 
     std::vector<Diagnostic> redirectProblems(const QFileInfo& file, const QString& relativePath) const

@@ -5,9 +5,8 @@
 #include "core/text/views.h"
 #include "core/theme/commands/arguments.h"
 #include "core/theme/lua/globals.h"
+#include "core/theme/lua/lua_error.h"
 #include "core/theme/lua/tokens.h"
-
-#include <QRegularExpression>
 
 #include <lua.hpp>
 
@@ -274,16 +273,12 @@ void Performer::complainOfLua(const Origin& script, const std::string& error)
                  cause->second.code == unknownCommand ? unknownCommand : "wrong-argument", cause->second.message);
         return;
     }
-    // Lua's line numbers are those of the generated source, and mean nothing to the reader.
-    static const QRegularExpression place(R"(^(\w+):(\d+): )");
-    static const QRegularExpression opening(R"( \(to close .* at line \d+\))");
-    QString message = QString::fromStdString(error);
-    const QRegularExpressionMatch match = place.match(message);
-    const int line = match.captured(1) == chunkName ? match.captured(2).toInt() : 0;
+    const LuaError read(QString::fromStdString(error));
+    const int line = read.chunk == chunkName ? read.line : 0;
     // The stand-ins for the game may be at fault.
     const bool isDoubtful = std::exchange(m_usedScripts, false) && !m_hasStopped;
     complain(onLine(script, line), isDoubtful ? Severity::Warning : Severity::Error, "lua-error",
-             Text::tr("Lua: %1.").arg(message.remove(place).remove(opening)));
+             Text::tr("Lua: %1.").arg(read.message));
 }
 
 Sandbox& Performer::sandbox()

@@ -3,6 +3,7 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/lua/globals.h"
+#include "core/theme/lua/lua_error.h"
 #include "core/theme/scene/lua/values.h"
 #include "core/theme/scene/troupe.h"
 
@@ -21,8 +22,7 @@ constexpr std::size_t mostChunks = 5000;
 QString withoutPlaces(QString message)
 {
     static const QRegularExpression place(R"(^(.{1,80}?:\d+: )+)");
-    static const QRegularExpression opening(R"( \(to close .* at line \d+\))");
-    return message.remove(place).remove(opening).left(300);
+    return LuaError(message.remove(place)).message.left(300);
 }
 
 /// Of the function on top of the stack.
