@@ -1,25 +1,22 @@
-// Times tempo detection, decoding aside. With a folder, it uses the Ogg and MP3 files in it.
+// Times tempo detection, decoding aside. With a folder, it also uses the Ogg and MP3 files in it.
 
 #include "core/audio/tempo/changes.h"
 #include "core/audio/tempo/detection.h"
 #include "core/media/decoder.h"
-#include "core/text/diagnostic.h"
-#include "tests/bench/measure.h"
+#include "tests/bench/harness/suite.h"
 #include "tests/core/audio/drum_machine.h"
 
-#include <QDirIterator>
-
-#include <sys/resource.h>
+#include <QCoreApplication>
 
 using namespace footwork;
 
 namespace {
 
-using Sounds = std::vector<std::shared_ptr<Sound>>;
+using Analysis = std::function<void(const Sound&, Progress&)>;
 
 constexpr int sampleRate = 44'100;
 /// ArrowVortex 1.0.1, in milliseconds for a minute of sound.
-constexpr Baseline arrowVortex{450, 4};
+constexpr bench::Baseline arrowVortex{450, 4};
 
 std::shared_ptr<Sound> drumsFor(int minutes)
 {
@@ -33,54 +30,37 @@ std::shared_ptr<Sound> drumsFor(int minutes)
     return sound;
 }
 
-Sounds songsIn(const QString& folder)
+void timeOn(bench::Case& c, const std::vector<std::shared_ptr<Sound>>& sounds, const Analysis& analyse)
 {
-    constexpr std::size_t mostSongs = 12;
-    Sounds songs;
-    QDirIterator files(folder, {"*.ogg", "*.mp3"}, QDir::Files, QDirIterator::Subdirectories);
-    while (files.hasNext() && songs.size() < mostSongs) {
-        auto sound = std::make_shared<Sound>();
-        try {
-            decodeAudio(files.next(), *sound, {});
-            songs.push_back(sound);
-        } catch (const Failure& failure) {
-            std::fprintf(stderr, "%s\n", failure.what());
-        }
+    double minutes = 0;
+    for (const auto& sound : sounds) {
+        minutes += sound->duration().value / 60;
     }
-    return songs;
-}
-
-void timeAnalysis(const QByteArray& name, const Sounds& sounds, int runs)
-{
-    const auto perMinute = [&](auto analyse) {
-        double milliseconds = 0;
-        double minutes = 0;
-        for (const auto& sound : sounds) {
-            milliseconds += medianMilliseconds(runs, [&] { analyse(*sound); });
-            minutes += sound->duration().value / 60;
-        }
-        return milliseconds / minutes;
-    };
     Progress progress;
-    report(("Detect the tempo, a minute of " + name).constData(),
-           perMinute([&](const Sound& sound) { detectTempo(sound, wholeSound, progress); }), "ms", arrowVortex);
-    report(("Follow the tempo, a minute of " + name).constData(),
-           perMinute([&](const Sound& sound) { followTempo(sound, wholeSound, {}, progress); }), "ms");
+    c.per(minutes, "minute").time([&] {
+        for (const auto& sound : sounds) {
+            analyse(*sound, progress);
+        }
+    });
 }
 
-double peakMegabytes()
+void addAnalysis(const QString& name, const QStringList& songs, const Analysis& analyse, bench::Baseline baseline)
 {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
-}
-
-void timeAnHour()
-{
-    const Sounds hour{drumsFor(60)};
-    const double before = peakMegabytes();
-    timeAnalysis("an hour of drums", hour, 1);
-    report("Memory for that, beside the sound", peakMegabytes() - before, "MB");
+    bench::Suite::add(name + ", by minutes of drums", {2, 6}, [=](bench::Case& c) {
+        timeOn(c, {drumsFor(c.size())}, analyse);
+        c.compare(baseline);
+    });
+    if (songs.isEmpty()) {
+        return;
+    }
+    bench::Suite::add(name + ", real songs", [=](bench::Case& c) {
+        std::vector<std::shared_ptr<Sound>> sounds;
+        for (const QString& song : songs) {
+            decodeAudio(song, *sounds.emplace_back(std::make_shared<Sound>()), {});
+        }
+        timeOn(c, sounds, analyse);
+        c.compare(baseline);
+    });
 }
 
 } // namespace
@@ -88,9 +68,14 @@ void timeAnHour()
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    timeAnalysis("three of drums", {drumsFor(3)}, 3);
-    timeAnHour();
-    if (const Sounds songs = argc > 1 ? songsIn(QCoreApplication::arguments().at(1)) : Sounds(); !songs.empty()) {
-        timeAnalysis("the folder's songs", songs, 1);
-    }
+    const bench::Suite suite(argc, argv);
+    const QStringList songs = suite.realFiles({"*.ogg", "*.mp3"}).mid(0, 12);
+    addAnalysis(
+        "Detect the tempo", songs,
+        [](const Sound& sound, Progress& progress) { detectTempo(sound, wholeSound, progress); }, arrowVortex);
+    // ArrowVortex follows no changes, and this is still meant to beat its search for one tempo.
+    addAnalysis("Follow the tempo", songs,
+                [](const Sound& sound, Progress& progress) { followTempo(sound, wholeSound, {}, progress); },
+                {arrowVortex.value, 2});
+    return bench::Suite::run();
 }

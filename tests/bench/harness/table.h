@@ -1,0 +1,18 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+namespace footwork::bench {
+
+/// Prints a line for each case, and for a tenfold one how time and memory grew from the large one.
+class Table : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& context) override;
+    void ReportRuns(const std::vector<Run>& runs) override;
+
+private:
+    int m_nameWidth = 0;
+    Run m_previous;
+};
+
+} // namespace footwork::bench
