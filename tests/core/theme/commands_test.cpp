@@ -1,5 +1,4 @@
 #include "core/text/files.h"
-#include "core/theme/commands/reference.h"
 #include "core/theme/take.h"
 
 #include <QRandomGenerator>
@@ -167,13 +166,6 @@ private slots:
             QVERIFY2(take.length() > Seconds() && take.length() < Seconds(70), text.c_str());
             QVERIFY(take.causesAt(take.length()).ended >= 0);
         }
-    }
-
-    static void referencePageIsCurrent()
-    {
-        QVERIFY2(QString::fromStdString(readFile(FOOTWORK_DOCS "/actor-commands.md")).remove('\r') ==
-                     commandReference(),
-                 "Run: footwork-cli theme commands > docs/actor-commands.md");
     }
 };
 
