@@ -4,9 +4,21 @@ project(Footwork VERSION 0.2.0 LANGUAGES CXX)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 
+set(CMAKE_INSTALL_DOCDIR share/doc/footwork CACHE STRING "Where the manual is installed")
+include(GNUInstallDirs)
+
+# Where the programs that footwork-cli hands commands to are installed. On Windows they must lie beside the DLLs.
+set(FOOTWORK_COMPANIONS ${CMAKE_INSTALL_LIBEXECDIR}/footwork)
+if(WIN32)
+  set(FOOTWORK_COMPANIONS ${CMAKE_INSTALL_BINDIR})
+endif()
+
 add_subdirectory(core)
 add_subdirectory(preview)
 add_subdirectory(editor)
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
 
 option(FOOTWORK_TESTS "Build the tests and benchmarks" ON)
 if(FOOTWORK_TESTS)

@@ -5,8 +5,11 @@ add_library(footwork_commands STATIC
   chart_stats.cpp
   check_report.cpp
   command_line.cpp
+  completion.cpp
   demo_commands.cpp
+  descriptions.cpp
   diff_command.cpp
+  man_page.cpp
   release_commands.cpp
   demo_source.cpp
   route_commands.cpp
@@ -19,6 +22,10 @@ target_precompile_headers(footwork_commands REUSE_FROM footwork_core)
 
 add_executable(footwork-cli main.cpp)
 target_link_libraries(footwork-cli PRIVATE footwork_commands)
+# Relative, so that an installed folder can be moved.
+cmake_path(ABSOLUTE_PATH FOOTWORK_COMPANIONS BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE companions)
+cmake_path(RELATIVE_PATH companions BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
+target_compile_definitions(footwork-cli PRIVATE FOOTWORK_COMPANIONS="${companions}")
 
 # footwork-cli hands over the commands that need OpenGL.
 add_executable(footwork-render render/chart_render.cpp render/level_render.cpp render/main.cpp render/theme_render.cpp)

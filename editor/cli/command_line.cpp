@@ -1,6 +1,6 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
-#include "editor/cli/command.h"
+#include "editor/cli/descriptions.h"
 
 #include <cstdio>
 #include <span>
@@ -27,9 +27,7 @@ QString helpFor(const Command& command)
     QString text =
         Text::tr("Usage: %1 %2 [OPTION...]").arg(call, command.arguments.join(' ')) + "\n\n" + command.summary + "\n\n";
     for (const QCommandLineOption& option : command.options) {
-        text += QString("  %1 %2\n")
-                    .arg("--" + option.names().front() + ' ' + option.valueName(), -18)
-                    .arg(option.description());
+        text += QString("  %1 %2\n").arg(spellingOf(option) + ' ' + option.valueName(), -18).arg(option.description());
     }
     return text + '\n' + Text::tr("Example:") + QString("\n  %1 %2\n").arg(call, command.example);
 }
@@ -39,7 +37,7 @@ QStringList withArgumentsLast(const QStringList& words, const QList<QCommandLine
 {
     const auto takesValue = [&](const QString& word) {
         return std::ranges::any_of(known, [&](const QCommandLineOption& option) {
-            return "--" + option.names().front() == word && !option.valueName().isEmpty();
+            return spellingOf(option) == word && !option.valueName().isEmpty();
         });
     };
     QStringList options{"footwork-cli"};
@@ -85,6 +83,14 @@ void run(const Command& command, const QStringList& words)
     }
 }
 
+void generate(const std::vector<Command>& commands, const QString& kind)
+{
+    if (!descriptions().contains(kind)) {
+        throw Failure(usageCode, Text::tr("--generate takes one of: %1.").arg(describedKinds().join(", ")));
+    }
+    printResult(descriptions().at(kind)(commands).toStdString());
+}
+
 void dispatch(const std::vector<Command>& commands, const QStringList& words)
 {
     const auto command = std::ranges::find_if(
@@ -93,6 +99,8 @@ void dispatch(const std::vector<Command>& commands, const QStringList& words)
         run(*command, words.mid(2));
     } else if (words == QStringList("--version")) {
         printResult("footwork-cli " FOOTWORK_VERSION "\n");
+    } else if (words.value(0) == "--generate") {
+        generate(commands, words.mid(1).join(' '));
     } else if (words.contains("--help") || words.contains("-h")) {
         printResult(overview(commands).toStdString());
     } else {

@@ -2,17 +2,28 @@
 #include "editor/cli/chart_render.h"
 #include "editor/cli/release_commands.h"
 
+#include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace footwork {
 namespace {
 
-/// Runs a program that lies beside this one, so that only the commands that need its libraries load them.
+/// It lies in a folder of its own once installed, and beside this program in the build folder.
+QString pathOf(const QString& companion)
+{
+    const QDir here(QCoreApplication::applicationDirPath());
+    const QString installed = QDir::cleanPath(here.filePath(FOOTWORK_COMPANIONS));
+    const QString path = QStandardPaths::findExecutable(companion, {installed, here.path()});
+    return path.isEmpty() ? QDir(installed).filePath(companion) : path;
+}
+
+/// Runs another program, so that only the commands that need its libraries load them.
 int handOver(const QString& companion, int argc, char** argv)
 {
     const QStringList words = wordsOf(argc, argv);
     const QCoreApplication application(argc, argv);
-    const QString path = QCoreApplication::applicationDirPath() + '/' + companion;
+    const QString path = pathOf(companion);
     QProcess process;
     process.setProcessChannelMode(QProcess::ForwardedChannels);
     process.setInputChannelMode(QProcess::ForwardedInputChannel);
