@@ -22,6 +22,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 takes the comparison of two empty optionals for a read of their values.
   add_compile_options(-Wshadow=local -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 20)
+  add_compile_options(--warning-suppression-mappings=${CMAKE_CURRENT_LIST_DIR}/clang-suppressions.txt)
+endif()
+if(MSVC)
+  # Lua's errors are exceptions that leave extern "C" functions.
+  add_compile_options(/EHc- /bigobj)
+endif()
+if(WIN32)
+  # SDL and libarchive include windows.h, and SDL would rename main.
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN SDL_MAIN_HANDLED)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
