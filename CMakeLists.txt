@@ -14,6 +14,7 @@ if(WIN32)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(translations)
 add_subdirectory(preview)
 add_subdirectory(editor)
 

@@ -24,6 +24,7 @@ add_library(footwork_editor STATIC
   shell/keys/key_editor.cpp
   shell/keys/key_map.cpp
   shell/keys/presets.cpp
+  shell/language_menu.cpp
   shell/main_window.cpp
   shell/notice_bar.cpp
   shell/problems_view.cpp
@@ -44,7 +45,8 @@ add_subdirectory(demo)
 add_subdirectory(pack)
 add_subdirectory(theme)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
-target_link_libraries(footwork_editor PUBLIC footwork_code footwork_film footwork_playback footwork_widgets Qt6::Concurrent)
+target_link_libraries(footwork_editor PUBLIC
+  footwork_code footwork_film footwork_playback footwork_translations footwork_widgets Qt6::Concurrent)
 target_precompile_headers(footwork_editor PRIVATE
   <QAction> <QApplication> <QBoxLayout> <QDir> <QFutureWatcher> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
   <QSettings> <QThread> <QTimer> <QUndoStack> <QWidget> <future> <map> <ranges> <set> <span>)

@@ -1,5 +1,6 @@
 #include "core/text/text.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/language_menu.h"
 #include "editor/shell/main_window.h"
 #include "editor/workspaces.h"
 
@@ -14,8 +15,12 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("footwork");
     QApplication::setApplicationVersion(FOOTWORK_VERSION);
 
+    Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
+    useChosenLanguage(settings);
+
     QCommandLineParser parser;
-    parser.setApplicationDescription(Text::tr("An editor of step charts and themes. Example: footwork song.ssc"));
+    parser.setApplicationDescription(
+        Text::tr("An editor of step charts, themes and N demos. Example: footwork song.ssc"));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(
@@ -24,7 +29,6 @@ int main(int argc, char** argv)
         "[FILE...]");
     parser.process(application);
 
-    Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini");
     followAppearance(settings);
     MainWindow window(settings,
                       makeWorkspaces(settings, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));

@@ -4,13 +4,13 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 # footwork_add_test(NAME LIBRARY...) builds NAME.cpp of the calling folder as a Qt Test program.
 function(footwork_add_test name)
   add_executable(${name} ${name}.cpp)
-  target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+  target_link_libraries(${name} PRIVATE Qt6::Test footwork_english ${ARGN})
   set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   if(footwork_window_support IN_LIST ARGN)
     target_precompile_headers(${name} REUSE_FROM footwork_window_support)
   endif()
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en" TIMEOUT 300)
 endfunction()
 
 add_subdirectory(support)

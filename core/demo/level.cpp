@@ -135,7 +135,9 @@ private:
         }
         if (const std::size_t wanted = valueCountOf(object.type); count != wanted) {
             m_log.add(Severity::Warning, "value-count", source,
-                      Text::tr("This object needs %1 values and has %2, so it takes no part.").arg(wanted).arg(count));
+                      Text::tr("This object needs %n values and has %1, so it takes no part.", nullptr,
+                               static_cast<int>(wanted))
+                          .arg(count));
             return {};
         }
         if (!isUnderstood(object)) {

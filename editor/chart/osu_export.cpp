@@ -42,8 +42,9 @@ void offer(std::vector<OsuExport> files, const QString& songFolder, NoticeBar& n
 {
     QWidget* parent = notices.window();
     const QStringList answers =
-        files.size() == 1 ? QStringList(Text::tr("&Export"))
-                          : QStringList{Text::tr("&All %1 Charts").arg(files.size()), Text::tr("&This Chart")};
+        files.size() == 1
+            ? QStringList(Text::tr("&Export"))
+            : QStringList{Text::tr("&All %n Charts", nullptr, static_cast<int>(files.size())), Text::tr("&This Chart")};
     const std::optional<int> answer = ask(parent, Text::tr("Export to osu!mania?"), listOfLosses(files), answers);
     files.resize(answer == 1 ? 1 : files.size());
     const QString folder =

@@ -38,8 +38,8 @@ bool moveItems(ChartState& state, const EditLabel& label, const Excerpt& removed
 
 bool makeStrokes(ChartDocument& document, const std::vector<NoteStroke>& strokes, Gesture& gesture)
 {
-    const QString text =
-        strokes.size() == 1 ? strokes.front().describe() : Text::tr("Enter %L1 notes").arg(strokes.size());
+    const QString text = strokes.size() == 1 ? strokes.front().describe()
+                                             : Text::tr("Enter %Ln notes", nullptr, static_cast<int>(strokes.size()));
     const auto apply = [strokes, chart = document.chart().value_or(0)](Transaction& edit) {
         for (const NoteStroke& stroke : strokes) {
             stroke.apply(edit, chart);
@@ -114,22 +114,20 @@ void swapHoldsAndRolls(ChartState& state)
 QString describeCollisions(const Collisions& collisions)
 {
     const QString beat = showNumber(toBeat(collisions.first).value, 3);
-    return collisions.count == 1
-               ? Text::tr("one falls on another at beat %1.").arg(beat)
-               : Text::tr("%L1 fall on others, the first at beat %2.").arg(collisions.count).arg(beat);
+    return Text::tr("%Ln fall on others, the first at beat %1.", "notes", static_cast<int>(collisions.count)).arg(beat);
 }
 
 QString describeItems(const Excerpt& items)
 {
     const std::size_t notes = noteCount(items.notes);
     const std::size_t segments = segmentCount(items.segments);
-    const QString noteText = notes == 1 ? Text::tr("1 note") : Text::tr("%L1 notes").arg(notes);
+    const QString noteText = Text::tr("%Ln notes", nullptr, static_cast<int>(notes));
     for (const SegmentKind kind : allKinds) {
         if (items.size() == 1 && !items.segments[kind].empty()) {
             return infoOf(kind).name;
         }
     }
-    const QString segmentText = segments == 1 ? Text::tr("1 segment") : Text::tr("%L1 segments").arg(segments);
+    const QString segmentText = Text::tr("%Ln segments", nullptr, static_cast<int>(segments));
     if (segments == 0 || notes == 0) {
         return segments == 0 ? noteText : segmentText;
     }

@@ -17,7 +17,7 @@ add_library(footwork_commands STATIC
   theme_options.cpp
 )
 target_include_directories(footwork_commands SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(footwork_commands PUBLIC footwork_core)
+target_link_libraries(footwork_commands PUBLIC footwork_core footwork_translations)
 target_precompile_headers(footwork_commands REUSE_FROM footwork_core)
 
 add_executable(footwork-cli main.cpp)

@@ -4,6 +4,7 @@
 #include "core/audio/tempo/detection.h"
 #include "core/media/decoder.h"
 #include "core/media/libav_tools.h"
+#include "core/text/languages.h"
 #include "core/text/text.h"
 #include "editor/cli/json.h"
 #include "editor/cli/release_commands.h"
@@ -93,6 +94,7 @@ int main(int argc, char** argv)
     const QStringList words = wordsOf(argc, argv);
     // It sets a UTF-8 locale, by which libarchive spells the names in a zip.
     const QCoreApplication application(argc, argv);
+    useLanguage();
     std::vector<Command> commands = audioCommands(printTempo);
     std::ranges::move(releaseCommands(libavTools()), std::back_inserter(commands));
     return runCommandLine(commands, words);

@@ -97,7 +97,8 @@ void stats(const QStringList& arguments, const QCommandLineParser& options)
         list(printSong);
     }
     if (unread > 0) {
-        throw Failure("unreadable", Text::tr("%1 of the files could not be read. The list says why.").arg(unread));
+        throw Failure("unreadable", Text::tr("%n of the files could not be read. The list says why.", nullptr,
+                                             static_cast<int>(unread)));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/text/languages.h"
 #include "core/text/text.h"
 #include "editor/cli/chart_render.h"
 #include "editor/cli/release_commands.h"
@@ -19,10 +20,8 @@ QString pathOf(const QString& companion)
 }
 
 /// Runs another program, so that only the commands that need its libraries load them.
-int handOver(const QString& companion, int argc, char** argv)
+int handOver(const QString& companion, const QStringList& words)
 {
-    const QStringList words = wordsOf(argc, argv);
-    const QCoreApplication application(argc, argv);
     const QString path = pathOf(companion);
     QProcess process;
     process.setProcessChannelMode(QProcess::ForwardedChannels);
@@ -40,9 +39,12 @@ int handOver(const QString& companion, int argc, char** argv)
 int main(int argc, char** argv)
 {
     using namespace footwork;
+    const QStringList words = wordsOf(argc, argv);
+    const QCoreApplication application(argc, argv);
+    useLanguage();
     int companionStatus = 0;
-    const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", argc, argv); };
-    const auto listen = [&](const auto&...) { companionStatus = handOver("footwork-audio", argc, argv); };
+    const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", words); };
+    const auto listen = [&](const auto&...) { companionStatus = handOver("footwork-audio", words); };
     std::vector<Command> commands = chartCommands();
     commands.push_back(chartRenderCommand(render));
     commands.push_back(diffCommand());
@@ -53,6 +55,6 @@ int main(int argc, char** argv)
     std::ranges::move(audioCommands(listen), std::back_inserter(commands));
     std::ranges::move(themeCommands(render), std::back_inserter(commands));
     std::ranges::move(demoCommands(render), std::back_inserter(commands));
-    const int status = runCommandLine(commands, wordsOf(argc, argv));
+    const int status = runCommandLine(commands, words);
     return status != 0 ? status : companionStatus;
 }

@@ -165,7 +165,7 @@ void DemoDocument::chooseRecord(std::size_t index)
 
 void DemoDocument::addRecord()
 {
-    const std::string added = withRecordAdded(m_text, m_encoding.encode(tr("New level")), blankLevel());
+    const std::string added = withRecordAdded(m_text, m_encoding.encode("New level"), blankLevel());
     history().push(
         new Edit(*this, spliceBetween(m_text, added), tr("Add a level"), findRecords(m_text).records.size(), true));
 }

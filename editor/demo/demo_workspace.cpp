@@ -66,14 +66,14 @@ std::vector<Starter> DemoWorkspace::starters() const
          "", [this](QWidget*) { return installSample("levels", context().dataFolder) + "/userlevels.txt"; }},
         {"file.newLevel", Text::tr("New N Level"), Text::tr("Build a level, and test it as you go."), "bricks", "",
          [this](QWidget*) {
-             const QString name = Text::tr("New level");
+             const QString name = "New level";
              return stageText(context().dataFolder, name,
                               withRecordAdded(listMarker, name.toStdString(), blankLevel()));
          }},
         {"file.pasteLevel", Text::tr("Paste N Level"), Text::tr("A level, demo or record from the clipboard."), "paste",
          "", [this](QWidget*) { return stageClipboard(context().dataFolder); }},
         {"file.newDemo", Text::tr("New N &Demo"), Text::tr("Record or paint keys, even with no level."), "record", "",
-         [this](QWidget*) { return stageText(context().dataFolder, Text::tr("New demo"), writeDemo({})); }},
+         [this](QWidget*) { return stageText(context().dataFolder, "New demo", writeDemo({})); }},
     };
 }
 

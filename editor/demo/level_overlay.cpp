@@ -4,6 +4,7 @@
 #include "editor/demo/demo_settings.h"
 #include "editor/demo/roll/lane_colours.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/keys/key_map.h"
 #include "preview/demo/colours.h"
 
 #include <QPainter>
@@ -92,25 +93,29 @@ void paintTag(QPainter& painter, const QRect& view, QPoint centre, const QString
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 
-QString keysOfPlay(const DemoState& state)
+QString keysOfPlay(const DemoState& state, const QWidget& view)
 {
+    const auto key = [&](const char* id) { return keyOf(view, id); };
     const bool isPlaying = state.transport.isPlaying();
     if (state.trial.isOn()) {
         return isPlaying && state.player().isRecording()
-                   ? Text::tr("Trial.  Space pauses, Backspace rewinds, Enter starts again, Esc goes back.")
-                   : Text::tr("Trial.  Space plays, Enter starts again from the pointer, Esc goes back.");
+                   ? Text::tr("Trial.  Space pauses, %1 rewinds, %2 starts again, Esc goes back.")
+                         .arg(key("playback.rewind"), key("level.trial"))
+                   : Text::tr("Trial.  %1 plays, %2 starts again from the pointer, Esc goes back.")
+                         .arg(key("playback.play"), key("level.trial"));
     }
-    return isPlaying ? Text::tr("Recording.  Space pauses, Backspace rewinds, Esc stops.")
-                     : Text::tr("Hold keys and press F for a frame.  D takes one back, Space runs, Esc stops.");
+    return isPlaying ? Text::tr("Recording.  Space pauses, %1 rewinds, Esc stops.").arg(key("playback.rewind"))
+                     : Text::tr("Hold keys and press %1 for a frame.  %2 takes one back, Space runs, Esc stops.")
+                           .arg(key("playback.forward"), key("playback.back"));
 }
 
-void paintPlay(QPainter& painter, const QRect& view, const DemoState& state)
+void paintPlay(QPainter& painter, const QRect& view, const DemoState& state, const QString& hint)
 {
     const QColor colour = state.trial.isOn() ? colours::lock : colours::danger;
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colour, 2));
     painter.drawRect(view.adjusted(1, 1, -1, -1));
-    paintTag(painter, view, {view.center().x(), view.top()}, keysOfPlay(state), colour.darker(140));
+    paintTag(painter, view, {view.center().x(), view.top()}, hint, colour.darker(140));
 }
 
 void paintDifference(QPainter& painter, const QRect& view, const QTransform& camera, const DemoDocument& document)
@@ -124,12 +129,13 @@ void paintDifference(QPainter& painter, const QRect& view, const QTransform& cam
     }
 }
 
-QString whyNoLevel(const DemoDocument& document)
+QString whyNoLevel(const DemoDocument& document, const QWidget& view)
 {
     const auto error = std::ranges::find(document.problems(), Severity::Error, &Diagnostic::severity);
     if (document.levelText().empty() || error == document.problems().end()) {
         return Text::tr("This demo has no level. You can still record and edit it.\n"
-                        "Paste a level with Ctrl+V to see it played.");
+                        "Paste a level with %1 to see it played.")
+            .arg(keyOf(view, "edit.paste"));
     }
     return Text::tr("The level cannot be played. Correct it under Level Text.\n\nLine %1, column %2: %3")
         .arg(error->line)
@@ -139,8 +145,9 @@ QString whyNoLevel(const DemoDocument& document)
 
 } // namespace
 
-void paintLevelOverlay(QPainter& painter, const QRect& view, const QTransform& camera, const DemoState& state)
+void paintLevelOverlay(QPainter& painter, const QWidget& widget, const QTransform& camera, const DemoState& state)
 {
+    const QRect view = widget.rect();
     const QRect room = view.marginsRemoved(QMargins() + spacing::medium);
     const DemoDocument& document = state.shown();
     const bool isRecording = state.player().isRecording();
@@ -148,7 +155,7 @@ void paintLevelOverlay(QPainter& painter, const QRect& view, const QTransform& c
         paintDifference(painter, view, camera, document);
     }
     if (isRecording || state.trial.isOn()) {
-        paintPlay(painter, view, state);
+        paintPlay(painter, view, state, keysOfPlay(state, widget));
     }
     if (state.workbench.isOn()) {
         return; // beside the toolbox, the readouts would cover the level
@@ -163,7 +170,7 @@ void paintLevelOverlay(QPainter& painter, const QRect& view, const QTransform& c
         }
     } else {
         painter.setPen(colours::steel);
-        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, whyNoLevel(document));
+        painter.drawText(room, Qt::AlignCenter | Qt::TextWordWrap, whyNoLevel(document, widget));
     }
     if (state.settings.get(settings::showsKeysHeld)) {
         paintKeys(painter, room,

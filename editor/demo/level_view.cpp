@@ -80,7 +80,7 @@ DrawList LevelView::scene()
 void LevelView::paintOverlay(QPainter& painter)
 {
     emit overlayPainted(painter);
-    paintLevelOverlay(painter, rect(), camera(), m_state);
+    paintLevelOverlay(painter, *this, camera(), m_state);
 }
 
 bool LevelView::event(QEvent* event)

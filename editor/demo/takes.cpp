@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace footwork::demo {
@@ -59,7 +60,8 @@ void Takes::keep(const Inputs& inputs, const QString& name)
     }
     qint64 highest = 0;
     for (const Take& take : m_takes) {
-        if (const int number = take.name.section(' ', -1).toInt(); take.name == tr("Take %1").arg(number)) {
+        static const QRegularExpression digits(R"(\d+)");
+        if (const int number = digits.match(take.name).captured().toInt(); take.name == tr("Take %1").arg(number)) {
             highest = std::max<qint64>(highest, number);
         }
     }

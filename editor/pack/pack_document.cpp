@@ -151,15 +151,18 @@ void PackDocument::push(const QString& label, PackChange change)
     const QStringList refusals = linesOf(change.refusals, path());
     const std::size_t count = change.songs.size();
     if (!change.isEmpty()) {
-        const QString text = count > 1 ? tr("%1 (%2 files)").arg(label).arg(count) : label;
+        const QString text = count > 1 ? tr("%1 (%n files)", nullptr, static_cast<int>(count)).arg(label) : label;
         history().push(new Step(*this, text, std::move(change)));
     }
     if (!refusals.isEmpty()) {
         postWithList(m_notices, {resultId, Severity::Warning, tr("Left as they were (%1):").arg(refusals.size())},
                      refusals);
     } else if (count > 1) {
-        m_notices.post(
-            {resultId, Severity::Note, tr("%1 files are changed. Save to write them.").arg(count), {}, true});
+        m_notices.post({resultId,
+                        Severity::Note,
+                        tr("%n files are changed. Save to write them.", nullptr, static_cast<int>(count)),
+                        {},
+                        true});
     }
 }
 
@@ -234,7 +237,8 @@ void PackDocument::listProblems()
     }
     if (const std::size_t unlisted = total - std::min(ofSongs.size(), mostListed); unlisted > 0) {
         problems.push_back({Severity::Note, "more-problems",
-                            tr("%1 more are not listed. Select one song to see all of its problems.").arg(unlisted)});
+                            tr("%n more are not listed. Select one song to see all of its problems.", nullptr,
+                               static_cast<int>(unlisted))});
     }
     setProblems(std::move(problems));
 }

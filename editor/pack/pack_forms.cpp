@@ -3,6 +3,7 @@
 #include "core/text/text.h"
 #include "editor/chart/song_folder.h"
 #include "editor/shell/actions.h"
+#include "editor/shell/keys/key_map.h"
 #include "preview/picture_file.h"
 
 #include <QFileDialog>
@@ -46,7 +47,10 @@ void PackForm::addButtons()
 void SongsForm::build()
 {
     if (document().chosen().empty()) {
-        addHint(Text::tr("Select songs to edit their tags together; Ctrl+A selects all. Double-click one to open it."));
+        addHint([this] {
+            return Text::tr("Select songs to edit their tags together; %1 selects all. Double-click one to open it.")
+                .arg(keyOf(*this, "pack.selectAll"));
+        });
         return;
     }
     addHint([this] { return summary(); });
@@ -83,7 +87,7 @@ QString SongsForm::summary() const
 {
     const std::vector<const SongVersion*> chosen = songs();
     if (chosen.size() != 1) {
-        return Text::tr("%1 songs. What you type goes to all of them.").arg(chosen.size());
+        return Text::tr("%n songs. What you type goes to all of them.", nullptr, static_cast<int>(chosen.size()));
     }
     return Text::tr("Banner %1, background %2.")
         .arg(sizeText(chosen.front()->banner), sizeText(chosen.front()->background));

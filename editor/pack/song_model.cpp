@@ -31,16 +31,15 @@ QString metersOf(std::vector<ChartSummary> charts)
 /// The worst problems, and how many lesser ones there are.
 QString countText(const std::array<int, 3>& problems)
 {
-    const QStringList one{Text::tr("1 error"), Text::tr("1 warning"), Text::tr("1 note")};
-    const QStringList many{Text::tr("%1 errors"), Text::tr("%1 warnings"), Text::tr("%1 notes")};
+
     const auto* worst = std::ranges::find_if(problems, [](int count) { return count > 0; });
     if (worst == problems.end()) {
         return {};
     }
-    const qsizetype severity = worst - problems.begin();
+    const QStringList counts{Text::tr("%n errors", nullptr, *worst), Text::tr("%n warnings", nullptr, *worst),
+                             Text::tr("%n notes", "the mildest problems", *worst)};
     const int lesser = std::accumulate(std::next(worst), problems.end(), 0);
-    return (*worst == 1 ? one[severity] : many[severity].arg(*worst)) +
-           (lesser > 0 ? QString("  +%1").arg(lesser) : "");
+    return counts[worst - problems.begin()] + (lesser > 0 ? QString("  +%1").arg(lesser) : "");
 }
 
 QImage thumbnailOf(const QString& path, QSize size)

@@ -26,6 +26,10 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
 {
     auto* action = new QAction(spec.text, owner);
     action->setObjectName(spec.id);
+    if (spec.text.contains("(&")) {
+        action->setIconText(plainText(*action));
+        action->setToolTip(plainText(*action));
+    }
     if (*spec.keys != '\0') {
         action->setShortcuts(QKeySequence::listFromString(spec.keys));
         action->setToolTip(
@@ -71,7 +75,8 @@ QAction* makeListAction(QObject* owner, QComboBox* list, const char* name, const
 
 QString plainText(const QAction& action)
 {
-    static const QRegularExpression mnemonic("&(.)");
+    // Japanese and Korean add the letter in brackets.
+    static const QRegularExpression mnemonic(R"(\s*\(&\w\)|&(.))");
     return action.text().replace(mnemonic, "\\1");
 }
 

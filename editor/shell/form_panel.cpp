@@ -1,6 +1,7 @@
 #include "editor/shell/form_panel.h"
 
 #include "editor/shell/appearance.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QEvent>
 #include <QFormLayout>
@@ -15,6 +16,10 @@ FormPanel::FormPanel()
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     setWidget(new QWidget); // a scroll area filters its widget's events
+    followKeys(*this, [this] {
+        m_isStale = true;
+        widget()->update();
+    });
 }
 
 void FormPanel::refresh()

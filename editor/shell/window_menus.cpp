@@ -3,6 +3,7 @@
 #include "editor/shell/actions.h"
 #include "editor/shell/command_palette.h"
 #include "editor/shell/keys/key_editor.h"
+#include "editor/shell/language_menu.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/saving.h"
 
@@ -64,7 +65,8 @@ WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
     m_history[1]->setShortcuts(QKeySequence::listFromString("Ctrl+Y; Ctrl+Shift+Z"));
     m_editKeys = makeAction(this, {"edit.keys", tr("Change Keys…")},
                             [this, &settings] { (new KeyEditor(*m_keys, settings, &m_window))->open(); });
-    m_appearance = {makeToggle(this, {"view.light", tr("&Light Scheme")}, settings, settings::lightScheme)};
+    m_appearance = {makeToggle(this, {"view.light", tr("&Light Scheme")}, settings, settings::lightScheme),
+                    makeLanguageMenu(window, settings)->menuAction()};
     m_help->addAction(makeAction(this, {"help.commands", tr("&Commands and Keys…"), "Ctrl+Shift+P; F1"},
                                  [&window] { (new CommandPalette(window.menuBar()->actions(), &window))->show(); }));
     m_help->addAction(makeAction(this, {"help.about", tr("&About Footwork")}, [this] { showAbout(); }));

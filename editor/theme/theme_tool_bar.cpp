@@ -3,6 +3,7 @@
 #include "core/text/text.h"
 #include "core/theme/edits/lua_edits.h"
 #include "editor/shell/actions.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -72,7 +73,12 @@ QAction* makeCommandList(QWidget& owner, ThemeState& state)
     QObject::connect(list, &QComboBox::activated, list, [&state, &rehearsal](int index) {
         rehearsal.play(playlistsOf(state).at(static_cast<std::size_t>(index)));
     });
-    return makeListAction(&owner, list, "command", Text::tr("The command or message to play (F6, F7, F8)"));
+    const QString tip = Text::tr("The command or message to play");
+    followKeys(*list, [list, tip, &owner] {
+        const auto action = [&](const char* id) { return owner.findChild<QAction*>(id); };
+        list->setToolTip(tip + keyNote({action("playback.on"), action("playback.off"), action("playback.onOff")}));
+    });
+    return makeListAction(&owner, list, "command", tip);
 }
 
 QAction* makeMenuList(QWidget& owner, const QMenu& menu)

@@ -38,9 +38,4 @@ struct Difference {
 
 using Differences = std::vector<Difference>;
 
-inline QString notesText(std::size_t count)
-{
-    return count == 1 ? Text::tr("1 note") : Text::tr("%1 notes").arg(count);
-}
-
 } // namespace footwork

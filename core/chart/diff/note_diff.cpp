@@ -2,6 +2,7 @@
 
 #include "core/chart/edits/column_maps.h"
 #include "core/text/numbers.h"
+#include "core/text/text.h"
 
 #include <map>
 
@@ -95,16 +96,17 @@ void takeShiftedEnd(Notes& before, Notes& after, Differences& found)
         return;
     }
     const std::size_t count = after.size() - newRest.size();
-    const QString message =
-        distance > Row(0) ? Text::tr("%1 moved %2 beats later") : Text::tr("%1 moved %2 beats earlier");
-    found.push_back({NotesShifted, message.arg(notesText(count), showNumber(std::abs(toBeat(distance).value), 3)),
+    const QString message = distance > Row(0)
+                                ? Text::tr("%n notes moved %1 beats later", nullptr, static_cast<int>(count))
+                                : Text::tr("%n notes moved %1 beats earlier", nullptr, static_cast<int>(count));
+    found.push_back({NotesShifted, message.arg(showNumber(std::abs(toBeat(distance).value), 3)),
                      rowsThrough(lastNew.base()->row, after.back().row), count});
     before = std::move(oldRest);
     after = std::move(newRest);
 }
 
 struct Passage {
-    QString message;
+    const char* message; ///< Not yet translated, as that needs the count.
     ColumnMap map;
     std::size_t length = 0; ///< In steps, through the last that differs.
     std::size_t changedSteps = 0;
@@ -112,13 +114,13 @@ struct Passage {
 
 std::vector<Passage> rearrangementsOf(const StepsType& type)
 {
-    const std::initializer_list<std::pair<Rearrangement, QString>> names{
-        {Rearrangement::Mirror, Text::tr("%1 mirrored left to right")},
-        {Rearrangement::Flip, Text::tr("%1 mirrored up to down")},
-        {Rearrangement::HalfTurn, Text::tr("%1 mirrored both ways")},
-        {Rearrangement::TurnLeft, Text::tr("%1 turned left")},
-        {Rearrangement::TurnRight, Text::tr("%1 turned right")},
-        {Rearrangement::SwapSides, Text::tr("%1 moved to the other pad")},
+    const std::initializer_list<std::pair<Rearrangement, const char*>> names{
+        {Rearrangement::Mirror, QT_TRANSLATE_N_NOOP("footwork::Text", "%n notes mirrored left to right")},
+        {Rearrangement::Flip, QT_TRANSLATE_N_NOOP("footwork::Text", "%n notes mirrored up to down")},
+        {Rearrangement::HalfTurn, QT_TRANSLATE_N_NOOP("footwork::Text", "%n notes mirrored both ways")},
+        {Rearrangement::TurnLeft, QT_TRANSLATE_N_NOOP("footwork::Text", "%n notes turned left")},
+        {Rearrangement::TurnRight, QT_TRANSLATE_N_NOOP("footwork::Text", "%n notes turned right")},
+        {Rearrangement::SwapSides, QT_TRANSLATE_N_NOOP("footwork::Text", "%n notes moved to the other pad")},
     };
     std::vector<Passage> passages;
     for (const auto& [how, message] : names) {
@@ -230,11 +232,13 @@ QString detailOf(const NoteChange& change)
 Difference summaryOf(std::span<const NoteChange> run)
 {
     constexpr std::size_t mostDetails = 3;
-    const std::map<DifferenceKind, QString> messages{{NotesAdded, Text::tr("%1 added")},
-                                                     {NotesRemoved, Text::tr("%1 removed")},
-                                                     {NotesMoved, Text::tr("%1 moved")},
-                                                     {NotesRetyped, Text::tr("%1 changed in type or length")}};
-    QString message = messages.at(run.front().kind).arg(notesText(run.size()));
+    const auto count = static_cast<int>(run.size());
+    const std::map<DifferenceKind, QString> messages{
+        {NotesAdded, Text::tr("%n notes added", nullptr, count)},
+        {NotesRemoved, Text::tr("%n notes removed", nullptr, count)},
+        {NotesMoved, Text::tr("%n notes moved", nullptr, count)},
+        {NotesRetyped, Text::tr("%n notes changed in type or length", nullptr, count)}};
+    QString message = messages.at(run.front().kind);
     if (run.size() <= mostDetails) {
         QStringList details;
         std::ranges::transform(run, std::back_inserter(details), detailOf);
@@ -261,7 +265,7 @@ Differences diffNotes(const NoteGrid& before, const NoteGrid& after, const Steps
         if (passage) {
             const Range<Row> rows = rowsThrough(steps.front().row(), steps[passage->length - 1].row());
             const std::size_t count = itemsIn(now, rows).size();
-            found.push_back({NotesMirrored, passage->message.arg(notesText(count)), rows, count});
+            found.push_back({NotesMirrored, Text::tr(passage->message, nullptr, static_cast<int>(count)), rows, count});
         } else {
             std::ranges::copy(steps.front().before, std::back_inserter(oldRest));
             std::ranges::copy(steps.front().after, std::back_inserter(newRest));

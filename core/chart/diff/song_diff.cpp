@@ -6,6 +6,7 @@
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/layout.h"
 #include "core/text/numbers.h"
+#include "core/text/text.h"
 
 namespace footwork {
 namespace {
@@ -112,8 +113,9 @@ void putInBars(Differences& differences, const Bars& bars)
             const int first = bars.at(rows->begin).number;
             const int last = bars.at(rows->end - Row(1)).number;
             difference.bars = {first, last + 1};
-            difference.message.prepend(first == last ? Text::tr("Bar %1: ").arg(first)
-                                                     : Text::tr("Bars %1–%2: ").arg(first).arg(last));
+            const QString place =
+                first == last ? Text::tr("Bar %1").arg(first) : Text::tr("Bars %1–%2").arg(first).arg(last);
+            difference.message.prepend(place + ": ");
         }
     }
 }
@@ -158,10 +160,11 @@ PartDiff wholeChart(const Song& song, std::size_t index, DifferenceKind kind)
 {
     const bool isAdded = kind == DifferenceKind::ChartAdded;
     const std::size_t count = noteCount(song.charts[index].notes);
-    const QString message = isAdded ? Text::tr("Chart added, with %1") : Text::tr("Chart removed, with %1");
+    const QString message = isAdded ? Text::tr("Chart added, with %n notes", nullptr, static_cast<int>(count))
+                                    : Text::tr("Chart removed, with %n notes", nullptr, static_cast<int>(count));
     PartDiff part{describeChart(song.charts[index], song.format())};
     (isAdded ? part.after : part.before) = index;
-    part.differences.push_back({kind, message.arg(notesText(count)), {}, count});
+    part.differences.push_back({kind, message, {}, count});
     return part;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/chart/segment_kinds.h"
 #include "core/text/numbers.h"
+#include "core/text/text.h"
 
 namespace footwork {
 namespace {
@@ -19,7 +20,7 @@ QString valuesOf(const Segment& segment, SegmentKind kind)
     while (values.size() > 1 && values.back().isEmpty()) {
         values.pop_back();
     }
-    return values.join('=') + (info.nature == Nature::Pause ? Text::tr(" s") : QString());
+    return info.nature == Nature::Pause ? Text::tr("%1 s").arg(values.join('=')) : values.join('=');
 }
 
 /// Either may be null.
@@ -65,9 +66,9 @@ Differences diffSegments(const SegmentList& before, const SegmentList& after, Se
     }
     const auto [first, last] = std::ranges::minmax(
         found | std::views::transform([](const Difference& d) { return d.rows.value_or(allRows).begin; }));
-    const QString message = Text::tr("#%1: %2 entries added, %3 removed and %4 changed")
+    const QString message = Text::tr("#%1: %n entries added, %2 removed and %3 changed", nullptr,
+                                     static_cast<int>(found.size() - removed.size()))
                                 .arg(infoOf(kind).tag)
-                                .arg(found.size() - removed.size())
                                 .arg(found.size() - added.size())
                                 .arg(added.size() + removed.size() - found.size());
     return {{group, message, rowsThrough(first, last), found.size()}};
@@ -115,10 +116,10 @@ std::optional<Difference> diffNoteTimes(const NoteGrid& notes, const TempoMap& b
         return std::nullopt;
     }
     const double farthest = std::abs(least) > std::abs(most) ? least : most;
-    const QString message = most - least < leastShift ? Text::tr("the timing makes %1 come %2")
-                                                      : Text::tr("the timing makes %1 come up to %2");
-    return Difference{DifferenceKind::Sync, message.arg(notesText(count), shiftText(farthest)), rows, count,
-                      Seconds(farthest)};
+    const QString message = most - least < leastShift
+                                ? Text::tr("the timing makes %n notes come %1", nullptr, static_cast<int>(count))
+                                : Text::tr("the timing makes %n notes come up to %1", nullptr, static_cast<int>(count));
+    return Difference{DifferenceKind::Sync, message.arg(shiftText(farthest)), rows, count, Seconds(farthest)};
 }
 
 } // namespace footwork

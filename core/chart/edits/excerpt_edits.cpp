@@ -27,9 +27,10 @@ void exchange(Transaction& edit, Target target, const Excerpt& removed, const Ex
 {
     const auto columns = static_cast<int>(edit.song().notesOf(target.chart).size());
     if (const int needed = added.columns().end; needed > columns) {
-        throw refusal(columns == 0
-                          ? Text::tr("Choose a chart to put the notes in.")
-                          : Text::tr("These notes need %1 columns, and this chart has %2.").arg(needed).arg(columns));
+        throw refusal(columns == 0 ? Text::tr("Choose a chart to put the notes in.")
+                                   : Text::tr("These notes need %n columns, and this chart has %1.", nullptr,
+                                              static_cast<int>(needed))
+                                         .arg(columns));
     }
     if (target.chart) {
         exchangeNotes(edit, *target.chart, removed.notes, added.notes);

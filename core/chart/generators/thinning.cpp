@@ -156,7 +156,7 @@ std::size_t addThinnedChart(Transaction& edit, std::size_t original, const Thinn
     chart.tags.set({"DIFFICULTY", difficulty});
     chart.tags.set({"RADARVALUES"});
     // The game tells edits apart by their descriptions, and lets some descriptions name the difficulty.
-    chart.tags.set({"DESCRIPTION", Text::tr("Thinned to %1%").arg(std::lround(thinned.share * 100))});
+    chart.tags.set({"DESCRIPTION", QString("Thinned to %1%").arg(std::lround(thinned.share * 100))});
     chart.notes = thinned.notes;
     chart.origin.reset();
     keepingOverrides(edit, [&](QStringList& entries) {

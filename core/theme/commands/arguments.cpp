@@ -138,7 +138,7 @@ std::vector<Argument> readPlainArguments(const Script& script, const Statement& 
         }
     }
     if (used != pieces.size()) {
-        complain(Text::tr("“%1” takes %n value(s), and has %2.", nullptr, static_cast<int>(used))
+        complain(Text::tr("“%1” takes %n values, and has %2.", nullptr, static_cast<int>(used))
                      .arg(spec.usage())
                      .arg(pieces.size()));
     }

@@ -2,6 +2,7 @@
 
 #include "core/text/numbers.h"
 #include "editor/chart/analysis/analysis_settings.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QFormLayout>
 #include <QHideEvent>
@@ -124,7 +125,8 @@ QString GeneratorPanel::advice() const
                              : tr("Type a rhythm in any columns, and select it.");
     }
     return m_state.selection.region() ? tr("Replaces the notes in the region.")
-                                      : tr("Replaces the notes from the cursor on. Or mark a region with Tab.");
+                                      : tr("Replaces the notes from the cursor on. Or mark a region with %1.")
+                                            .arg(keyOf(*this, "select.mark"));
 }
 
 void GeneratorPanel::addJobFields()

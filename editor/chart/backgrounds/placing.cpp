@@ -28,9 +28,10 @@ QStringList pathsIn(const QMimeData& data)
 
 bool mayCopy(const QStringList& paths, QWidget* parent)
 {
-    const QString what =
-        paths.size() == 1 ? QFileInfo(paths.front()).fileName() : Text::tr("%1 files").arg(paths.size());
-    return ask(parent, Text::tr("Copy %1 into the song’s folder?").arg(what),
+    const QString question =
+        paths.size() == 1 ? Text::tr("Copy %1 into the song’s folder?").arg(QFileInfo(paths.front()).fileName())
+                          : Text::tr("Copy %n files into the song’s folder?", nullptr, static_cast<int>(paths.size()));
+    return ask(parent, question,
                Text::tr("The game does not look for backgrounds in %1.").arg(QFileInfo(paths.front()).path()),
                {Text::tr("&Copy")})
         .has_value();

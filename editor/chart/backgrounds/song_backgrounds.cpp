@@ -124,8 +124,9 @@ QString SongBackgrounds::explainName(SegmentKind layer, const QString& name) con
     } else if (facts && !facts->problems.empty()) {
         text += '\n' + facts->problems.front().message;
     } else if (facts && !facts->size.isEmpty()) {
-        const QString length =
-            found->type == BackgroundType::Movie ? tr(", %1 s").arg(showNumber(facts->length.value, 2)) : "";
+        const QString length = found->type == BackgroundType::Movie
+                                   ? ", " + tr("%1 s").arg(showNumber(facts->length.value, 2))
+                                   : QString();
         text += QString(" (%1×%2%3)").arg(facts->size.width()).arg(facts->size.height()).arg(length);
     }
     return text;

@@ -110,11 +110,11 @@ void copyTimingToAll(ChartDocument& document, ShiftNotice& notice)
         }
     });
     if (isDone && !moved.isEmpty()) {
-        notice.post(moved.size() == 1
-                        ? Text::tr("The last note of %1 is now %2.").arg(moved.front(), describeShift(largest))
-                        : Text::tr("The last notes of %1 charts are now up to %2.")
-                              .arg(moved.size())
-                              .arg(describeShift(largest)));
+        notice.post(
+            moved.size() == 1
+                ? Text::tr("The last note of %1 is now %2.").arg(moved.front(), describeShift(largest))
+                : Text::tr("The last notes of %n charts are now up to %1.", nullptr, static_cast<int>(moved.size()))
+                      .arg(describeShift(largest)));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/chart/edits/segment_fields.h"
 #include "core/text/numbers.h"
 #include "editor/chart/panels/described_field.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QFormLayout>
 #include <QPushButton>
@@ -96,7 +97,7 @@ QString GimmickPanel::status() const
 {
     const Range<Row> rows = m_trial && isTrying() ? m_trial->site.rows : selectedSpan(m_state);
     if (rows.empty()) {
-        return tr("Select some beats first: drag a box, or press Tab at both ends.");
+        return tr("Select some beats first: drag a box, or press %1 at both ends.").arg(keyOf(*this, "select.mark"));
     }
     return (isTrying() ? tr("On beats %1 to %2. Change a value to revise it; loop and play to watch it.")
                        : tr("For beats %1 to %2. Later notes keep their times."))

@@ -104,7 +104,8 @@ void DiffPanel::list(const std::vector<PartDiff>& parts, const QString& name)
             add(difference.message, {part.after, difference.rows});
         }
         if (part.differences.size() > mostInAPart) {
-            add(tr("And %1 more, which footwork-cli chart diff lists.").arg(part.differences.size() - mostInAPart),
+            add(tr("And %n more, which footwork-cli chart diff lists.", nullptr,
+                   static_cast<int>(part.differences.size() - mostInAPart)),
                 {part.after});
         }
     }

@@ -8,6 +8,7 @@
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/song_folder.h"
 #include "editor/chart/sync/adjuster.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QColorDialog>
 
@@ -120,7 +121,10 @@ void Inspector::addSyncRows()
         tr("Tempo"), new ValueField("startingTempo"), [this] { return startingTempoText(m_state); },
         [this](const QString& text) { typeStartingTempo(m_state, text); })
         ->addUnit(tr("BPM"));
-    addHint(tr("At the start. Later changes go in the BPM lane. Shift+S opens the tools that find both."));
+    addHint([this] {
+        return tr("At the start. Later changes go in the BPM lane. %1 opens the tools that find both.")
+            .arg(keyOf(*this, "timing.sync"));
+    });
 }
 
 void Inspector::addSelectionRows()
@@ -130,13 +134,16 @@ void Inspector::addSelectionRows()
         const Excerpt& items = m_state.selection.items();
         if (items.isEmpty()) {
             return tr("Click a segment in a lane to see its fields here, or an empty spot in a lane to place one.\n\n"
-                      "Drag a box to select notes, or press Tab at both ends of a region.");
+                      "Drag a box to select notes, or press %1 at both ends of a region.")
+                .arg(keyOf(*this, "select.mark"));
         }
         const Range<Row> rows = m_state.selection.rows();
         const QString first = showNumber(toBeat(rows.begin).value, 3);
         const QString last = showNumber(toBeat(rows.end - Row(1)).value, 3);
-        const QString place = first == last ? tr("at beat %1").arg(first) : tr("from beat %1 to %2").arg(first, last);
-        return tr("%1, %2.\n\nDrag to move, or cut, copy or delete.").arg(describeItems(items), place);
+        const QString what = describeItems(items);
+        return (first == last ? tr("%1, at beat %2.").arg(what, first)
+                              : tr("%1, from beat %2 to %3.").arg(what, first, last)) +
+               "\n\n" + tr("Drag to move, or cut, copy or delete.");
     });
 }
 

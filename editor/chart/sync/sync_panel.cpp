@@ -2,6 +2,7 @@
 
 #include "editor/chart/sync/adjuster.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -69,7 +70,10 @@ void SyncPanel::build()
     addHeading(tr("Check"));
     addCheckRows();
     addHeading(tr("By hand"));
-    addHint(tr("Drag a beat line onto a sound, or point and press B. Click in the ruler to pin a beat."));
+    addHint([this] {
+        return tr("Drag a beat line onto a sound, or point and press %1. Click in the ruler to pin a beat.")
+            .arg(keyOf(*this, "sync.moveBeat"));
+    });
     addHint(tr("Shift or Alt with the wheel nudges the offset, and over the BPM lane the tempo."));
 }
 

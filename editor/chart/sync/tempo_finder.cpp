@@ -4,6 +4,7 @@
 #include "core/audio/tempo/detection.h"
 #include "core/text/numbers.h"
 #include "editor/chart/sync/adjuster.h"
+#include "editor/shell/keys/key_map.h"
 #include "editor/shell/playback/audio_output.h"
 
 namespace footwork {
@@ -157,7 +158,7 @@ QString TempoFinder::advice() const
     if (m_state.sync.audition.isActive()) {
         const auto changes = std::ssize(m_state.sync.audition.grid().bpms) - 1;
         const auto rows = m_chosen && m_keepsEarlierTiming ? m_proposals.at(*m_chosen).rows : std::nullopt;
-        return tr("On trial, in green. Space plays it with the metronome.") +
+        return tr("On trial, in green. %1 plays it with the metronome.").arg(keyOf(m_editor, "playback.play")) +
                (rows ? ' ' + tr("Offset and BPM now stand for beat %1.").arg(showNumber(toBeat(rows->begin).value, 0))
                      : QString()) +
                (changes > 0 ? ' ' + tr("BPM changes: %1.").arg(changes) : QString());
@@ -228,7 +229,11 @@ void TempoFinder::syncNewSong()
         choose(0);
         applyAudition(m_state);
         m_editor.notices().post(
-            {noticeId, Severity::Note, tr("Synced to %1. Check it with the metronome (F3).").arg(tempo), {}, true});
+            {noticeId,
+             Severity::Note,
+             tr("Synced to %1. Check it with the metronome (%2).").arg(tempo, keyOf(m_editor, "playback.metronome")),
+             {},
+             true});
         lookForChanges();
     } else {
         m_editor.notices().post({noticeId,

@@ -9,6 +9,7 @@
 #include "editor/chart/timeline/grid_painter.h"
 #include "editor/chart/timeline/lane_painter.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -320,7 +321,8 @@ void TimelineView::paintHint(QPainter& painter, const Scene& scene) const
     } else if (!document.stepsType()) {
         hint = tr("The game does not know this chart’s type.\nIts notes stay in the file as they are.");
     } else if (noteCount(document.notes()) == 0 && !m_state.sync.isPanelOpen()) {
-        hint = tr("Digit keys place notes. Hold one\nand move to draw a hold.\nUp and Down move, Space plays.");
+        hint = tr("Digit keys place notes. Hold one\nand move to draw a hold.\n%1 and %2 move, %3 plays.")
+                   .arg(keyOf(*this, "go.up"), keyOf(*this, "go.down"), keyOf(*this, "playback.play"));
     } else {
         return;
     }

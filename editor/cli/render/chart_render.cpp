@@ -35,7 +35,6 @@ void renderChart(const QStringList& arguments, const QCommandLineParser& options
     if (options.isSet("feet") && !feet::isOnDancePad(song.charts[chart].type)) {
         throw Failure(usageCode, Text::tr("--feet needs a dance single or double chart."));
     }
-    const Fonts fonts;
     writePng(isGraph ? drawDensityPicture(song, chart, chosenSize(options))
                      : drawChartSheet(song, chart, chosenRows(song.notesOf(chart), options), options.isSet("feet")),
              options.value("out"));

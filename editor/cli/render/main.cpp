@@ -1,9 +1,12 @@
 // footwork-render: the commands of footwork-cli that draw.
 
+#include "core/text/languages.h"
 #include "core/text/text.h"
 #include "editor/cli/chart_render.h"
 #include "editor/cli/render/render.h"
 #include "preview/renderer.h"
+
+#include <QGuiApplication>
 
 namespace footwork {
 
@@ -22,8 +25,14 @@ QSize chosenSize(const QCommandLineParser& options)
 int main(int argc, char** argv)
 {
     using namespace footwork;
+    const QStringList words = wordsOf(argc, argv);
+    // It draws text, with no display. It gets no arguments, as it would take some of ours for its own.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    int ownCount = 1;
+    const QGuiApplication application(ownCount, argv);
+    useLanguage();
     std::vector<Command> commands = themeCommands(renderTheme);
     std::ranges::move(demoCommands(renderLevel), std::back_inserter(commands));
     commands.push_back(chartRenderCommand(renderChart));
-    return runCommandLine(commands, wordsOf(argc, argv));
+    return runCommandLine(commands, words);
 }

@@ -2,24 +2,9 @@
 
 #include "editor/cli/command.h"
 
-#include <QGuiApplication>
 #include <QSize>
 
 namespace footwork {
-
-/// Text can be drawn while one lives, with no display.
-class Fonts {
-public:
-    Fonts()
-    {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        m_application.emplace(m_argumentCount, nullptr);
-    }
-
-private:
-    int m_argumentCount = 0;
-    std::optional<QGuiApplication> m_application;
-};
 
 /// From `--size`.
 QSize chosenSize(const QCommandLineParser& options);

@@ -92,7 +92,6 @@ void renderScene(const QString& path, Seconds time, const QCommandLineParser& op
         throw Failure(usageCode, Text::tr("There is no file or folder “%1”. Actor commands need --image.").arg(path));
     }
     const QSize size = chosenSize(options);
-    const Fonts fonts; // for labelled boxes
 
     Production production = chosenProduction(path, size, options);
     const auto pictures = std::make_shared<PictureCache>();

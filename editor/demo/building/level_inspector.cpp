@@ -64,7 +64,7 @@ QString LevelInspector::title() const
         const std::vector<Placement>& all = m_bench.level()->objects;
         return tr("%1 (object %2 of %3)").arg(nameOf(all[objects[0]])).arg(objects[0] + 1).arg(all.size());
     }
-    return objects.empty() ? tr("Level") : tr("%1 objects").arg(objects.size());
+    return objects.empty() ? tr("Level") : tr("%n objects", nullptr, static_cast<int>(objects.size()));
 }
 
 std::vector<ObjectSetting> LevelInspector::sharedSettings() const

@@ -5,6 +5,7 @@
 #include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/keys/key_map.h"
 #include "editor/shell/notice_bar.h"
 
 #include <QBoxLayout>
@@ -38,9 +39,9 @@ TakeList::TakeList(DemoEditor& editor)
                                std::function<void()> run) {
         m_actions += makeAction(this, spec, std::move(run));
         m_actions.back()->setIconText(button);
-        m_actions.back()->setToolTip(tip);
+        m_actions.back()->setToolTip(tip + keyNote({m_actions.back()}));
     };
-    action({"takes.keep", tr("&Keep Demo as Take"), "Ctrl+K"}, tr("Keep"), tr("Keep the demo as a take (Ctrl+K)"),
+    action({"takes.keep", tr("&Keep Demo as Take"), "Ctrl+K"}, tr("Keep"), tr("Keep the demo as a take"),
            [this] { m_state.takes.keep(m_state.document.inputs()); });
     action({"takes.use", tr("&Use Take")}, tr("Use"), tr("Make this take the demo"), [this] { use(); });
     action({"takes.splice", tr("Sp&lice Take In")}, tr("Splice"),

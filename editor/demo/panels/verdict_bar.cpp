@@ -2,6 +2,7 @@
 
 #include "editor/demo/frame_edits.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/keys/key_map.h"
 #include "preview/demo/colours.h"
 
 #include <QBoxLayout>
@@ -38,6 +39,7 @@ VerdictBar::VerdictBar(DemoState& state)
     connect(&state.recorder, &Recorder::recordingChanged, this, &VerdictBar::follow);
     connect(&state.workbench, &Workbench::switched, this, &VerdictBar::follow);
     connect(&state.trial, &Trial::changed, this, &VerdictBar::follow);
+    followKeys(*this, [this] { follow(); });
     follow();
 }
 
@@ -53,7 +55,7 @@ void VerdictBar::follow()
     const DemoDocument& document = m_state.document;
     const Run* run = document.run();
     const Frame length = document.length();
-    QString text = tr("A demo of %1 frames, with no level to play it on.").arg(length.value);
+    QString text = tr("A demo of %n frames, with no level to play it on.", nullptr, length.value);
     m_colour = colours::steel;
     m_offeredLength = length;
     if (m_state.trial.isOn()) {
@@ -65,9 +67,13 @@ void VerdictBar::follow()
     } else if (m_state.recorder.isRecording()) {
         text = tr("Recording…");
     } else if (run && length == Frame(0) && run->verdict().outcome == Outcome::Unfinished) {
+        const QString record = keyOf(*this, "demo.record");
+        const QString find = keyOf(*this, "routes.find");
         text = m_state.workbench.isOn()
-                   ? tr("No demo yet. Press R to record one, F7 to find a route, or Enter to try the level.")
-                   : tr("No demo yet. Press R to play and record one, F7 to find a route, or paint keys below.");
+                   ? tr("No demo yet. Press %1 to record one, %2 to find a route, or %3 to try the level.")
+                         .arg(record, find, keyOf(*this, "level.trial"))
+                   : tr("No demo yet. Press %1 to play and record one, %2 to find a route, or paint keys below.")
+                         .arg(record, find);
     } else if (run) {
         const Verdict& verdict = run->verdict();
         text = describe(verdict);

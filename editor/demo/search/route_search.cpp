@@ -64,8 +64,11 @@ void RouteSearch::stop()
         m_path.clear();
         m_report = tr("No better run was found in %1 s. There may still be one.").arg(seconds);
     } else {
-        m_report = tr("No route was found in %1 s. There may still be one: search again, for longer%2.")
-                       .arg(seconds, m_task.span.begin > Frame(0) ? tr(" or from an earlier frame") : QString());
+        m_report = (m_task.span.begin > Frame(0)
+                        ? tr("No route was found in %1 s. There may still be one: search again, for longer or from an "
+                             "earlier frame.")
+                        : tr("No route was found in %1 s. There may still be one: search again, for longer."))
+                       .arg(seconds);
     }
     emit changed();
 }
@@ -87,8 +90,8 @@ void RouteSearch::poll()
         }
     }
     m_lead = std::move(lead);
-    const QString effort = m_job == Job::Find ? tr("%L1 frames played.").arg(m_monitor->frames())
-                                              : tr("%L1 runs tried.").arg(m_monitor->runs());
+    const QString effort = m_job == Job::Find ? tr("Frames played: %L1.").arg(m_monitor->frames())
+                                              : tr("Runs tried: %L1.").arg(m_monitor->runs());
     m_report = (hasGained() ? describeLead() : tr("Searching…")) + ' ' + effort;
     emit changed();
 }

@@ -51,16 +51,6 @@ void listMenus(const QList<QAction*>& actions, const QString& path, std::vector<
     }
 }
 
-QString keyNote(const QList<QAction*>& actions)
-{
-    QStringList names;
-    for (const QAction* action : actions) {
-        names += action->shortcut().toString(QKeySequence::NativeText);
-    }
-    names.removeAll({});
-    return names.isEmpty() ? QString() : " (" + names.join(", ") + ')';
-}
-
 void setKeys(QAction& action, const Keys& keys)
 {
     if (keys != action.shortcuts()) {
@@ -78,6 +68,35 @@ const QObject* homeOf(const QAction& action)
     }
     return action.associatedObjects().value(0);
 }
+
+/// Null until the widget is in the window.
+const KeyMap* keyMapOf(const QWidget& widget)
+{
+    return widget.parentWidget() ? keyMapOf(*widget.parentWidget()) : widget.findChild<KeyMap*>();
+}
+
+class KeyFollower : public QObject {
+public:
+    KeyFollower(QWidget& widget, std::function<void()> describe) : QObject(&widget), m_describe(std::move(describe)) {}
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::Hide) {
+            disconnect(m_following);
+        } else if (event->type() == QEvent::Show) {
+            if (const KeyMap* map = keyMapOf(*static_cast<QWidget*>(watched))) {
+                disconnect(m_following);
+                m_following = connect(map, &KeyMap::changed, this, m_describe);
+                m_describe();
+            }
+        }
+        return false;
+    }
+
+private:
+    std::function<void()> m_describe;
+    QMetaObject::Connection m_following;
+};
 
 } // namespace
 
@@ -193,6 +212,34 @@ void KeyMap::apply()
         setKeys(*command.action, keys);
     }
     emit changed();
+}
+
+QString keyNote(const QList<QAction*>& actions)
+{
+    QStringList names;
+    for (const QAction* action : actions) {
+        names += action->shortcut().toString(QKeySequence::NativeText);
+    }
+    names.removeAll({});
+    return names.isEmpty() ? QString() : " (" + names.join(", ") + ')';
+}
+
+QString keyOf(const QWidget& widget, const QString& id)
+{
+    if (const KeyMap* map = keyMapOf(widget)) {
+        for (const BoundCommand& command : map->commands()) {
+            if (const QAction* action = command.action; action && action->objectName() == id) {
+                return action->shortcut().isEmpty() ? KeyMap::tr("“%1”").arg(command.name)
+                                                    : action->shortcut().toString(QKeySequence::NativeText);
+            }
+        }
+    }
+    return {};
+}
+
+void followKeys(QWidget& widget, std::function<void()> describe)
+{
+    widget.installEventFilter(new KeyFollower(widget, std::move(describe)));
 }
 
 void tellKeys(QWidget& widget, const QString& text, const QList<QAction*>& actions)

@@ -54,6 +54,14 @@ private:
     QMap<QString, QString> m_custom;
 };
 
+/// Such as " (Ctrl+K)", for the end of a tool tip.
+QString keyNote(const QList<QAction*>& actions);
+
+/// For a hint: the key that the command has now in the widget's window, or its name if it has none.
+QString keyOf(const QWidget& widget, const QString& id);
+/// Runs `describe` when the widget appears, and when keys change while it is shown.
+void followKeys(QWidget& widget, std::function<void()> describe);
+
 /// Keeps the widget's tool tip at the text, followed by the keys that the actions have at the time.
 void tellKeys(QWidget& widget, const QString& text, const QList<QAction*>& actions);
 

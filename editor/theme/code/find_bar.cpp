@@ -57,8 +57,8 @@ FindBar::FindBar(CodeEditor& editor)
 
     auto* findTools = new QHBoxLayout;
     findTools->addWidget(m_count);
-    findTools->addWidget(tool("arrow-up", tr("Previous match (Shift+F3)"), &FindBar::findPrevious));
-    findTools->addWidget(tool("arrow-down", tr("Next match (F3)"), &FindBar::findNext));
+    findTools->addWidget(tool("arrow-up", tr("Previous match"), &FindBar::findPrevious));
+    findTools->addWidget(tool("arrow-down", tr("Next match"), &FindBar::findNext));
     findTools->addWidget(m_matchCase);
     findTools->addWidget(tool("close", tr("Close (Esc)"), &FindBar::dismiss));
     auto* replaceTools = new QHBoxLayout(m_replaceButtons);

@@ -2,6 +2,7 @@
 
 #include "editor/shell/empty_hint.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -59,7 +60,8 @@ Outline::Outline(ThemeState& state)
       m_tree(new WithEmptyHint<QTreeWidget>(tr("No group or metric has such a name.")))
 {
     m_filter->setObjectName("outlineFilter");
-    m_filter->setPlaceholderText(tr("Go to… (Ctrl+G)"));
+    m_filter->setAccessibleName(tr("Go to a group or metric"));
+    followKeys(*m_filter, [this] { m_filter->setPlaceholderText(tr("Go to… (%1)").arg(keyOf(*this, "edit.goTo"))); });
     m_filter->setClearButtonEnabled(true);
     m_filter->installEventFilter(this);
     m_tree->setObjectName("outline");

@@ -96,7 +96,8 @@ const StepsType& typeFor(int keys)
             return type;
         }
     }
-    throw Failure("unknown-type", Text::tr("It has %1 keys (CircleSize), and a simfile takes from 1 to 16.").arg(keys));
+    throw Failure("unknown-type",
+                  Text::tr("It has %n keys (CircleSize), and a simfile takes from 1 to 16.", nullptr, keys));
 }
 
 /// osu! has no meter, so this is a guess from the steps a second.

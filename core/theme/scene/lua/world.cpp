@@ -126,6 +126,12 @@ void World::defineBasics()
         report(problem(lua, severity, textAt(lua, 2), textAt(lua, 3)));
         return 0;
     });
+    // scripts/update-translations finds the texts that are handed to it.
+    define("tr", [](lua_State* lua) {
+        const QString text = Text::tr(luaL_checkstring(lua, 1));
+        lua_pushstring(lua, qUtf8Printable(lua_gettop(lua) > 1 ? text.arg(textAt(lua, 2)) : text));
+        return 1;
+    });
     define("compile", [this](lua_State* lua) {
         std::size_t size = 0;
         const char* bytes = luaL_checklstring(lua, 1, &size);

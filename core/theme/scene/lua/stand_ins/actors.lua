@@ -7,7 +7,7 @@ local byNumber, listeners = {}, {}
 host.own, host.byNumber = own, byNumber
 
 local function ownOf(actor)
-    return own[actor] or error("this needs an actor before it, as in self:x(0) with a colon", 3)
+    return own[actor] or error(host.tr("this needs an actor before it, as in self:x(0) with a colon"), 3)
 end
 
 -- These commands are described once, for metrics too. The base theme's scripts define many again, alike.
@@ -64,7 +64,7 @@ end
 function host.noteIgnored(actor, method)
     if own[actor] and own[actor].index and own[actor].class ~= "ActorSound" and not said[method] then
         said[method] = true
-        host.report("note", "not-previewed", ("The preview ignores “%s”."):format(method))
+        host.report("note", "not-previewed", host.tr("The preview ignores “%1”.", method))
     end
 end
 

@@ -28,7 +28,7 @@ end
 Def = setmetatable({}, {__index = function(_, className)
     return function(definition)
         if not ActorUtil.IsRegisteredClass(className) then
-            error(("there is no kind of actor “%s”"):format(className))
+            error(host.tr("there is no kind of actor “%1”", className))
         end
         definition.Class = className
         definition._Source, definition._Line, definition._Dir = caller()

@@ -6,7 +6,7 @@ host.missingFolder = "/Missing/"
 
 -- The game shows a picture of its own for a file that it lacks, and so does the preview.
 local function missing(severity, name, message)
-    host.report(severity, "no-file", message:format(name))
+    host.report(severity, "no-file", message)
     return host.missingFolder .. Basename(name)
 end
 
@@ -16,7 +16,8 @@ ActorUtil = {}
 function ActorUtil.ResolvePath(path, _, isOptional)
     local found = host.isMissing(path) and path or host.resolve(path)
     if not found then
-        return not isOptional and missing("error", path, "There is no “%s” in the theme or the song's folder.") or nil
+        if isOptional then return nil end
+        return missing("error", path, host.tr("There is no “%1” in the theme or the song's folder.", path))
     end
     return host.typeOf(found .. "/default.lua") and host.resolve(found .. "/default.lua") or found
 end
@@ -26,7 +27,9 @@ function host.metricValue(group, name, command)
     local compiled, problem = host.metric(group, name, command)
     if problem then host.protect(error, problem, 0) end
     if compiled then return (select(2, host.protect(compiled))) end
-    if not problem then host.report("warning", "no-metric", ("The theme has no metric %s::%s."):format(group, name)) end
+    if not problem then
+        host.report("warning", "no-metric", host.tr("The theme has no metric %1.", group .. "::" .. name))
+    end
 end
 
 local theme = {}
@@ -36,7 +39,9 @@ function theme:GetMetricNamesInGroup(group) return host.metricNames(group, "") e
 function theme:HasString(group, name) return host.string(group, name) ~= nil end
 function theme:GetString(group, name)
     local text = host.string(group, name)
-    if not text then host.report("warning", "no-string", ("The theme has no text %s::%s."):format(group, name)) end
+    if not text then
+        host.report("warning", "no-string", host.tr("The theme has no text %1.", group .. "::" .. name))
+    end
     return ((text or name .. ""):gsub("::", "\n"))
 end
 for letter in ("GFBSO"):gmatch(".") do
@@ -44,7 +49,7 @@ for letter in ("GFBSO"):gmatch(".") do
         local path = host.themePath(letter, group, element)
         if path or isOptional then return path or "" end
         local name = group == "" and element or group .. " " .. element
-        return missing(#themes > 0 and "warning" or "note", name, "The theme has no file “%s”.")
+        return missing(#themes > 0 and "warning" or "note", name, host.tr("The theme has no file “%1”.", name))
     end
 end
 function theme:GetPathInfoB(group, element)

@@ -7,7 +7,7 @@ local setUp = {}
 host.setUp = setUp
 
 local function box(actor, label, why)
-    host.show(actor, "box", label, why or "The preview cannot draw this kind of actor.")
+    host.show(actor, "box", label, why or host.tr("The preview cannot draw this kind of actor."))
     return actor
 end
 
@@ -65,7 +65,7 @@ end
 function setUp.Sprite(sprite, definition)
     local texture = definition.Texture
     if host.textureNames[texture] then
-        box(sprite, texture, "The preview cannot draw into a texture.")
+        box(sprite, texture, host.tr("The preview cannot draw into a texture."))
     elseif type(texture) == "string" and texture ~= "" then
         load(sprite, ActorUtil.ResolvePath(host.resolve(beside(definition, texture)) or host.resolve(texture) or
             beside(definition, texture)))
@@ -95,7 +95,7 @@ fill("Sprite", {
     GetTexture = function(self) return host.new("RageTexture", {sprite = self}) end,
     SetTexture = function(self, texture)
         local path = texture.sprite and own[texture.sprite].path
-        return path and load(self, path) or box(self, "Texture", "The preview cannot draw into a texture.")
+        return path and load(self, path) or box(self, "Texture", host.tr("The preview cannot draw into a texture."))
     end,
     SetStateProperties = setFrames,
     SetAllStateDelays = function(self, seconds)
@@ -169,7 +169,11 @@ fill("ActorProxy", {
     SetTarget = function(self, target)
         host.setTarget(self, target)
         own[self].target = target
-        if own[target].index then host.show(self) else box(self, target:GetName(), "The game itself draws this.") end
+        if own[target].index then
+            host.show(self)
+        else
+            box(self, target:GetName(), host.tr("The game itself draws this."))
+        end
         return self
     end,
     GetTarget = function(self) return own[self].target end,

@@ -145,7 +145,7 @@ local function load(path, parentIndex, choice)
     -- A file that takes an argument is most often given a player.
     local definition = assert(host.compile(host.read(path), "@" .. path))(GAMESTATE:GetMasterPlayerNumber())
     if type(definition) ~= "table" or not definition.Class then
-        return host.report("note", "no-actor", "The file returns no actor.")
+        return host.report("note", "no-actor", host.tr("The file returns no actor."))
     end
     local root = build(definition, element, parentIndex)
     if root then roots[#roots + 1] = {actor = root, element = element, choice = choice} end
