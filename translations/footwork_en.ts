@@ -5,9 +5,9 @@
     <name>footwork::DiffPanel</name>
     <message numerus="yes">
         <source>And %n more, which footwork-cli chart diff lists.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>And %n more, which footwork-cli chart diff lists.</numerusform>
+            <numerusform>And %n more, which footwork-cli chart diff lists.</numerusform>
         </translation>
     </message>
 </context>
@@ -15,23 +15,23 @@
     <name>footwork::PackDocument</name>
     <message numerus="yes">
         <source>%1 (%n files)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n file)</numerusform>
+            <numerusform>%1 (%n files)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n files are changed. Save to write them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file is changed. Save to write it.</numerusform>
+            <numerusform>%n files are changed. Save to write them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more are not listed. Select one song to see all of its problems.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more is not listed. Select one song to see all of its problems.</numerusform>
+            <numerusform>%n more are not listed. Select one song to see all of its problems.</numerusform>
         </translation>
     </message>
 </context>
@@ -39,9 +39,9 @@
     <name>footwork::TempoFinder</name>
     <message numerus="yes">
         <source>%n taps. Click the tempo to try it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tap. Click the tempo to try it.</numerusform>
+            <numerusform>%n taps. Click the tempo to try it.</numerusform>
         </translation>
     </message>
 </context>
@@ -49,235 +49,235 @@
     <name>footwork::Text</name>
     <message numerus="yes">
         <source>%n notes moved %1 beats later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note moved %1 beats later</numerusform>
+            <numerusform>%n notes moved %1 beats later</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes moved %1 beats earlier</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note moved %1 beats earlier</numerusform>
+            <numerusform>%n notes moved %1 beats earlier</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes mirrored left to right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note mirrored left to right</numerusform>
+            <numerusform>%n notes mirrored left to right</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes mirrored up to down</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note mirrored up to down</numerusform>
+            <numerusform>%n notes mirrored up to down</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes mirrored both ways</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note mirrored both ways</numerusform>
+            <numerusform>%n notes mirrored both ways</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes turned left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note turned left</numerusform>
+            <numerusform>%n notes turned left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes turned right</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note turned right</numerusform>
+            <numerusform>%n notes turned right</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes moved to the other pad</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note moved to the other pad</numerusform>
+            <numerusform>%n notes moved to the other pad</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note added</numerusform>
+            <numerusform>%n notes added</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note removed</numerusform>
+            <numerusform>%n notes removed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes moved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note moved</numerusform>
+            <numerusform>%n notes moved</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes changed in type or length</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note changed in type or length</numerusform>
+            <numerusform>%n notes changed in type or length</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Chart added, with %n notes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chart added, with %n note</numerusform>
+            <numerusform>Chart added, with %n notes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Chart removed, with %n notes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chart removed, with %n note</numerusform>
+            <numerusform>Chart removed, with %n notes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>#%1: %n entries added, %2 removed and %3 changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>#%1: %n entry added, %2 removed and %3 changed</numerusform>
+            <numerusform>#%1: %n entries added, %2 removed and %3 changed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the timing makes %n notes come %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>the timing makes %n note come %1</numerusform>
+            <numerusform>the timing makes %n notes come %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>the timing makes %n notes come up to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>the timing makes %n note come up to %1</numerusform>
+            <numerusform>the timing makes %n notes come up to %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>These notes need %n columns, and this chart has %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>These notes need %n column, and this chart has %1.</numerusform>
+            <numerusform>These notes need %n columns, and this chart has %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It has %n keys (CircleSize), and a simfile takes from 1 to 16.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It has %n key (CircleSize), and a simfile takes from 1 to 16.</numerusform>
+            <numerusform>It has %n keys (CircleSize), and a simfile takes from 1 to 16.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This object needs %n values and has %1, so it takes no part.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This object needs %n value and has %1, so it takes no part.</numerusform>
+            <numerusform>This object needs %n values and has %1, so it takes no part.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>“%1” takes %n values, and has %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“%1” takes %n value, and has %2.</numerusform>
+            <numerusform>“%1” takes %n values, and has %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Copy %n files into the song’s folder?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copy %n file into the song’s folder?</numerusform>
+            <numerusform>Copy %n files into the song’s folder?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The last notes of %n charts are now up to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The last note of %n chart is now up to %1.</numerusform>
+            <numerusform>The last notes of %n charts are now up to %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;All %n Charts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>&amp;All %n Chart</numerusform>
+            <numerusform>&amp;All %n Charts</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Enter %Ln notes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enter %Ln note</numerusform>
+            <numerusform>Enter %Ln notes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln fall on others, the first at beat %1.</source>
         <comment>notes</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>one falls on another at beat %1.</numerusform>
+            <numerusform>%Ln fall on others, the first at beat %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln notes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln segments</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln segment</numerusform>
+            <numerusform>%Ln segments</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of the files could not be read. The list says why.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n of the files could not be read. The list says why.</numerusform>
+            <numerusform>%n of the files could not be read. The list says why.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n songs. What you type goes to all of them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n song. What you type goes to it.</numerusform>
+            <numerusform>%n songs. What you type goes to all of them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n notes</source>
         <comment>the mildest problems</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
         </translation>
     </message>
 </context>
@@ -285,9 +285,9 @@
     <name>footwork::demo::LevelInspector</name>
     <message numerus="yes">
         <source>%n objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n object</numerusform>
+            <numerusform>%n objects</numerusform>
         </translation>
     </message>
 </context>
@@ -295,9 +295,9 @@
     <name>footwork::demo::VerdictBar</name>
     <message numerus="yes">
         <source>A demo of %n frames, with no level to play it on.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A demo of %n frame, with no level to play it on.</numerusform>
+            <numerusform>A demo of %n frames, with no level to play it on.</numerusform>
         </translation>
     </message>
 </context>
