@@ -8719,6 +8719,10 @@ Paste a level with %1 to see it played.</source>
         <source>The file returns no actor.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--generate takes one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>
