@@ -23,7 +23,7 @@ bench::Call callIn(const ScratchFolder& folder, const QString& line)
     return {words};
 }
 
-/// The baseline is git, timed just before.
+/// The baseline is ten times what git takes to start, timed just before.
 void addStart(const QString& line)
 {
     bench::Suite::add("Start: " + line, [line](bench::Case& c) {
@@ -33,7 +33,9 @@ void addStart(const QString& line)
         const ScratchFolder folder;
         folder.put("song.sm", madeUpSong(15, Format::Sm));
         c.timeCall(callIn(folder, line));
-        c.compare({times[times.size() / 2], 0.1});
+        const double git = times[times.size() / 2];
+        c.note(QString::asprintf("%.1f times git --version", c.cost().cpu / git));
+        c.compare({10 * git});
     });
 }
 
@@ -107,7 +109,7 @@ int main(int argc, char** argv)
           "chart render song.ssc --chart 4 --graph --out out.png"}) {
         addOnSong(line);
     }
-    addOnSong("chart render song.ssc --chart 4 --feet --out out.png", {1000, 3000});
+    addOnSong("chart render song.ssc --chart 4 --feet --out out.png", {500, 1500});
     addOnPack("chart stats my.pack", {20, 100});
     addOnPack("chart check my.pack", {20, 100});
     addOnPack("chart release my.pack out.zip --sm", {3, 10});

@@ -53,6 +53,15 @@ void addReading(const QString& name, const std::function<void(const QString&)>& 
     });
 }
 
+void addWriting(const QString& name, const std::function<void(NoteGrid&)>& edit)
+{
+    bench::Suite::add("Write a song " + name + ", by notes", noteCounts, [edit](bench::Case& c) {
+        Song song = readSong({madeUpSong(c.size(), Format::Ssc).toStdString(), Format::Ssc}).song;
+        std::ranges::for_each(song.charts, edit, &Chart::notes);
+        c.time([&] { writeSong(song); });
+    });
+}
+
 /// BPM changes and stops in turn, a beat apart.
 Timing alternatingTiming(int segments)
 {
@@ -128,11 +137,8 @@ int main(int argc, char** argv)
     addReading("Load", [](const QString& file) { loadSong(file); }, realFiles, {1000.0 / 300});
     addReading("Load and time every note", loadAndTime, realFiles, {1000.0 / 16, 20});
     addReading("Statistics", statisticsOfFile, realFiles, {1000.0 / 131, 2});
-    bench::Suite::add("Write a song with one note less, by notes", noteCounts, [](bench::Case& c) {
-        Song song = readSong({madeUpSong(c.size(), Format::Ssc).toStdString(), Format::Ssc}).song;
-        song.charts.back().notes.front().pop_back();
-        c.time([&] { writeSong(song); });
-    });
+    addWriting("with one note less", [](NoteGrid& notes) { notes.front().pop_back(); });
+    addWriting("mirrored", [](NoteGrid& notes) { std::ranges::reverse(notes); });
     addTiming();
     addHostileOrders();
     return bench::Suite::run();

@@ -149,7 +149,7 @@ Cost costOf(const Call& call)
     const double wall = watch.cost().wall;
     if (!WIFEXITED(status) || WEXITSTATUS(status) > call.worstStatus) {
         messages.seek(0);
-        throw std::runtime_error((call.arguments.join(' ') + ": " + messages.read(1000)).toStdString());
+        throw std::runtime_error((call.arguments.join(' ') + '\n' + messages.read(1000)).toStdString());
     }
     return {.cpu = millisecondsOf(usage.ru_utime) + millisecondsOf(usage.ru_stime), .wall = wall};
 }
