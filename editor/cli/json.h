@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace footwork {
@@ -56,7 +57,11 @@ public:
         if (std::abs(value) < largestExact && value == std::trunc(value)) {
             m_writer.Int64(static_cast<std::int64_t>(value));
         } else if (std::isfinite(value)) {
-            m_writer.Double(std::abs(value) < 1e6 ? std::rint(value * 1e9) / 1e9 : value);
+            // Several times faster than RapidJSON's own.
+            std::array<char, 32> digits{};
+            const double rounded = std::abs(value) < 1e6 ? std::rint(value * 1e9) / 1e9 : value;
+            const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), rounded).ptr;
+            m_writer.RawValue(digits.data(), static_cast<std::size_t>(end - digits.data()), rapidjson::kNumberType);
         } else {
             m_writer.Null();
         }
