@@ -7,7 +7,10 @@ namespace footwork {
 
 std::string applySplices(std::string_view text, std::vector<Splice> splices)
 {
-    std::ranges::stable_sort(splices, {}, [](const Splice& s) { return std::pair(s.span.begin, s.span.end); });
+    const auto placeOf = [](const Splice& s) { return std::pair(s.span.begin, s.span.end); };
+    if (!std::ranges::is_sorted(splices, {}, placeOf)) {
+        std::ranges::stable_sort(splices, {}, placeOf);
+    }
     std::string result;
     result.reserve(text.size() + text.size() / 8);
     std::size_t copied = 0;

@@ -33,6 +33,9 @@ QString firstMovedNote(const Song& song, const GameTiming& after)
 {
     for (const std::size_t index : song.playableCharts()) {
         const GameTiming before = song.gameTimingOf(index);
+        if (before.tempo() == after.tempo()) {
+            continue;
+        }
         QString moved;
         forEachInOrder(song.charts[index].notes, allRows, [&](const Note& note, std::size_t) {
             for (const Row row : {note.row, note.lastRow()}) {

@@ -4,32 +4,43 @@
 #include "core/chart/formats/note_reader.h"
 #include "core/chart/formats/note_text.h"
 
+#include <bit>
 #include <bitset>
-#include <map>
 #include <numeric>
+#include <unordered_map>
 
 namespace footwork {
 namespace {
 
 using RowSet = std::bitset<rowsPerMeasure>;
+/// A bit for each column. No type has more than 16.
+using ColumnSet = std::uint16_t;
+
+bool has(ColumnSet columns, std::size_t column)
+{
+    return (columns >> column & 1) != 0;
+}
 
 /// The cells whose text is to be brought in line with the model.
 class DirtyCells {
 public:
-    explicit DirtyCells(std::size_t columns) : m_columns(columns) {}
+    using Measure = std::array<ColumnSet, rowsPerMeasure>;
 
     /// Marks the heads and tails of the notes that differ, or with `isThorough` all the rows between them too.
     /// False when none differs.
     bool addDifferences(const NoteGrid& a, const NoteGrid& b, bool isThorough)
     {
         bool differs = false;
-        for (std::size_t column = 0; column < m_columns; ++column) {
+        for (std::size_t column = 0; column < a.size(); ++column) {
+            if (a[column] == b[column]) {
+                continue;
+            }
             for (const NoteColumn& notes : {without(a[column], b[column]), without(b[column], a[column])}) {
                 for (const Note& note : notes) {
                     differs = true;
                     const Row step = isThorough ? Row(1) : std::max(note.length, Row(1));
                     for (Row row = note.row; row <= note.lastRow(); row += step) {
-                        add(column, row);
+                        m_measures[row.value / rowsPerMeasure].at(offsetOf(row)) |= 1U << column;
                     }
                 }
             }
@@ -38,29 +49,54 @@ public:
     }
 
     bool touches(int measure) const { return m_measures.contains(measure); }
-    bool contains(std::size_t column, Row row) const
+    const Measure& in(int measure) const
     {
-        const auto found = m_measures.find(row.value / rowsPerMeasure);
-        return found != m_measures.end() && found->second[column][offsetOf(row)];
-    }
-    RowSet rowsOf(int measure) const
-    {
+        static constexpr Measure clean{};
         const auto found = m_measures.find(measure);
-        return found == m_measures.end()
-                   ? RowSet()
-                   : std::reduce(found->second.begin(), found->second.end(), RowSet(), std::bit_or());
+        return found == m_measures.end() ? clean : found->second;
     }
+    ColumnSet on(Row row) const { return in(row.value / rowsPerMeasure).at(offsetOf(row)); }
 
     static std::size_t offsetOf(Row row) { return static_cast<std::size_t>(row.value % rowsPerMeasure); }
 
 private:
-    void add(std::size_t column, Row row)
+    std::unordered_map<int, Measure> m_measures;
+};
+
+/// One player's cells in a measure, and on the row after it, which a last line can round to.
+class WantedCells {
+public:
+    WantedCells(const NoteGrid& notes, std::uint8_t player, int measure) : m_player(player)
     {
-        m_measures.try_emplace(row.value / rowsPerMeasure, m_columns).first->second[column].set(offsetOf(row));
+        const Row start(measure * rowsPerMeasure);
+        for (const NoteColumn& column : notes) {
+            m_columns.push_back(
+                {holdOver(column, start), itemsIn(column, rowsThrough(start, start + Row(rowsPerMeasure)))});
+        }
     }
 
-    std::size_t m_columns;
-    std::map<int, std::vector<RowSet>> m_measures;
+    Cell at(std::size_t column, Row row) const
+    {
+        auto [hold, notes] = m_columns[static_cast<qsizetype>(column)];
+        for (const Note& note : notes) {
+            if (note.row == row && note.player == m_player) {
+                return {noteCharacters.at(static_cast<std::size_t>(note.type)), note.keysound};
+            }
+            if (note.row >= row) {
+                break;
+            }
+            hold = note.type == NoteType::Keysound ? hold : &note;
+        }
+        return {hold && hold->player == m_player && hold->lastRow() == row ? '3' : '0'};
+    }
+
+private:
+    struct Column {
+        const Note* earlierHold;
+        std::span<const Note> notes;
+    };
+    QVarLengthArray<Column, 16> m_columns;
+    std::uint8_t m_player;
 };
 
 /// The rows between the lines of the shortest usual measure that has a line for each of these rows.
@@ -120,45 +156,51 @@ private:
         return last;
     }
 
-    Cell cellAt(std::size_t column, Row row) const
-    {
-        if (const auto notes = itemsOn(m_notes[column], row); !notes.empty() && notes[0].player == m_player) {
-            return {noteCharacters.at(static_cast<std::size_t>(notes[0].type)), notes[0].keysound};
-        }
-        const Note* hold = holdOver(m_notes[column], row);
-        return {hold && hold->player == m_player && hold->lastRow() == row ? '3' : '0'};
-    }
-
     /// The line with its dirty cells rewritten. Of the lines that round to one row, only one `carriesNotes`.
-    std::string editLine(std::string_view line, Row row, bool carriesNotes = true) const
+    std::string editLine(std::string_view line, Row row, const WantedCells& cells, bool carriesNotes = true) const
     {
+        const ColumnSet dirty = m_dirty.on(row);
+        if (dirty == 0) {
+            return std::string(line);
+        }
         std::string edited;
         std::size_t padding = 0;
         for (std::size_t column = 0; column < m_notes.size(); ++column) {
             const std::string_view before = line;
             const Cell written = line.empty() ? Cell() : takeCell(line);
             Cell wanted = written;
-            if (m_dirty.contains(column, row)) {
-                wanted = carriesNotes ? cellAt(column, row) : Cell();
+            if (has(dirty, column)) {
+                wanted = carriesNotes ? cells.at(column, row) : Cell();
             }
             if (wanted == written) {
                 edited += before.substr(0, before.size() - line.size());
                 padding += before.empty() ? 1 : 0;
             } else {
                 edited.append(std::exchange(padding, 0), '0').push_back(wanted.symbol);
-                edited += wanted.keysound ? "[" + std::to_string(*wanted.keysound) + "]" : "";
+                if (wanted.keysound) {
+                    edited += "[" + std::to_string(*wanted.keysound) + "]";
+                }
             }
         }
         return edited.append(line);
     }
 
-    std::string newLine(Row row) const { return editLine(std::string(m_notes.size(), '0'), row); }
-
-    RowSet rowsNeedingLines(int measure) const
+    std::string newLine(Row row, const WantedCells& cells) const
     {
-        RowSet rows = m_dirty.rowsOf(measure);
-        for (std::size_t offset = 0; offset < rows.size(); ++offset) {
-            rows[offset] = rows[offset] && !isBlank(newLine(Row(measure * rowsPerMeasure + static_cast<int>(offset))));
+        return editLine(std::string(m_notes.size(), '0'), row, cells);
+    }
+
+    RowSet rowsNeedingLines(int measure, const WantedCells& cells) const
+    {
+        RowSet rows;
+        for (Row row(measure * rowsPerMeasure); ColumnSet dirty : m_dirty.in(measure)) {
+            for (; dirty != 0; dirty &= dirty - 1) {
+                if (cells.at(static_cast<std::size_t>(std::countr_zero(dirty)), row).symbol != '0') {
+                    rows.set(DirtyCells::offsetOf(row));
+                    break;
+                }
+            }
+            row += Row(1);
         }
         return rows;
     }
@@ -166,18 +208,20 @@ private:
     void editMeasure(const MeasureScanner& measure)
     {
         const auto& lines = measure.lines();
-        RowSet needed = rowsNeedingLines(measure.index());
+        const WantedCells cells(m_notes, m_player, measure.index());
+        RowSet needed = rowsNeedingLines(measure.index(), cells);
         RowSet present;
         std::vector<std::string> edited;
+        edited.reserve(lines.size());
         for (std::size_t line = 0; line < lines.size(); ++line) {
             const Row row = measure.rowOfLine(line);
             const std::size_t offset = DirtyCells::offsetOf(row);
-            edited.push_back(editLine(lines[line], row, !present[offset]));
+            edited.push_back(editLine(lines[line], row, cells, !present[offset]));
             present.set(offset);
             needed[offset] = needed[offset] || !isBlank(edited.back());
         }
         if ((needed & ~present).any()) {
-            respace(measure, edited, spacingFor(needed));
+            respace(measure, edited, cells, spacingFor(needed));
             return;
         }
         for (std::size_t line = 0; line < lines.size(); ++line) {
@@ -186,7 +230,8 @@ private:
     }
 
     /// Keeps the lines that lie on the new grid and all comments, drops the other, blank, lines and fills the gaps.
-    void respace(const MeasureScanner& measure, const std::vector<std::string>& edited, int spacing)
+    void respace(const MeasureScanner& measure, const std::vector<std::string>& edited, const WantedCells& cells,
+                 int spacing)
     {
         const auto& lines = measure.lines();
         const Row start(measure.index() * rowsPerMeasure);
@@ -203,7 +248,7 @@ private:
             }
             const int next = line + 1 < lines.size() ? (measure.rowOfLine(line + 1) - start).value : rowsPerMeasure;
             for (int slot = offset - offset % spacing + spacing; slot < next; slot += spacing) {
-                replace(after, lineEnding + newLine(start + Row(slot)));
+                replace(after, lineEnding + newLine(start + Row(slot), cells));
             }
         }
     }
@@ -217,9 +262,10 @@ private:
             if (measure > first || startsWithComma) {
                 added.append(m_lineEnding).push_back(',');
             }
-            const int spacing = spacingFor(rowsNeedingLines(measure));
+            const WantedCells cells(m_notes, m_player, measure);
+            const int spacing = spacingFor(rowsNeedingLines(measure, cells));
             for (int slot = 0; slot < rowsPerMeasure; slot += spacing) {
-                added.append(m_lineEnding).append(newLine(Row(measure * rowsPerMeasure + slot)));
+                added.append(m_lineEnding).append(newLine(Row(measure * rowsPerMeasure + slot), cells));
             }
         }
         if (m_text.substr(0, end).ends_with('\n')) {
@@ -255,7 +301,7 @@ std::string writeNotes(std::string_view noteData, const NoteGrid& written, const
     if (playerParts(text, type, format).size() == 1 && std::ranges::any_of(wanted, hasSecondPlayer)) {
         text.append(text.ends_with('\n') ? "" : lineEnding).append("&").append(lineEnding);
     }
-    DirtyCells dirty(type.columns);
+    DirtyCells dirty;
     dirty.addDifferences(written, wanted, false);
 
     // An edit can wake a character that the game had ignored, such as a stray tail. Then more cells are cleared.
