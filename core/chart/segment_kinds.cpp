@@ -196,7 +196,12 @@ std::optional<SegmentKind> kindOfTag(std::string_view name)
     if (name == "FREEZES") {
         return SegmentKind::Stop;
     }
-    const auto* found = std::ranges::find_if(allKinds, [&](SegmentKind kind) { return name == infoOf(kind).tag; });
+    static const auto tags = [] {
+        PerKind<std::string_view> all;
+        std::ranges::for_each(allKinds, [&](SegmentKind kind) { all[kind] = infoOf(kind).tag; });
+        return all;
+    }();
+    const auto* found = std::ranges::find_if(allKinds, [&](SegmentKind kind) { return name == tags[kind]; });
     return found == allKinds.end() ? std::nullopt : std::optional(*found);
 }
 

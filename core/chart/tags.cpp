@@ -83,8 +83,11 @@ QString Tags::value(const QString& name) const
 
 void Tags::set(Tag tag)
 {
-    remove(tag.name);
-    m_tags.insert(std::move(tag));
+    auto place = m_tags.lower_bound(tag);
+    if (place != m_tags.end() && place->name == tag.name) {
+        place = m_tags.erase(place);
+    }
+    m_tags.insert(place, std::move(tag));
 }
 
 void Tags::remove(const QString& name)

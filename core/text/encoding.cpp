@@ -36,6 +36,9 @@ Encoding Encoding::of(std::string_view bytes)
 QString Encoding::decode(std::string_view bytes) const
 {
     using Flag = QStringConverter::Flag;
+    if (bytes.empty()) {
+        return {};
+    }
     // Finding a decoder by its name takes longer than decoding a tag.
     if (isUtf8()) {
         return QStringDecoder(QStringConverter::Utf8, Flag::Stateless | Flag::ConvertInitialBom)(QByteArrayView(bytes));

@@ -7,7 +7,8 @@ namespace footwork {
 
 QStringList namesInFolder(const QString& folder, QDir::Filters kinds)
 {
-    constexpr qsizetype manyNames = 200;
+    // Listing as many takes about as long as reading a song.
+    constexpr qsizetype manyNames = 50;
     // Some file systems keep times only to two seconds, so a later change could leave a newer time as it is.
     constexpr qint64 settledMilliseconds = 2000;
     thread_local QCache<QString, QStringList> remembered(4);

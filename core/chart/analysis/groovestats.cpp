@@ -1,7 +1,5 @@
 #include "core/chart/analysis/groovestats.h"
 
-#include "core/chart/analysis/plain_line.h"
-
 // Nettle's SHA-1 uses the processor's own instructions, and is several times faster than Qt's.
 #include <nettle/sha1.h>
 
@@ -10,7 +8,7 @@
 namespace footwork {
 namespace {
 
-bool isDropped(char c)
+constexpr bool isDropped(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
@@ -23,25 +21,44 @@ struct MeasureShape {
     bool hasSpaces = false;
 };
 
+enum Trait : std::uint8_t { IsStep = 1, IsFilled = 2, IsSpace = 4 };
+
+/// The traits that any of the line's cells has, from a table: a branch for each would be hard to guess.
+unsigned traitsOf(std::string_view line)
+{
+    static constexpr auto table = [] {
+        std::array<std::uint8_t, 256> traits{};
+        for (std::size_t c = 0; c < traits.size(); ++c) {
+            traits.at(c) = isDropped(static_cast<char>(c)) ? IsSpace : IsFilled;
+        }
+        traits['0'] = 0;
+        traits['1'] = traits['2'] = traits['4'] = IsStep | IsFilled;
+        return traits;
+    }();
+    const auto at = [&](std::size_t cell) -> unsigned { return table[static_cast<unsigned char>(line[cell])]; };
+    if (line.size() == 4) [[likely]] {
+        return at(0) | at(1) | at(2) | at(3);
+    }
+    unsigned traits = 0;
+    for (std::size_t cell = 0; cell < line.size(); ++cell) {
+        traits |= at(cell);
+    }
+    return traits;
+}
+
 MeasureShape shapeOf(std::span<const std::string_view> lines)
 {
     MeasureShape shape;
     std::size_t indices = lines.size();
+    unsigned allTraits = 0;
     for (std::size_t index = 0; index < lines.size(); ++index) {
+        const unsigned traits = traitsOf(lines[index]);
         shape.characters += lines[index].size();
-        if (const PlainLine line(lines[index]); line.isValid()) {
-            shape.steps += static_cast<int>(!line.isBlank());
-            indices |= index * static_cast<std::size_t>(!line.isBlank());
-            continue;
-        }
-        bool isStep = false;
-        for (const char c : lines[index]) {
-            isStep = isStep || c == '1' || c == '2' || c == '4';
-            shape.hasSpaces = shape.hasSpaces || isDropped(c);
-            indices |= c == '0' || isDropped(c) ? 0 : index;
-        }
-        shape.steps += static_cast<int>(isStep);
+        shape.steps += static_cast<int>(traits & IsStep);
+        indices |= index * static_cast<std::size_t>((traits & IsFilled) != 0);
+        allTraits |= traits;
     }
+    shape.hasSpaces = (allTraits & IsSpace) != 0;
     shape.stride = indices & -indices;
     return shape;
 }
@@ -59,8 +76,10 @@ void appendMinimised(std::string& text, std::span<const std::string_view> lines,
     auto end = text.begin() + start;
     for (std::size_t index = 0; index < lines.size(); index += shape.stride) {
         *end++ = '\n';
-        end = shape.hasSpaces ? std::ranges::remove_copy_if(lines[index], end, isDropped).out
-                              : std::ranges::copy(lines[index], end).out;
+        const std::string_view line = lines[index];
+        // A copy of a known length is one move, and no call.
+        end = line.size() == 4 && !shape.hasSpaces ? std::copy_n(line.data(), 4, end)
+                                                   : std::ranges::remove_copy_if(line, end, isDropped).out;
     }
     text.erase(end, text.end());
 }
@@ -78,7 +97,7 @@ std::string bpmText(const Layout& layout, const ChartLayout& chart)
 {
     // The theme takes a chart's list even where the game ignores it.
     const auto own = std::ranges::find(chart.tags.rbegin(), chart.tags.rend(), "BPMS", &SimfileTag::name);
-    const bool hasOwn = own != chart.tags.rend() && !significant(own->field(0)).empty();
+    const bool hasOwn = own != chart.tags.rend() && !skipFiller(own->field(0)).empty();
     const SimfileTag* tag = hasOwn ? &*own : findTag(layout.songTags, "BPMS");
     const std::string list = tag ? unescape(tag->field(0)) : std::string();
     std::string text;

@@ -133,12 +133,10 @@ std::size_t TextCounter::addPlainLines(std::span<const std::string_view> lines)
 void TextCounter::addLine(std::string_view line, bool isJudged)
 {
     m_isPlain = line.size() == m_columns;
-    const int held = std::popcount(m_held);
+    const int held = m_held == 0 ? 0 : std::popcount(m_held);
     int stepped = 0;
-    for (std::size_t column = 0; m_isPlain && column < m_columns; ++column) {
-        if (line[column] == '0') {
-            continue;
-        }
+    for (quint32 cells = m_isPlain ? filledCells(line) : 0; m_isPlain && cells != 0; cells &= cells - 1) {
+        const auto column = static_cast<std::size_t>(std::countr_zero(cells));
         const unsigned bit = 1U << column;
         const std::optional<NoteType> type = noteTypeOf(line[column]);
         m_isPlain = m_open & bit ? line[column] == '3' : type.has_value();

@@ -37,6 +37,9 @@ std::size_t findComment(std::string_view text, std::size_t from, Escapes escapes
 
 std::string_view dropTrailingFiller(std::string_view field, Escapes escapes)
 {
+    if (!contains(field, "/")) {
+        return trimEnd(field);
+    }
     for (;;) {
         field = trimEnd(field);
         const std::size_t comment = findComment(field, field.rfind('\n') + 1, escapes);
@@ -56,7 +59,12 @@ public:
     }
 
     /// The first `#`, `:` or `;` at or after `from` that is neither escaped nor in a comment, or the text's size.
-    std::size_t next(std::size_t from)
+    std::size_t next(std::size_t from) { return m_last = find(from); }
+    /// What next() gave last.
+    std::size_t last() const { return m_last; }
+
+private:
+    std::size_t find(std::size_t from)
     {
         for (;;) {
             for (std::size_t i = 0; i < wanted.size(); ++i) {
@@ -78,11 +86,11 @@ public:
         }
     }
 
-private:
     static constexpr std::array wanted{'#', ':', ';', '/', '\\'};
     std::string_view m_text;
     Escapes m_escapes;
     std::array<std::size_t, wanted.size()> m_next{};
+    std::size_t m_last = 0;
 };
 
 /// Whether a `#` after this much of a field starts a new tag, which is how the game recovers a missing `;`.
@@ -126,26 +134,30 @@ MsdTag readTag(std::string_view text, std::size_t hash, Delimiters& delimiters, 
 
 std::vector<MsdTag> readMsd(std::string_view text, Escapes escapes)
 {
+    constexpr std::size_t usualTags = 64;
     std::vector<MsdTag> tags;
+    tags.reserve(usualTags);
     Delimiters delimiters(text, escapes);
-    // A tag without its `;` is cut short of the `#` that ended it, so the search runs apart from readTag's.
-    Delimiters starts(text, escapes);
-    for (std::size_t at = starts.next(0); at < text.size();) {
+    for (std::size_t at = delimiters.next(0); at < text.size();) {
         if (text[at] != '#') {
-            at = starts.next(at + 1);
+            at = delimiters.next(at + 1);
             continue;
         }
         if (tags.size() == mostTags) {
             throw Failure("too-large", Text::tr("The file has more than the limit of a million tags."));
         }
         tags.push_back(readTag(text, at, delimiters, escapes));
-        at = starts.next(spanOf(tags.back().text, text).end);
+        // A tag without its `;` is followed by nothing but filler, up to the `#` that ended it.
+        at = delimiters.last();
     }
     return tags;
 }
 
 std::string unescape(std::string_view field, Escapes escapes)
 {
+    if (!contains(field, "/") && !contains(field, "\\")) {
+        return std::string(field);
+    }
     std::string value;
     value.reserve(field.size());
     for (std::size_t at = 0; at < field.size(); ++at) {

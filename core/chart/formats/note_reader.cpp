@@ -3,6 +3,7 @@
 #include "core/chart/formats/note_text.h"
 #include "core/text/text.h"
 
+#include <bit>
 #include <map>
 #include <ranges>
 
@@ -30,9 +31,7 @@ public:
                           Text::tr("The chart is too long to read past here."));
                 break;
             }
-            if (hasPlainCells &&
-                std::ranges::all_of(measure.lines(), [&](std::string_view line) { return line.size() == m_columns; })) {
-                readPlainMeasure(measure);
+            if (hasPlainCells && readPlainMeasure(measure)) {
                 continue;
             }
             for (std::size_t line = 0; line < measure.lines().size(); ++line) {
@@ -52,9 +51,9 @@ public:
     }
 
 private:
-    struct Place {
-        std::uint32_t line;
-        std::uint32_t column;
+    struct FilledLine {
+        quint32 index;
+        quint32 cells;
     };
 
     /// A mistake that, once made, is often made on every line.
@@ -81,26 +80,42 @@ private:
         }
     }
 
-    /// Nearly every measure has a byte to a cell. Gathering its notes first spares a hard-to-guess branch for each
-    /// cell.
-    void readPlainMeasure(const MeasureScanner& measure)
+    /// Nearly every measure has a byte to a cell. Returns false for any other.
+    bool readPlainMeasure(const MeasureScanner& measure)
     {
         const std::span<const std::string_view> lines = measure.lines();
-        m_filled.resize(std::max(m_filled.size(), lines.size() * m_columns));
-        Place* end = m_filled.data();
-        for (std::uint32_t line = 0; line < lines.size(); ++line) {
-            for (std::uint32_t column = 0; const char symbol : lines[line]) {
-                *end = {line, column++};
-                end += static_cast<int>(symbol != '0');
+        m_filled.resize(std::max(m_filled.size(), lines.size()));
+        // Gathering the lines with notes first spares a hard-to-guess branch for each.
+        FilledLine* end = m_filled.data();
+        for (quint32 index = 0; index < lines.size(); ++index) {
+            if (lines[index].size() != m_columns) {
+                return false;
+            }
+            const quint32 cells = filledCells(lines[index]);
+            *end = {index, cells};
+            end += static_cast<int>(cells != 0);
+        }
+        for (auto [index, cells] : std::span(m_filled.data(), end)) {
+            const Row row = measure.rowOfLine(index);
+            const bool isNewRow = std::exchange(m_lastRow, row) < row;
+            for (; cells != 0; cells &= cells - 1) {
+                const auto column = static_cast<std::size_t>(std::countr_zero(cells));
+                const char& symbol = lines[index][column];
+                if (symbol == '1' && isNewRow && m_openHeads[column].empty()) [[likely]] {
+                    Note& tap = m_notes[column].emplace_back();
+                    tap.row = row;
+                    tap.player = m_player;
+                } else {
+                    readCell(symbol, std::nullopt, column, row, {&symbol, 1});
+                }
             }
         }
-        for (const auto [line, column] : std::span(m_filled.data(), end)) {
-            readCell(lines[line][column], std::nullopt, column, measure.rowOfLine(line), {&lines[line][column], 1});
-        }
+        return true;
     }
 
     void readLine(std::string_view line, Row row)
     {
+        m_lastRow = row;
         for (std::size_t column = 0; column < m_columns && !line.empty(); ++column) {
             const std::string_view where = line;
             if (const Cell cell = takeCell(line); cell.symbol != '0') {
@@ -170,7 +185,9 @@ private:
     std::size_t m_columns;
     NoteGrid m_notes;
     std::vector<std::string_view> m_openHeads;
-    std::vector<Place> m_filled;
+    std::vector<FilledLine> m_filled;
+    /// Of the last line with notes. In a measure of over 192 lines the next may share it.
+    Row m_lastRow{-1};
     Repeat m_longLines;
     std::map<char, Repeat> m_unknownNotes;
     bool m_hasAbandonedHeads = false;

@@ -2,8 +2,6 @@
 
 #include "core/chart/formats/msd.h"
 
-#include <QtEndian>
-
 namespace footwork {
 
 Pieces playerParts(std::string_view noteData, const StepsType& type, Format format)
@@ -49,6 +47,9 @@ bool MeasureScanner::next()
     }
     m_text = {m_rest.data(), at};
     m_rest = {at, end};
+    const auto count = static_cast<int>(m_lines.size());
+    const bool isExact = count > 0 && rowsPerMeasure % count == 0 && m_index <= lastEditableRow.value / rowsPerMeasure;
+    m_rowsPerLine = isExact ? rowsPerMeasure / count : 0;
     return true;
 }
 

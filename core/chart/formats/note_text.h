@@ -6,6 +6,8 @@
 #include "core/text/numbers.h"
 #include "core/text/views.h"
 
+#include <QtEndian>
+
 #include <vector>
 
 // How note data divides into players, measures, lines and cells. The reader and the writer both walk it this way.
@@ -29,6 +31,9 @@ public:
 
     Row rowOfLine(std::size_t line) const
     {
+        if (m_rowsPerLine > 0) [[likely]] {
+            return Row(m_index * rowsPerMeasure + static_cast<int>(line) * m_rowsPerLine);
+        }
         return toRow((static_cast<float>(m_index) + static_cast<float>(line) / static_cast<float>(m_lines.size())) * 4);
     }
 
@@ -39,6 +44,8 @@ private:
     std::string_view m_text;
     std::vector<std::string_view> m_lines;
     int m_index = -1;
+    /// 0 unless each line falls on a row exactly, where the game's sum in floats comes to the same as whole numbers.
+    int m_rowsPerLine = 0;
 };
 
 inline std::optional<NoteType> noteTypeOf(char symbol)
@@ -51,6 +58,30 @@ inline std::optional<NoteType> noteTypeOf(char symbol)
         return all;
     }();
     return types[static_cast<unsigned char>(symbol)];
+}
+
+/// A bit for each byte of the line that is not `0`, which spares a hard-to-guess branch for each cell.
+/// The line has at most 32 bytes.
+inline quint32 filledCells(std::string_view line)
+{
+    const auto ofFour = [](const char* cells) {
+        constexpr quint32 ones = 0x01010101;
+        const quint32 bytes = qFromLittleEndian<quint32>(cells) ^ (ones * '0');
+        const quint32 topBits = (((bytes & (ones * 0x7F)) + (ones * 0x7F)) | bytes) & (ones * 0x80);
+        return topBits * 0x00204081 >> 28; // the product has the four side by side
+    };
+    if (line.size() == 4) [[likely]] {
+        return ofFour(line.data());
+    }
+    quint32 filled = 0;
+    std::size_t at = 0;
+    for (; at + 4 <= line.size(); at += 4) {
+        filled |= ofFour(&line[at]) << at;
+    }
+    for (; at < line.size(); ++at) {
+        filled |= static_cast<quint32>(line[at] != '0') << at;
+    }
+    return filled;
 }
 
 struct Cell {

@@ -92,7 +92,8 @@ void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Sourc
 ListEntry readTimingEntry(std::string_view piece, std::string_view field, SegmentKind kind, double version,
                           const Source& source, ProblemLog& log)
 {
-    ListEntry entry{significant(piece), {}, withItsComma(significant(piece), field)};
+    ListEntry entry{significant(piece)};
+    entry.withComma = withItsComma(entry.text, field);
     const std::string text = unescape(piece);
     const Pieces pieces = split(text, '=');
     if (!hasUsableCount(pieces.size() - 1, kind)) {
@@ -159,6 +160,18 @@ SegmentList segmentsOf(const std::vector<const ListEntry*>& entries)
     return segments;
 }
 
+/// The places are copied out first, so that a long list is sorted within the cache.
+template <class PlaceOf>
+std::vector<const ListEntry*> sortedBy(PlaceOf placeOf, std::vector<const ListEntry*> entries)
+{
+    using Placed = std::pair<Beat, const ListEntry*>;
+    std::vector<Placed> placed(entries.size());
+    std::ranges::transform(entries, placed.begin(), [&](const ListEntry* e) { return Placed(placeOf(e), e); });
+    std::ranges::stable_sort(placed, {}, &Placed::first);
+    std::ranges::transform(placed, entries.begin(), &Placed::second);
+    return entries;
+}
+
 Fix sortingFix(const std::vector<const ListEntry*>& inFile, const std::vector<const ListEntry*>& sorted,
                const ProblemLog& log)
 {
@@ -175,13 +188,16 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
                  ListEntries& entries)
 {
     const std::size_t first = entries.size();
-    std::vector<std::string_view> pieces;
+    QVarLengthArray<std::string_view, 32> pieces;
     for (std::size_t start = 0; start < field.size();) {
         const std::size_t comma = findOutsideComments(field, ',', start);
         if (const std::string_view piece = slice(field, {start, comma}); !skipFiller(piece).empty()) {
             pieces.push_back(piece);
         }
         start = comma + 1;
+    }
+    if (first == 0) {
+        entries.reserve(static_cast<std::size_t>(pieces.size()));
     }
     if (isTiming(kind)) {
         for (const std::string_view piece : pieces) {
@@ -191,7 +207,7 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
                                   : readTimingEntry(piece, field, kind, version, source, log));
         }
     } else {
-        readPictureEntries(pieces, source, entries);
+        readPictureEntries({pieces.cbegin(), pieces.cend()}, source, entries);
     }
     for (ListEntry& entry : std::span(entries).subspan(first)) {
         entry.withComma = withItsComma(entry.text, field);
@@ -208,6 +224,7 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
 SegmentList listOf(const ListEntries& entries, SegmentKind kind, Format format, ProblemLog& log)
 {
     std::vector<const ListEntry*> inFile;
+    inFile.reserve(entries.size());
     for (const ListEntry& entry : entries) {
         if (entry.segment) {
             inFile.push_back(&entry);
@@ -218,11 +235,8 @@ SegmentList listOf(const ListEntries& entries, SegmentKind kind, Format format, 
     const auto placeOf = [&](const ListEntry* entry) {
         return isSortedByGame ? segmentOf(*entry).beat : toBeat(segmentOf(*entry).row);
     };
-    std::vector<const ListEntry*> sorted = inFile;
     const auto disorder = std::ranges::is_sorted_until(inFile, {}, placeOf);
-    if (disorder != inFile.end()) {
-        std::ranges::stable_sort(sorted, {}, placeOf);
-    }
+    std::vector<const ListEntry*> sorted = disorder == inFile.end() ? inFile : sortedBy(placeOf, inFile);
     if (disorder != inFile.end() && !isSortedByGame) {
         SegmentList played = acceptedInFileOrder(segmentsOf(inFile), kind);
         if (played != acceptedOf(segmentsOf(sorted), kind)) {

@@ -10,17 +10,26 @@
 namespace footwork {
 namespace {
 
+/// Spares decoding the name.
+const TagInfo* knownTagNamed(std::string_view name, TagLevel level)
+{
+    const QLatin1String wanted(name.data(), std::ssize(name));
+    const std::span<const TagInfo> known = knownTags(level);
+    const auto found = std::ranges::find_if(known, [&](const TagInfo& info) { return info.name == wanted; });
+    return found == known.end() ? nullptr : &*found;
+}
+
 Tags readTags(const TagList& list, TagLevel level, const Source& source, ProblemLog& log)
 {
     const bool isSmHeader = level == TagLevel::Chart && source.format == Format::Sm;
     Tags tags;
     for (const SimfileTag& tag : list) {
-        const QString name = source.encoding.decode(tag.name);
-        const TagInfo* info = findTagInfo(name, level);
+        const TagInfo* info = tag.list ? nullptr : knownTagNamed(tag.name, level);
         checkTag(tag, info, source, log);
-        if (isStructuralTag(tag.name)) {
+        if (!info && (tag.list || isStructuralTag(tag.name))) {
             continue;
         }
+        const QString name = info ? info->name : source.encoding.decode(tag.name);
         const bool hasFields = info ? info->hasFields() : tag.fields.size() > 1;
         const std::string value = unescape(hasFields ? tag.value : tag.field(0));
         const bool isTrimmed = isSmHeader || (info && info->isTrimmed());

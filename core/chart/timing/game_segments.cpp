@@ -26,7 +26,7 @@ SegmentList acceptedOf(const SegmentList& sorted, SegmentKind kind)
 SegmentList acceptedInFileOrder(const std::vector<Segment>& entries, SegmentKind kind)
 {
     const bool isState = infoOf(kind).nature == Nature::State;
-    std::map<Row, Segment> byRow;
+    std::map<Row, const Segment*> byRow;
     for (const Segment& entry : entries) {
         if (isState && !byRow.empty()) {
             auto before = byRow.lower_bound(entry.row);
@@ -34,21 +34,22 @@ SegmentList acceptedInFileOrder(const std::vector<Segment>& entries, SegmentKind
                 --before;
             }
             const auto after = byRow.upper_bound(entry.row);
-            if (after != byRow.end() && after != before && isSameState(after->second, entry, kind)) {
+            if (after != byRow.end() && after != before && isSameState(*after->second, entry, kind)) {
                 byRow.erase(after);
             }
-            if (isSameState(before->second, entry, kind)) {
+            if (isSameState(*before->second, entry, kind)) {
                 if (before->first != entry.row) {
                     byRow.erase(entry.row);
                 }
                 continue;
             }
         }
-        byRow.insert_or_assign(entry.row, entry);
+        byRow.insert_or_assign(entry.row, &entry);
     }
     SegmentList accepted;
-    for (auto& [row, segment] : byRow) {
-        accepted.push_back(std::move(segment));
+    accepted.reserve(byRow.size());
+    for (const auto& [row, segment] : byRow) {
+        accepted.push_back(*segment);
     }
     return accepted;
 }

@@ -1,6 +1,7 @@
 #include "core/chart/difficulty.h"
 #include "core/chart/edits/tag_edits.h"
 #include "core/chart/formats/dwi_reader.h"
+#include "core/chart/formats/note_text.h"
 #include "core/chart/formats/song_file.h"
 #include "core/text/files.h"
 #include "tests/support/songs.h"
@@ -112,6 +113,38 @@ private slots:
         const Reading reading = read(text);
         QTEST(describe(reading.song.charts.at(0).notes), "notes");
         QTEST(describe(reading.problems), "problems");
+    }
+
+    static void findsAnyFilledCell()
+    {
+        for (std::size_t width = 1; width <= 16; ++width) {
+            for (std::size_t column = 0; column < width; ++column) {
+                for (int byte = 0; byte < 256; ++byte) {
+                    std::string line(width, '0');
+                    line[column] = static_cast<char>(byte);
+                    QCOMPARE(filledCells(line), byte == '0' ? 0 : 1U << column);
+                }
+            }
+        }
+    }
+
+    static void putsLinesOnTheRowsOfTheGamesFloats()
+    {
+        for (const int lines : {5, 12, 192}) {
+            const std::string text = (QByteArray("0\n").repeated(lines) + ',').repeated(40'000).toStdString();
+            for (MeasureScanner measure(text); measure.next();) {
+                const int line = measure.index() % lines;
+                const float part = static_cast<float>(line) / static_cast<float>(lines);
+                QCOMPARE(measure.rowOfLine(static_cast<std::size_t>(line)).value,
+                         toRow((static_cast<float>(measure.index()) + part) * 4).value);
+            }
+        }
+    }
+
+    static void keepsOneNoteToARowAcrossMeasures()
+    {
+        const QByteArray notes = QByteArray("0000\n").repeated(499) + "M100\n,\n1000\n";
+        QCOMPARE(describe(read(smText({}, notes)).song.charts.at(0).notes), "1:0@4 1:1@4");
     }
 
     static void readsLists_data()
