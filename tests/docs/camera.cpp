@@ -27,6 +27,14 @@ QWidgetList windowsOver(const QWidget& main)
     return windows;
 }
 
+/// A dock behind another's tab counts as visible, but is parked outside the window.
+bool isOnScreen(const QWidget& widget)
+{
+    const QWidget* window = widget.window();
+    const int left = widget.mapTo(window, QPoint()).x();
+    return widget.isVisible() && left + widget.width() > 0 && left < window->width();
+}
+
 QList<QMenu*> menusUnder(const QList<QAction*>& actions)
 {
     QList<QMenu*> menus;
@@ -54,8 +62,9 @@ QString misfitOf(const QWidget& widget)
         return isCut ? label->text() : QString();
     }
     if (const auto* button = qobject_cast<const QAbstractButton*>(&widget)) {
-        const int needed = button->fontMetrics().size(Qt::TextShowMnemonic, button->text()).width();
-        return isNarrow && button->width() < needed + spacing::medium ? button->text() : QString();
+        const QSize needed = button->fontMetrics().size(Qt::TextShowMnemonic, button->text());
+        const bool isCut = isNarrow && button->width() < needed.width() + spacing::medium;
+        return isCut || button->height() < needed.height() ? button->text() : QString();
     }
     if (const auto* tabs = qobject_cast<const QTabBar*>(&widget); tabs && isNarrow) {
         return "the tabs beside " + tabs->tabText(0);
@@ -100,7 +109,7 @@ void Camera::shoot(const QString& part)
     save(picture, part);
     reportMisfits(part);
     for (const auto* dock : window.findChildren<QDockWidget*>()) {
-        if (!dock->visibleRegion().isEmpty()) {
+        if (isOnScreen(*dock)) {
             m_shownPanels += dock->objectName();
         }
     }
@@ -125,6 +134,9 @@ void Camera::shootMenus()
     QRect column;
     for (QMenu* menu : menusUnder(window.menuBar()->actions())) {
         menu->resize(menu->sizeHint());
+        if (menu->sizeHint().height() > smallestScreen.height()) {
+            report("menus", "the height of " + menu->title());
+        }
         if (column.height() + title + menu->height() > height) {
             column = QRect(column.right() + spacing::medium, 0, 0, 0);
         }
@@ -199,12 +211,15 @@ void Camera::save(const QImage& picture, const QString& part) const
 void Camera::reportMisfits(const QString& part)
 {
     for (const QWidget* widget : QApplication::allWidgets()) {
-        const QString misfit = widget->visibleRegion().isEmpty() ? QString() : misfitOf(*widget);
-        if (!misfit.isEmpty() && !m_misfits.contains(misfit)) {
-            m_misfits += misfit;
-            std::printf("%s %s: no room for: %s\n", qUtf8Printable(m_name), qUtf8Printable(part),
-                        qUtf8Printable(misfit));
-        }
+        report(part, isOnScreen(*widget) ? misfitOf(*widget) : QString());
+    }
+}
+
+void Camera::report(const QString& part, const QString& misfit)
+{
+    if (!misfit.isEmpty() && !m_misfits.contains(misfit)) {
+        m_misfits += misfit;
+        std::printf("%s %s: no room for: %s\n", qUtf8Printable(m_name), qUtf8Printable(part), qUtf8Printable(misfit));
     }
 }
 

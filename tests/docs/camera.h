@@ -30,6 +30,8 @@ private:
     void shootWhatOpens(QAction& action);
     void save(const QImage& picture, const QString& part) const;
     void reportMisfits(const QString& part);
+    /// Each only once.
+    void report(const QString& part, const QString& misfit);
 
     TestWindow& m_test;
     QDir m_folder;

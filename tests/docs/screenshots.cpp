@@ -55,8 +55,8 @@ void shoot(const View& view, const QCommandLineParser& options, QSet<QString>& k
     camera.shoot();
     if (view.isToured && !options.isSet("views")) {
         camera.shootMenus();
-        camera.shootDialogs(knownDialogs);
         camera.shootPanels();
+        camera.shootDialogs(knownDialogs);
     }
 }
 

@@ -106,7 +106,7 @@ void pack(TestWindow& w)
     }
     w.window().open(w.path("Songs/Sample Pack"));
     settle(longWait);
-    TestWindow::keys("Ctrl+A");
+    TestWindow::keys("Down; Shift+Down");
 }
 
 void showThemeLine(TestWindow& w, int line)

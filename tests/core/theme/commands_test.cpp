@@ -1,4 +1,3 @@
-#include "core/text/files.h"
 #include "core/theme/take.h"
 
 #include <QRandomGenerator>
