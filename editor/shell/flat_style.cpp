@@ -41,6 +41,51 @@ void drawTab(const QStyleOption& option, QPainter* painter)
     }
 }
 
+/// Fusion's own handle is as light as its groove, so it is hard to tell which is which.
+void drawScrollBar(const QStyle& style, const QStyleOptionComplex& option, QPainter* painter, const QWidget* widget)
+{
+    const QPalette& palette = option.palette;
+    const auto placeOf = [&](QStyle::SubControl part) {
+        return style.subControlRect(QStyle::CC_ScrollBar, &option, part, widget);
+    };
+    painter->fillRect(option.rect, palette.alternateBase());
+    const bool isHorizontal = option.state.testFlag(QStyle::State_Horizontal);
+    QStyleOption arrow = option;
+    arrow.rect = placeOf(QStyle::SC_ScrollBarSubLine).adjusted(2, 2, -2, -2);
+    style.drawPrimitive(isHorizontal ? QStyle::PE_IndicatorArrowLeft : QStyle::PE_IndicatorArrowUp, &arrow, painter);
+    arrow.rect = placeOf(QStyle::SC_ScrollBarAddLine).adjusted(2, 2, -2, -2);
+    style.drawPrimitive(isHorizontal ? QStyle::PE_IndicatorArrowRight : QStyle::PE_IndicatorArrowDown, &arrow, painter);
+    const bool isActive = option.activeSubControls.testFlag(QStyle::SC_ScrollBarSlider) &&
+                          option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Sunken);
+    drawRounded(painter, placeOf(QStyle::SC_ScrollBarSlider).adjusted(2, 2, -2, -2),
+                mixed(palette.window().color(), palette.text().color(), isActive ? 0.5F : 0.3F), Qt::NoPen);
+}
+
+bool isPlainSeparator(const QStyleOption* option)
+{
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    return item && item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty();
+}
+
+void drawFieldFrame(const QStyleOption& option, QPainter* painter)
+{
+    const QPalette& palette = option.palette;
+    drawRounded(painter, option.rect, Qt::NoBrush,
+                (option.state.testFlag(QStyle::State_HasFocus) ? palette.link() : palette.mid()).color());
+}
+
+void drawSpinBox(const QStyle& style, const QStyleOptionComplex& option, QPainter* painter, const QWidget* widget)
+{
+    drawRounded(painter, option.rect, option.palette.base(), Qt::NoPen);
+    drawFieldFrame(option, painter);
+    for (const QStyle::SubControl part : {QStyle::SC_SpinBoxUp, QStyle::SC_SpinBoxDown}) {
+        QStyleOption arrow = option;
+        arrow.rect = style.subControlRect(QStyle::CC_SpinBox, &option, part, widget).adjusted(1, 1, -1, -1);
+        style.drawPrimitive(part == QStyle::SC_SpinBoxUp ? QStyle::PE_IndicatorArrowUp : QStyle::PE_IndicatorArrowDown,
+                            &arrow, painter);
+    }
+}
+
 } // namespace
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -53,12 +98,15 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawButton(*option, painter, element == PE_PanelButtonCommand || !option->state.testFlag(State_AutoRaise));
         break;
     case PE_FrameLineEdit:
-        drawRounded(painter, option->rect, Qt::NoBrush,
-                    (option->state.testFlag(State_HasFocus) ? palette.link() : palette.mid()).color());
+        drawFieldFrame(*option, painter);
         break;
     case PE_IndicatorCheckBox:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         drawRounded(painter, option->rect, Qt::NoBrush, palette.placeholderText().color());
+        break;
+    case PE_PanelMenu:
+        painter->fillRect(option->rect, palette.mid());
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), palette.alternateBase());
         break;
     case PE_IndicatorTabClose:
         icon("close").paint(painter, option->rect.adjusted(2, 2, -2, -2), Qt::AlignCenter,
@@ -83,10 +131,32 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 {
     if (element == CE_TabBarTabShape) {
         drawTab(*option, painter);
+    } else if (element == CE_HeaderSection) {
+        painter->fillRect(option->rect, option->palette.mid());
+        painter->fillRect(option->rect.adjusted(0, 0, -1, -1), option->palette.button());
+    } else if (element == CE_MenuItem && isPlainSeparator(option)) {
+        painter->fillRect(option->rect.left() + spacing::medium, option->rect.center().y(),
+                          option->rect.width() - 2 * spacing::medium, 1, option->palette.mid());
     } else if (element == CE_ToolBar) {
         painter->fillRect(option->rect.left(), option->rect.bottom(), option->rect.width(), 1, option->palette.mid());
     } else if (element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
+    if (element == CE_MenuBarItem && !option->state.testFlag(State_Sunken)) {
+        // Over the line that Fusion draws under each item.
+        painter->fillRect(option->rect.adjusted(0, option->rect.height() - 2, 0, 0), option->palette.window());
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                   const QWidget* widget) const
+{
+    if (control == CC_ScrollBar) {
+        drawScrollBar(*this, *option, painter, widget);
+    } else if (control == CC_SpinBox) {
+        drawSpinBox(*this, *option, painter, widget);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
 }
 

@@ -17,6 +17,32 @@
 #include <QSplitter>
 
 namespace footwork::theme {
+namespace {
+
+/// The outline over the inspector, which gives way when another panel leaves no room for both.
+class StructurePanel : public QWidget {
+public:
+    StructurePanel(QWidget* outline, QWidget* inspector) : m_inspector(inspector)
+    {
+        auto* rows = new QVBoxLayout(this);
+        rows->setContentsMargins({});
+        rows->setSpacing(0);
+        rows->addWidget(outline, 1);
+        rows->addWidget(inspector);
+        setFocusProxy(outline);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        m_inspector->setVisible(height() >= m_inspector->sizeHint().height() + 8 * fontMetrics().height());
+    }
+
+private:
+    QWidget* m_inspector;
+};
+
+} // namespace
 
 ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& settings, ThemeMemory& memory,
                          std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
@@ -127,13 +153,7 @@ void ThemeEditor::makePanels(const QList<QAction*>& definitionActions)
     if (m_state.document.isIni()) {
         auto* outline = new Outline(m_state);
         connect(outline, &Outline::finished, m_text, qOverload<>(&QWidget::setFocus));
-        auto* structure = new QWidget;
-        auto* rows = new QVBoxLayout(structure);
-        rows->setContentsMargins({});
-        rows->setSpacing(0);
-        rows->addWidget(outline, 1);
-        rows->addWidget(new MetricInspector(m_state, definitionActions));
-        structure->setFocusProxy(outline);
+        auto* structure = new StructurePanel(outline, new MetricInspector(m_state, definitionActions));
         m_chrome.panels.push_back({"outline", tr("Outline"), Qt::LeftDockWidgetArea, structure});
     }
     if (m_state.document.kind() == ThemeDocument::Kind::Metrics) {

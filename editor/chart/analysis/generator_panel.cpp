@@ -2,6 +2,7 @@
 
 #include "core/text/numbers.h"
 #include "editor/chart/analysis/analysis_settings.h"
+#include "editor/shell/appearance.h"
 #include "editor/shell/keys/key_map.h"
 
 #include <QFormLayout>
@@ -177,6 +178,7 @@ void GeneratorPanel::setOption(const Setting<int>& setting, int value)
 void GeneratorPanel::addButtons()
 {
     auto* line = new QHBoxLayout;
+    line->setSpacing(spacing::small);
     const auto addButton = [&](const char* name, const QString& text, auto run) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);

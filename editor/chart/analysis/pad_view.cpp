@@ -119,7 +119,7 @@ void PadView::paintPanels(QPainter& painter, const StepsType& type, Panels lit)
         painter.drawRoundedRect(square((centreOf(first) + centreOf(first + 3)) / 2, 3 * side - 1), 6, 6);
     }
     for (std::size_t column = 0; column < type.columns; ++column) {
-        const QColor unlit = palette().button().color();
+        const QColor unlit = mixed(palette().base().color(), palette().text().color(), 0.13F);
         painter.setBrush(lit & panelOf(column) ? mixed(unlit, palette().link().color(), 0.6F) : unlit);
         painter.drawRoundedRect(square(centreOf(column), side - 5), 4, 4);
         const int size = static_cast<int>(side * 0.7);

@@ -3,6 +3,7 @@
 #include "core/chart/edits/segment_fields.h"
 #include "core/text/numbers.h"
 #include "editor/chart/panels/described_field.h"
+#include "editor/shell/appearance.h"
 #include "editor/shell/keys/key_map.h"
 
 #include <QFormLayout>
@@ -126,6 +127,7 @@ void GimmickPanel::addValueRow(std::size_t field)
 void GimmickPanel::addButtons()
 {
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(spacing::small);
     const auto addButton = [&](const char* name, const QString& text, auto isEnabled, auto run) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);

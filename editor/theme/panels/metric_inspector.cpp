@@ -15,6 +15,10 @@ MetricInspector::MetricInspector(ThemeState& state, const QList<QAction*>& actio
 {
     m_name->setObjectName("valueName");
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // Rows are cut by counting glyphs, which a ligature such as the ff of "diffuse" would throw off.
+    QFont unjoined = font();
+    unjoined.setStyleStrategy(QFont::PreferNoShaping);
+    m_value->setFont(unjoined);
     wrapAtSeparators(*m_value);
     m_value->setObjectName("valueInForce");
     m_value->setAccessibleName(tr("Value in force"));

@@ -109,7 +109,9 @@ void Caption::paintEvent(QPaintEvent* /*event*/)
 {
     // Painted, since a label would lay the window out again at every keystroke.
     QPainter painter(this);
-    painter.setPen(m_severity ? severityColour(*m_severity) : palette().placeholderText().color());
+    // As it is, amber is too faint to read on the light scheme.
+    painter.setPen(m_severity ? mixed(severityColour(*m_severity), palette().text().color(), 0.35F)
+                              : palette().placeholderText().color());
     const QRect room(spacing::medium, 0, (m_button->isHidden() ? width() : m_button->x()) - 2 * spacing::medium,
                      height());
     painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideRight, room.width()));

@@ -33,7 +33,13 @@ QPolygonF curveLine(const Curve& curve, bool isSleep, const QRectF& box)
     QPolygonF line;
     for (int piece = 0; piece <= pieces; ++piece) {
         const double u = 1.0 * piece / pieces;
-        line += QPointF(box.left() + u * box.width(), box.bottom() - qBound(-1.0, curve.at(u), 2.0) * box.height());
+        line += QPointF(u, qBound(-1.0, curve.at(u), 2.0));
+    }
+    // A curve that overshoots is shrunk to stay in the box.
+    const QRectF reach = line.boundingRect().united({0, 0, 1, 1});
+    for (QPointF& point : line) {
+        point = {box.left() + point.x() * box.width(),
+                 box.bottom() - (point.y() - reach.top()) / reach.height() * box.height()};
     }
     return line;
 }
