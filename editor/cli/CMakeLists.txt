@@ -1,4 +1,5 @@
 add_library(footwork_commands STATIC
+  all_commands.cpp
   audio_commands.cpp
   chart_commands.cpp
   chart_json.cpp

@@ -1,7 +1,6 @@
 #include "core/text/languages.h"
 #include "core/text/text.h"
-#include "editor/cli/chart_render.h"
-#include "editor/cli/release_commands.h"
+#include "editor/cli/all_commands.h"
 
 #include <QDir>
 #include <QProcess>
@@ -45,16 +44,6 @@ int main(int argc, char** argv)
     int companionStatus = 0;
     const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", words); };
     const auto listen = [&](const auto&...) { companionStatus = handOver("footwork-audio", words); };
-    std::vector<Command> commands = chartCommands();
-    commands.push_back(chartRenderCommand(render));
-    commands.push_back(diffCommand());
-    for (Command& command : releaseCommands({})) {
-        command.run = listen;
-        commands.push_back(std::move(command));
-    }
-    std::ranges::move(audioCommands(listen), std::back_inserter(commands));
-    std::ranges::move(themeCommands(render), std::back_inserter(commands));
-    std::ranges::move(demoCommands(render), std::back_inserter(commands));
-    const int status = runCommandLine(commands, words);
+    const int status = runCommandLine(allCommands(render, listen), words);
     return status != 0 ? status : companionStatus;
 }

@@ -4,8 +4,8 @@
 #include "core/chart/segment_kinds.h"
 #include "core/demo/demo_text.h"
 #include "core/demo/edits/object_settings.h"
-#include "editor/cli/chart_render.h"
-#include "editor/cli/release_commands.h"
+#include "editor/cli/all_commands.h"
+#include "editor/cli/descriptions.h"
 #include "editor/shell/keys/key_map.h"
 #include "editor/shell/keys/presets.h"
 #include "editor/shell/samples.h"
@@ -63,8 +63,7 @@ QString describe(const Command& command)
     const QStringList usage = QStringList{"footwork-cli", name} + command.arguments;
     QList<QStringList> rows;
     for (const QCommandLineOption& option : command.options) {
-        rows += QStringList{code(("--" + option.names().front() + ' ' + option.valueName()).trimmed()),
-                            option.description()};
+        rows += QStringList{code((spellingOf(option) + ' ' + option.valueName()).trimmed()), option.description()};
     }
     return "### " + name + "\n\n" + code(usage.join(' ')) + "\n\n" + command.summary + "\n\n" +
            (rows.isEmpty() ? QString() : table({"Option", "Effect"}, rows) + '\n') + "    footwork-cli " + name + ' ' +
@@ -182,13 +181,7 @@ std::vector<Block> demoStringBlocks()
 std::vector<Block> commandBlocks()
 {
     std::vector<Block> blocks;
-    std::vector<Command> commands = chartCommands();
-    commands.push_back(chartRenderCommand({}));
-    commands.push_back(diffCommand());
-    for (auto more : {releaseCommands({}), audioCommands({}), themeCommands({}), demoCommands({})}) {
-        std::ranges::move(more, std::back_inserter(commands));
-    }
-    for (const Command& command : commands) {
+    for (const Command& command : allCommands({}, {})) {
         blocks.push_back({command.group + ' ' + command.name, describe(command)});
     }
     return blocks;
