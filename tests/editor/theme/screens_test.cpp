@@ -143,6 +143,18 @@ private slots:
         QCOMPARE(w.line(9), "TimerOnCommand=linear,0.6;zoom,1");
     }
 
+    static void theValuePanelGivesWayInASmallWindow()
+    {
+        ThemeWindow w("[S]\nChoiceNames=A\nChoiceA=name,a\n");
+        w.window().resize(1366, 768);
+        const auto* value = w.window().findChild<QWidget*>("valueInForce");
+        QTRY_VERIFY(value->isVisible());
+        w.command("theme.choices");
+        QTRY_VERIFY(!value->isVisible());
+        w.command("panel.choices");
+        QTRY_VERIFY(value->isVisible());
+    }
+
     static void choicesPickThePictureAndThePage()
     {
         ScreenWindow w;
