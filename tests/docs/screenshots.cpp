@@ -1,6 +1,7 @@
 // Takes the manual's pictures, or pictures of everything in the window for checking its looks and translations.
 
 #include "core/text/files.h"
+#include "core/text/languages.h"
 #include "tests/docs/camera.h"
 #include "tests/docs/views.h"
 
@@ -18,6 +19,7 @@ void readOptions(QCommandLineParser& parser, const QStringList& words)
 {
     parser.addOptions({{"views", "No pictures of panels, menus and dialogs."},
                        {"only", "Only the views whose whole names match, such as 'chart|demo-.*'.", "REGEX", ".*"},
+                       {"language", "A language's code, such as ja.", "CODE", "en"},
                        {"light", "In the light scheme."},
                        {"scale", "Pixels to a point, such as 2.", "N", "1"}});
     parser.addPositionalArgument("FOLDER", "Where the pictures go.");
@@ -90,6 +92,7 @@ int main(int argc, char** argv)
         if (options.positionalArguments().size() != 1) {
             options.showHelp(2);
         }
+        useLanguage(options.value("language"));
         shootAll(options);
         return 0;
     } catch (const Failure& failure) {
