@@ -29,7 +29,8 @@ Editor::Editor(Settings& settings, const Transport::Clock& clock)
         if (const QString reason = m_transport->silenceReason(); reason.isEmpty()) {
             m_notices->withdraw("silence");
         } else {
-            m_notices->post({"silence", Severity::Note, tr("%1 Playback runs without sound.").arg(reason)});
+            m_notices->post(
+                {"silence", Severity::Note, tr("%1 Playback runs without sound until there is one.").arg(reason)});
         }
     });
 }

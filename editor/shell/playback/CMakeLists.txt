@@ -1,3 +1,7 @@
-add_library(footwork_playback STATIC audio_output.cpp pitch_keeper.cpp sound_loader.cpp transport.cpp)
+add_library(footwork_playback STATIC audio_output.cpp pitch_keeper.cpp qt_device.cpp sound_loader.cpp transport.cpp)
 target_link_libraries(footwork_playback PUBLIC footwork_media Qt6::Multimedia PRIVATE PkgConfig::RUBBERBAND)
 set_target_properties(footwork_playback PROPERTIES AUTOMOC ON)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_sources(footwork_playback PRIVATE pulse_device.cpp)
+  target_link_libraries(footwork_playback PRIVATE PkgConfig::PULSE)
+endif()

@@ -5,9 +5,6 @@
 #include <QObject>
 #include <QTimer>
 
-class QAudioSink;
-class QIODevice;
-
 namespace footwork {
 
 /// The time on a clock that never jumps, the same in every thread.
@@ -20,6 +17,7 @@ class AudioOutput : public QObject {
 
 public:
     AudioOutput();
+    ~AudioOutput() override;
 
     /// Opens the device if need be, at `sampleRate` if it can.
     void start(int run, int sampleRate, Mix mix);
@@ -30,34 +28,23 @@ public:
 signals:
     /// The steady time at which the run's first frame comes, or came, out. Sent again as the device's clock drifts.
     void synchronized(int run, double startTime);
-    /// The output has stopped.
+    /// The output has stopped. Until the next `start` or `stop` it looks for a device every second.
     void failed(int run, const QString& reason);
+    /// After a failure, a device plays again, and waits for a `start`.
+    void returned(int run);
 
 private:
-    void open(int sampleRate);
+    struct Stream;
+
+    void open();
     void fail(const QString& reason);
     void feed();
     void synchronize();
 
-    /// What lasts as long as the device is open.
-    struct Stream {
-        Stream(int rate, QAudioSink* openSink, QIODevice* openDevice);
-
-        int sampleRate;
-        QAudioSink* sink;
-        QIODevice* device;
-        Mixer mixer;
-        std::vector<StereoSample> buffer;
-        QByteArrayView unwritten; ///< The end of `buffer`, when the device took only part of it.
-        AudioFrame rendered;
-        AudioFrame runStart;
-        Seconds lastWriteTime = steadyTime();
-        std::optional<Seconds> startTime; ///< When the stream's first frame came out, smoothed.
-        std::optional<Seconds> reportedStartTime;
-    };
-
     QTimer m_timer;
+    QTimer m_retry;
     std::unique_ptr<Stream> m_stream;
+    bool m_hasFailed = false; ///< In this run. A stream is then a trial, and silent.
     int m_requestedRate = 0;
     int m_run = 0;
 };

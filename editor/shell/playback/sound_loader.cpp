@@ -18,6 +18,8 @@ QString tryToDecode(const QString& path, const std::weak_ptr<Sound>& target, con
         return {};
     } catch (const Failure& failure) {
         return failure.diagnostic().message;
+    } catch (const std::exception& error) {
+        return SoundLoader::tr("Decoding failed: %1.").arg(QString::fromLocal8Bit(error.what()));
     }
 }
 

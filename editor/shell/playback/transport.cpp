@@ -45,7 +45,7 @@ Transport::Transport(Clock clock, QObject* parent) : QObject(parent), m_clock(st
 Transport::~Transport()
 {
     if (m_output) {
-        // Calls that are still queued must run first: an open sink would deliver them to the output as it is deleted.
+        // Calls that are still queued must run first: a QAudioSink delivers them to the output as it is deleted.
         QMetaObject::invokeMethod(m_output, &AudioOutput::stop, Qt::BlockingQueuedConnection);
     }
     m_audioThread.quit();
@@ -266,6 +266,11 @@ void Transport::createOutput()
         if (run == m_run) {
             m_runStartTime = m_runStartTime.value_or(m_clock()); // The playhead goes on by the steady clock.
             setSilenceReason(reason);
+        }
+    });
+    connect(m_output, &AudioOutput::returned, this, [this](int run) {
+        if (run == m_run && isPlaying()) {
+            startRun(position());
         }
     });
     m_audioThread.setObjectName("Audio");

@@ -4,76 +4,21 @@
 #include "editor/shell/main_window.h"
 #include "editor/workspaces.h"
 #include "tests/core/audio/test_sounds.h"
+#include "tests/editor/shell/playback/pulse_server.h"
 
-#include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <csignal>
-#include <sys/prctl.h>
-
 using namespace footwork;
+using namespace footwork::pulse;
 
 namespace {
-
-/// Not the rate that the transport assumes for a sound it knows nothing about.
-constexpr int sampleRate = 48'000;
-constexpr int patience = 30'000;
-using Samples = std::vector<StereoSample>;
 
 Seconds at(std::int64_t frame)
 {
     return timeOfFrame(AudioFrame(frame), sampleRate);
 }
-
-/// A program that ends with the test, even if that crashes.
-class Child : public QProcess {
-public:
-    Child()
-    {
-        setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    }
-    ~Child() override { end(); }
-
-    void end()
-    {
-        kill();
-        waitForFinished();
-    }
-};
-
-/// Records into a file, which goes on while the test's thread is blocked.
-class Recorder {
-public:
-    Recorder() : m_path(m_folder.filePath("recording"))
-    {
-        m_process.setStandardOutputFile(m_path);
-        m_process.startCommand(
-            QString("parec -d test.monitor --format=s16le --rate=%1 --channels=2 --latency-msec=20 --raw")
-                .arg(sampleRate));
-    }
-
-    bool hasStarted() const { return QFile(m_path).size() > 0; }
-
-    /// Up to `count` frames, from the first that is not silent.
-    Samples heard(std::size_t count) const
-    {
-        QFile file(m_path);
-        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        Samples samples(static_cast<std::size_t>(bytes.size()) / sizeof(StereoSample));
-        std::copy_n(bytes.data(), std::span(samples).size_bytes(), reinterpret_cast<char*>(samples.data()));
-        samples.erase(samples.begin(),
-                      std::ranges::find_if(samples, [](auto frame) { return frame != StereoSample{}; }));
-        samples.resize(std::min(samples.size(), count));
-        return samples;
-    }
-
-private:
-    QTemporaryDir m_folder;
-    QString m_path;
-    Child m_process;
-};
 
 void addTick(Samples& samples, std::size_t frame, Tick::Kind kind)
 {
@@ -101,25 +46,7 @@ class PulseAudioTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        for (const char* name :
-             {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR", "PULSE_RUNTIME_PATH", "PULSE_STATE_PATH"}) {
-            qputenv(name, m_folder.path().toLocal8Bit());
-        }
-        const QString socket = m_folder.filePath("socket");
-        qputenv("PULSE_SERVER", "unix:" + socket.toLocal8Bit());
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-        qputenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:");
-        // With rewinds, the recording would lose the start of each stream.
-        m_server.start(
-            "pulseaudio",
-            {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "-L",
-             QString("module-null-sink sink_name=test rate=%1 format=s16le channels=2 norewinds=1").arg(sampleRate),
-             "-L", QString("module-native-protocol-unix socket='%1' auth-anonymous=1").arg(socket)});
-        QVERIFY2(m_server.waitForStarted(), "This test needs the pulseaudio program.");
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(socket), patience);
-    }
+    void initTestCase() { m_server.start(); }
 
     void theEditorTicksEachJudgedNoteOnItsSample()
     {
@@ -152,6 +79,22 @@ private slots:
         QTest::keyClick(window.focusWidget(), Qt::Key_Space);
         QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
         QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+    }
+
+    void theEditorSaysWhileThereIsNoSound()
+    {
+        writeFile(m_folder.filePath("long.sm"), "#BPMS:0=1;#NOTES:dance-single::Hard:1::0000,0000,1000;");
+        Settings settings(m_folder.filePath("settings.ini"));
+        MainWindow window(settings, makeWorkspaces(settings, m_folder.path()));
+        window.open(m_folder.filePath("long.sm"));
+        Editor& editor = *window.currentEditor();
+        editor.transport().play();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.transport().position() > Seconds(0.1), patience);
+        m_server.end();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().findChild<QWidget*>("silence"), patience);
+        m_server.start();
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.notices().findChild<QWidget*>("silence"), patience);
+        QVERIFY(editor.transport().isPlaying());
     }
 
     static void ticksLandOnTheirSamplesWhileTheGuiIsBlocked()
@@ -228,25 +171,9 @@ private slots:
         QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
     }
 
-    /// Last, because it ends the server.
-    void runsOnWhenTheDeviceIsLost()
-    {
-        Transport transport;
-        transport.play();
-        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > Seconds(0.1), patience);
-        m_server.end();
-        QTRY_COMPARE_WITH_TIMEOUT(transport.silenceReason(), "The sound device was lost.", patience);
-        const Seconds lostAt = transport.position();
-        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > lostAt + Seconds(0.2), patience);
-        transport.pause();
-        transport.play();
-        QTRY_VERIFY_WITH_TIMEOUT(transport.position() > lostAt + Seconds(0.5), patience);
-        QVERIFY(!transport.silenceReason().isEmpty());
-    }
-
 private:
     QTemporaryDir m_folder;
-    Child m_server;
+    PulseServer m_server;
 };
 
 QTEST_MAIN(PulseAudioTest)
