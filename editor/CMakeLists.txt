@@ -16,6 +16,7 @@ add_library(footwork_editor STATIC
   shell/controls/control_bindings.cpp
   shell/controls/controller_feed.cpp
   shell/controls/controls_panel.cpp
+  shell/device_notices.cpp
   shell/dialogs.cpp
   shell/dock_host.cpp
   shell/document.cpp
@@ -26,6 +27,7 @@ add_library(footwork_editor STATIC
   shell/keys/presets.cpp
   shell/language_menu.cpp
   shell/main_window.cpp
+  shell/mishaps.cpp
   shell/notice_bar.cpp
   shell/problems_view.cpp
   shell/samples.cpp

@@ -2,6 +2,7 @@
 #include "editor/shell/appearance.h"
 #include "editor/shell/language_menu.h"
 #include "editor/shell/main_window.h"
+#include "editor/shell/mishaps.h"
 #include "editor/workspaces.h"
 
 #include <QApplication>
@@ -11,7 +12,7 @@
 int main(int argc, char** argv)
 {
     using namespace footwork;
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     QApplication::setApplicationName("footwork");
     QApplication::setApplicationVersion(FOOTWORK_VERSION);
 
@@ -32,8 +33,9 @@ int main(int argc, char** argv)
     followAppearance(settings);
     MainWindow window(settings,
                       makeWorkspaces(settings, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
+    application.showMishapsIn(window);
     for (const QString& path : parser.positionalArguments()) {
-        window.open(path);
+        survive([&] { window.open(path); });
     }
     window.show();
     window.activateWindow(); // with no window manager nothing else does, and shortcuts would be dead

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -17,6 +18,7 @@ struct Pad {
     /// In place of `handle`, when SDL has no layout for the device.
     std::unique_ptr<SDL_Joystick, decltype(&SDL_JoystickClose)> plain{nullptr, SDL_JoystickClose};
     std::set<QString> held;
+    int place = 0;
 };
 
 } // namespace
@@ -106,10 +108,19 @@ private:
 
     void open(int index)
     {
-        if (SDL_GameController* handle = SDL_GameControllerOpen(index)) {
-            m_pads[SDL_JoystickGetDeviceInstanceID(index)].handle.reset(handle);
-        } else if (SDL_Joystick* joystick = SDL_JoystickOpen(index)) {
-            m_pads[SDL_JoystickInstanceID(joystick)].plain.reset(joystick);
+        const int device = SDL_JoystickGetDeviceInstanceID(index);
+        if (m_pads.contains(device)) {
+            return;
+        }
+        Pad pad;
+        pad.handle.reset(SDL_GameControllerOpen(index));
+        pad.plain.reset(pad.handle ? nullptr : SDL_JoystickOpen(index));
+        // One that comes back gets the place that it left, and the others have kept theirs.
+        while (std::ranges::any_of(m_pads, [&](const auto& other) { return other.second.place == pad.place; })) {
+            ++pad.place;
+        }
+        if (pad.handle || pad.plain) {
+            m_pads.emplace(device, std::move(pad));
         }
     }
 
@@ -147,7 +158,7 @@ private:
         const auto pad = m_pads.find(device);
         if (pad != m_pads.end() &&
             (isDown ? pad->second.held.insert(control).second : pad->second.held.erase(control) > 0)) {
-            m_changes.push_back({device, control, isDown, static_cast<int>(std::distance(m_pads.begin(), pad))});
+            m_changes.push_back({device, control, isDown, pad->second.place});
         }
     }
 

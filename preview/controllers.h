@@ -14,7 +14,7 @@ struct ControlChange {
     /// pads are, it is numbered: `button3`, `hat0left` or `-axis1`.
     QString control;
     bool isDown = false;
-    /// How many of the others were plugged in before this controller.
+    /// From 0: the first that was free when the controller was plugged in.
     int place = 0;
 };
 

@@ -282,18 +282,35 @@ QImage Renderer::render(const DrawList& list, QSizeF screen, QSize pixels)
     if (pixels.isEmpty() || screen.isEmpty() || std::max(pixels.width(), pixels.height()) > largestPictureSide) {
         throw Failure("bad-size", Text::tr("A picture's sides must be from 1 to %1 pixels.").arg(largestPictureSide));
     }
-    if (m_startFailure) {
+    if (m_device) {
+        try {
+            return m_device->render(list, screen, pixels);
+        } catch (const Failure&) {
+            if (!m_nextStart.hasExpired()) {
+                throw;
+            }
+        }
+    } else if (m_startFailure && !m_nextStart.hasExpired()) {
         throw Failure(*m_startFailure);
     }
-    if (!m_device) {
-        try {
-            m_device = std::make_unique<Device>();
-        } catch (const Failure& failure) {
-            m_startFailure = failure;
-            throw;
-        }
+    return renderAfresh(list, screen, pixels);
+}
+
+QImage Renderer::renderAfresh(const DrawList& list, QSizeF screen, QSize pixels)
+{
+    using namespace std::chrono_literals;
+    m_device.reset();
+    try {
+        m_device = std::make_unique<Device>();
+        QImage picture = m_device->render(list, screen, pixels);
+        m_patience = {};
+        return picture;
+    } catch (const Failure& failure) {
+        m_startFailure = failure;
+        m_patience = std::clamp<std::chrono::milliseconds>(2 * m_patience, 500ms, 30s);
+        m_nextStart.setRemainingTime(m_patience);
+        throw;
     }
-    return m_device->render(list, screen, pixels);
 }
 
 } // namespace footwork

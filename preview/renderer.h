@@ -4,6 +4,8 @@
 
 #include "core/text/diagnostic.h"
 
+#include <QDeadlineTimer>
+
 #include <memory>
 
 namespace footwork {
@@ -17,14 +19,20 @@ public:
     Renderer();
     ~Renderer();
 
-    /// The region from 0,0 to `screen`, as an opaque picture of `pixels`. Throws a Failure when there is no OpenGL
-    /// (at once from the second time on), or for a size past the limit.
+    /// The region from 0,0 to `screen`, as an opaque picture of `pixels`. A context that fails is replaced.
+    /// Throws a Failure when a new one does no better, or for a size past the limit.
     QImage render(const DrawList& list, QSizeF screen, QSize pixels);
 
 private:
     class Device;
+
+    QImage renderAfresh(const DrawList& list, QSizeF screen, QSize pixels);
+
     std::unique_ptr<Device> m_device;
     std::optional<Failure> m_startFailure;
+    // Making a context blocks, so it is tried ever more rarely while it does not help.
+    QDeadlineTimer m_nextStart;
+    std::chrono::milliseconds m_patience{};
 };
 
 } // namespace footwork

@@ -3,6 +3,7 @@
 #include "core/chart/edits/tag_edits.h"
 #include "core/chart/formats/song_file.h"
 #include "core/text/numbers.h"
+#include "editor/shell/mishaps.h"
 
 namespace footwork {
 
@@ -124,12 +125,12 @@ bool ChartDocument::edit(const EditLabel& label, const EditFunction& function, G
     Transaction transaction(m_song);
     try {
         function(transaction);
-    } catch (const Failure& failure) {
+    } catch (...) {
         transaction.undo();
         if (earlier) {
             earlier->transaction().redo();
         }
-        emit refused(failure.diagnostic(), [this, label, function] { edit(label, function); });
+        emit refused(describeCaught(), [this, label, function] { edit(label, function); });
         return false;
     }
 

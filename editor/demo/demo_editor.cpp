@@ -10,6 +10,7 @@
 #include "editor/demo/panels/verdict_bar.h"
 #include "editor/demo/search/route_panel.h"
 #include "editor/shell/controls/controls_panel.h"
+#include "editor/shell/device_notices.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -77,6 +78,8 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
     };
     (new RoutePanel(*this, *m_level))->addTo(m_chrome);
     connectState();
+    reportControllerLoss(*this, controllers);
+    reportPictureLoss(*this, *m_level);
     guardDrafts(demoString, levelText);
     // What was said of the string may no longer be true.
     connect(demoString, &SourceBox::reread, this, [this] { tell({}); });

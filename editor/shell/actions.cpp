@@ -1,6 +1,7 @@
 #include "editor/shell/actions.h"
 
 #include "editor/shell/icons.h"
+#include "editor/shell/mishaps.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -40,7 +41,8 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec, std::function<void()
         action->setIconVisibleInMenu(false);
     }
     QObject::connect(action, &QAction::triggered, owner, &commitTyping);
-    QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    // Qt's menus are left half open by an exception that passes through them.
+    QObject::connect(action, &QAction::triggered, owner, [run = std::move(run)] { survive(run); });
     return action;
 }
 

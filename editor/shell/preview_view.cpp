@@ -10,6 +10,9 @@ PreviewView::PreviewView(std::shared_ptr<Renderer> renderer, QWidget* parent)
     : QWidget(parent), m_renderer(std::move(renderer))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(std::chrono::seconds(1));
+    connect(&m_retry, &QTimer::timeout, this, &PreviewView::redraw);
 }
 
 void PreviewView::setScreenSize(QSizeF size)
@@ -41,15 +44,8 @@ QTransform PreviewView::screenToWidget() const
 
 void PreviewView::paintEvent(QPaintEvent* /*event*/)
 {
-    if (const QSize pixels = screenPixels().size(); std::exchange(m_isStale, false) || m_picture.size() != pixels) {
-        m_picture = {};
-        m_failure.clear();
-        try {
-            m_picture = m_renderer->render(scene(), m_screenSize, pixels);
-            m_picture.setDevicePixelRatio(devicePixelRatioF());
-        } catch (const Failure& failure) {
-            m_failure = failure.diagnostic().message;
-        }
+    if (std::exchange(m_isStale, false) || m_picture.size() != screenPixels().size()) {
+        takePicture();
     }
     QPainter painter(this);
     painter.fillRect(rect(), palette().window());
@@ -62,6 +58,22 @@ void PreviewView::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(screenRect(), m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
     paintOverlay(painter);
+}
+
+void PreviewView::takePicture()
+{
+    QString cause;
+    m_picture = {};
+    try {
+        m_picture = m_renderer->render(scene(), m_screenSize, screenPixels().size());
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
+    } catch (const Failure& failure) {
+        cause = failure.diagnostic().message;
+        m_retry.start();
+    }
+    if (std::exchange(m_failure, cause) != cause) {
+        emit failureChanged(cause);
+    }
 }
 
 // Whole device pixels, so that the picture is never resampled.

@@ -2,6 +2,7 @@
 
 #include "preview/renderer.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace footwork {
@@ -34,6 +35,10 @@ public:
     QSize sizeHint() const override { return {427, 240}; }
     QSize minimumSizeHint() const override { return {160, 120}; }
 
+signals:
+    /// Empty when the picture is back.
+    void failureChanged(const QString& failure);
+
 protected:
     virtual DrawList scene() = 0;
     /// In the widget's coordinates, with antialiasing on. Not called when there is no picture.
@@ -42,12 +47,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void takePicture();
     QRect screenPixels() const;
 
     std::shared_ptr<Renderer> m_renderer;
     QSizeF m_screenSize{640, 480};
     QImage m_picture;
     QString m_failure;
+    QTimer m_retry;
     bool m_isStale = true;
 };
 

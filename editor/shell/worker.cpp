@@ -1,5 +1,7 @@
 #include "editor/shell/worker.h"
 
+#include "editor/shell/mishaps.h"
+
 namespace footwork {
 
 Worker::Worker(QThreadPool& pool) : m_pool(&pool)
@@ -42,6 +44,11 @@ void Worker::runWaiting()
                 return [this, cause = failure.diagnostic()] { emit failed(cause); };
             } catch (const Cancelled&) {
                 return {};
+            } catch (...) {
+                return [this, cause = describeCaught()] {
+                    reportMishap(cause);
+                    emit failed(cause);
+                };
             }
         }));
     }
@@ -53,7 +60,7 @@ void Worker::finish()
     const Ending ending = m_watcher.future().takeResult();
     runWaiting();
     if (isWanted && ending) {
-        ending();
+        survive(ending);
     }
     emit busyChanged();
 }

@@ -4,6 +4,7 @@
 #include "core/text/views.h"
 #include "core/theme/checks/folder_checks.h"
 #include "core/theme/scene/production.h"
+#include "editor/shell/mishaps.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -112,7 +113,7 @@ ThemeDocument::ThemeDocument(const QString& path, std::shared_ptr<const MetricsF
 ThemeDocument::~ThemeDocument()
 {
     m_reviewStop.request_stop();
-    m_review.waitForFinished();
+    survive([this] { m_review.waitForFinished(); });
 }
 
 void ThemeDocument::type(Range<qsizetype> range, const QString& inserted)

@@ -1,5 +1,6 @@
 #include "editor/theme/theme_editor.h"
 
+#include "editor/shell/device_notices.h"
 #include "editor/theme/panels/choices_panel.h"
 #include "editor/theme/panels/game_panel.h"
 #include "editor/theme/panels/metric_inspector.h"
@@ -122,7 +123,9 @@ void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QA
     auto* rows = new QVBoxLayout(picture);
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    rows->addWidget(new ActorView(m_state, std::move(renderer)), 1);
+    auto* view = new ActorView(m_state, std::move(renderer));
+    reportPictureLoss(*this, *view);
+    rows->addWidget(view, 1);
     rows->addWidget(new ChoiceStrip(m_state.choices));
     rows->addWidget(new Caption(m_state, artActions));
 

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -18,6 +19,7 @@ namespace footwork {
 
 TestWindow::TestWindow() : m_settings(path("settings.ini"))
 {
+    QTest::failOnWarning(QRegularExpression("^Mishap"));
     followAppearance(m_settings);
     m_window =
         std::make_unique<MainWindow>(m_settings, makeWorkspaces(m_settings, path("data"), [this] { return m_now; }));
@@ -165,7 +167,7 @@ void TestWindow::acceptNotice(const QString& id) const
 
 void TestWindow::passTime(double seconds)
 {
-    m_now += Seconds(seconds);
+    turnClock(seconds);
     QSignalSpy frames(&m_window->currentEditor()->transport(), &Transport::advanced);
     QVERIFY(frames.wait());
 }

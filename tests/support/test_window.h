@@ -45,6 +45,7 @@ public:
     /// Presses its first button.
     void acceptNotice(const QString& id) const;
 
+    void turnClock(double seconds) { m_now += Seconds(seconds); }
     /// Lets time pass for playback, and waits for the frame that follows.
     void passTime(double seconds);
 

@@ -12,16 +12,22 @@ public:
     explicit VirtualPad(ControllerFeed& feed, SDL_JoystickType type = SDL_JOYSTICK_TYPE_GAMECONTROLLER) : m_feed(feed)
     {
         feed.poll();
-        m_index = SDL_JoystickAttachVirtual(type, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 1);
-        m_stick = SDL_JoystickOpen(m_index);
+        m_stick =
+            SDL_JoystickOpen(SDL_JoystickAttachVirtual(type, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 1));
         feed.poll();
     }
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
     ~VirtualPad()
     {
+        const SDL_JoystickID id = SDL_JoystickInstanceID(m_stick);
         SDL_JoystickClose(m_stick);
-        SDL_JoystickDetachVirtual(m_index);
+        // Its index changes as others come and go.
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            if (SDL_JoystickGetDeviceInstanceID(index) == id) {
+                SDL_JoystickDetachVirtual(index);
+            }
+        }
         m_feed.poll();
     }
 
@@ -43,7 +49,6 @@ public:
 
 private:
     ControllerFeed& m_feed;
-    int m_index = 0;
     SDL_Joystick* m_stick = nullptr;
 };
 

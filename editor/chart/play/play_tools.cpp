@@ -3,11 +3,14 @@
 #include "editor/chart/game/game_view.h"
 #include "editor/chart/play/play_overlay.h"
 #include "editor/chart/play/play_panel.h"
+#include "editor/shell/device_notices.h"
 
 namespace footwork {
 
 void addPlayTools(const ActionKit& kit, ControllerFeed& controllers, GameView& gameView, Chrome& chrome)
 {
+    reportControllerLoss(kit.editor, controllers);
+    reportPictureLoss(kit.editor, gameView);
     using Mode = PlaySession::Mode;
     constexpr const char* panelId = "playtest";
     ChartState& state = kit.state;
