@@ -1,0 +1,2 @@
+footwork_add_test(random_window_test footwork_window_support)
+target_sources(random_window_test PRIVATE monkey.cpp)
