@@ -45,6 +45,7 @@ add_library(footwork_editor STATIC
 add_subdirectory(chart)
 add_subdirectory(demo)
 add_subdirectory(pack)
+add_subdirectory(shell/keeping)
 add_subdirectory(theme)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(footwork_editor PUBLIC

@@ -31,11 +31,14 @@ int main(int argc, char** argv)
     parser.process(application);
 
     followAppearance(settings);
-    MainWindow window(settings,
-                      makeWorkspaces(settings, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)));
+    const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    MainWindow window(settings, dataFolder, makeWorkspaces(settings, dataFolder));
     application.showMishapsIn(window);
     for (const QString& path : parser.positionalArguments()) {
         survive([&] { window.open(path); });
+    }
+    if (parser.positionalArguments().isEmpty()) {
+        survive([&] { window.resume(); });
     }
     window.show();
     window.activateWindow(); // with no window manager nothing else does, and shortcuts would be dead

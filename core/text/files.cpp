@@ -3,8 +3,7 @@
 #include "core/text/diagnostic.h"
 #include "core/text/text.h"
 
-#include <QFile>
-#include <QFileInfo>
+#include <QDir>
 #include <QSaveFile>
 
 namespace footwork {
@@ -35,11 +34,19 @@ std::string readFile(const QString& path)
 
 void writeFile(const QString& path, std::string_view bytes)
 {
+    const auto failure = [&](const QString& cause) {
+        return Failure("unwritable", Text::tr("The file cannot be written: %1.").arg(cause), path);
+    };
+    // The system would let an administrator write over it.
+    if (const QFileInfo old(path);
+        old.exists() && !old.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)) {
+        throw failure(Text::tr("it is read-only"));
+    }
     QSaveFile file(path);
     const auto size = static_cast<qint64>(bytes.size());
     // Flushing first matters: Qt 6.4 commits a file whose last buffer did not fit on the disk.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit()) {
-        throw Failure("unwritable", Text::tr("The file cannot be written: %1.").arg(file.errorString()), path);
+        throw failure(QFileInfo(path).dir().exists() ? file.errorString() : Text::tr("its folder is not there"));
     }
 }
 

@@ -276,13 +276,18 @@ Dialect detectDialect(const std::string& text, const QString& path)
                : Dialect::Sm39;
 }
 
-std::shared_ptr<const MetricsFile> loadMetrics(const QString& path, std::optional<Dialect> dialect)
+void refuseUtf16(std::string_view text, const QString& path)
 {
-    std::string text = readFile(path);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw Failure("utf-16", Text::tr("The file is in UTF-16, which the games cannot read. Save it as UTF-8."),
                       path);
     }
+}
+
+std::shared_ptr<const MetricsFile> loadMetrics(const QString& path, std::optional<Dialect> dialect)
+{
+    std::string text = readFile(path);
+    refuseUtf16(text, path);
     const Dialect chosen = dialect ? *dialect : detectDialect(text, path);
     return std::make_shared<const MetricsFile>(std::move(text), chosen, QFileInfo(path).absoluteFilePath());
 }

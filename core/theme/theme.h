@@ -65,4 +65,7 @@ Dialect detectDialect(const std::string& text, const QString& path);
 /// Detects the dialect if none is given. Throws a Failure when the file cannot be read.
 std::shared_ptr<const MetricsFile> loadMetrics(const QString& path, std::optional<Dialect> dialect);
 
+/// Throws a Failure for text that starts as UTF-16 does.
+void refuseUtf16(std::string_view text, const QString& path);
+
 } // namespace footwork::theme

@@ -1,9 +1,14 @@
 #include "editor/chart/chart_document.h"
 
+#include "core/chart/diff/song_diff.h"
 #include "core/chart/edits/tag_edits.h"
 #include "core/chart/formats/song_file.h"
+#include "core/chart/formats/song_writer.h"
+#include "core/text/files.h"
 #include "core/text/numbers.h"
 #include "editor/shell/mishaps.h"
+
+#include <QFileInfo>
 
 namespace footwork {
 
@@ -64,6 +69,10 @@ ChartDocument::ChartDocument(Song song, std::vector<Diagnostic> problems, const 
 {
     if (const std::vector<std::size_t> playable = m_song.playableCharts(); !playable.empty()) {
         m_target.chart = playable.front();
+    }
+    if (!isNew) {
+        setBytesOnDisk(formatOfPath(path) ? SharedBytes(m_song.source, &m_song.source->bytes)
+                                          : std::make_shared<const std::string>(readFile(path)));
     }
     retime();
     listProblems();
@@ -173,6 +182,42 @@ QString ChartDocument::suffix() const
     return suffixOf(m_song.format());
 }
 
+std::function<Contents()> ChartDocument::snapshot() const
+{
+    return [song = m_song] { return Contents{suffixOf(song.format()), writeSong(song), song.source->encoding.name()}; };
+}
+
+void ChartDocument::restore(const Contents& contents, const QString& label)
+{
+    const Encoding encoding = encodingFor(contents, m_song.source->encoding, m_song.source->bytes);
+    // Of an imported file there is only the version on the disk.
+    const Song song = formatOfPath('.' + contents.format)
+                          ? songOf({contents.format, contents.bytes, encoding.name()}, path())
+                          : loadSong(path()).song;
+    if (history().count() > 0 || contents.bytes != m_song.source->bytes) {
+        const std::vector<std::size_t> playable = song.playableCharts();
+        const bool keepsChart = playable.empty() || (chart() && std::ranges::binary_search(playable, chart()));
+        edit({label, {}, keepsChart ? chart() : playable.front()}, [&](Transaction& e) { e.setSong(song); });
+    }
+    emit restored();
+}
+
+std::function<QStringList(const Contents&)> ChartDocument::summariser() const
+{
+    return [song = m_song, path = path()](const Contents& other) {
+        constexpr std::size_t mostInAPart = 12;
+        QStringList lines;
+        for (const PartDiff& part : diffSongs(songOf(other, path), song)) {
+            lines += part.name;
+            for (const Difference& difference : part.differences | std::views::take(mostInAPart)) {
+                lines += "  " + difference.message;
+            }
+            lines += QStringList(part.differences.size() > mostInAPart ? 1 : 0, "  …");
+        }
+        return lines;
+    };
+}
+
 void ChartDocument::fix(const Diagnostic& problem)
 {
     if (m_review.isCurrent() && problem.fix) {
@@ -181,9 +226,9 @@ void ChartDocument::fix(const Diagnostic& problem)
     }
 }
 
-void ChartDocument::write(const QString& path)
+SharedBytes ChartDocument::write(const QString& path)
 {
-    saveSong(m_song, path);
+    return std::make_shared<const std::string>(saveSong(m_song, path));
 }
 
 void ChartDocument::reviseLastStep(Step& step, const EditLabel& label)
@@ -246,6 +291,12 @@ void ChartDocument::listProblems()
     }
     problems.insert(problems.end(), m_mediaProblems.begin(), m_mediaProblems.end());
     setProblems(std::move(problems));
+}
+
+Song songOf(const Contents& contents, const QString& path)
+{
+    const Format format = formatOfPath('.' + contents.format).value_or(Format::Ssc);
+    return readSong({contents.bytes, format, encodingOf(contents), QFileInfo(path).absolutePath()}).song;
 }
 
 } // namespace footwork

@@ -62,6 +62,9 @@ public:
     void setMediaProblems(std::vector<Diagnostic> problems);
 
     QString suffix() const override;
+    std::function<Contents()> snapshot() const override;
+    void restore(const Contents& contents, const QString& label) override;
+    std::function<QStringList(const Contents&)> summariser() const override;
     void fix(const Diagnostic& problem) override;
     void checkFilesAgain(const BackgroundSearch& search) { m_review.filesChanged(search); }
     /// The text that the problems point into.
@@ -79,7 +82,7 @@ signals:
     void refused(const footwork::Diagnostic& cause, const std::function<void()>& retry);
 
 protected:
-    void write(const QString& path) override;
+    SharedBytes write(const QString& path) override;
 
 private:
     class Step;
@@ -98,5 +101,8 @@ private:
     int m_revision = 0;
     SongReview m_review;
 };
+
+/// The song that an .sm's or .ssc's contents stand for, when they are saved at `path`.
+Song songOf(const Contents& contents, const QString& path);
 
 } // namespace footwork

@@ -89,6 +89,20 @@ void ChartEditor::showProblem(const Diagnostic& problem)
     goToProblem(*this, m_state, problem);
 }
 
+QJsonObject ChartEditor::workInHand() const
+{
+    const ChartIndex chart = m_state.document.chart();
+    return {{"chart", chart ? static_cast<int>(*chart) : -1}, {"row", m_state.cursor.row().value}};
+}
+
+void ChartEditor::takeUp(const QJsonObject& work)
+{
+    if (const int chart = work["chart"].toInt(-1); chart >= 0) {
+        m_state.document.showChart(static_cast<std::size_t>(chart));
+        m_state.cursor.moveTo(Row(work["row"].toInt()));
+    }
+}
+
 void ChartEditor::makeSurface()
 {
     auto* surface = new QWidget;

@@ -23,6 +23,8 @@ public:
     const Chrome& chrome() const override { return m_chrome; }
     QStringList status() const override;
     void showProblem(const Diagnostic& problem) override;
+    QJsonObject workInHand() const override;
+    void takeUp(const QJsonObject& work) override;
 
     ChartState& state() { return m_state; }
     TimelineView& timeline() { return *m_timeline; }

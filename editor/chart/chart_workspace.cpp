@@ -24,6 +24,12 @@ void showChartOfFile(ChartDocument& document)
     }
 }
 
+std::unique_ptr<Editor> editorOf(std::unique_ptr<ChartDocument> document, const WorkspaceContext& context)
+{
+    return std::make_unique<ChartEditor>(std::move(document), context.settings, *context.controllers, context.renderer,
+                                         context.clock);
+}
+
 } // namespace
 
 QStringList ChartWorkspace::nameFilters() const
@@ -49,8 +55,16 @@ std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArr
         document = std::make_unique<ChartDocument>(newSongFor(path, tags.title, tags.artist), std::vector<Diagnostic>(),
                                                    audio.dir().filePath(audio.completeBaseName() + ".ssc"), true);
     }
-    return std::make_unique<ChartEditor>(std::move(document), context().settings, *context().controllers,
-                                         context().renderer, context().clock);
+    return editorOf(std::move(document), context());
+}
+
+std::unique_ptr<Editor> ChartWorkspace::openUnsaved(const QString& path, const Contents& contents)
+{
+    if (!formatOfPath('.' + contents.format)) {
+        return nullptr;
+    }
+    return editorOf(std::make_unique<ChartDocument>(songOf(contents, path), std::vector<Diagnostic>(), path, true),
+                    context());
 }
 
 std::vector<Starter> ChartWorkspace::starters() const

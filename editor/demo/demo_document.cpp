@@ -30,6 +30,14 @@ Splice spliceBetween(std::string_view from, std::string_view to)
     return {{head, head + from.size()}, std::string(to)};
 }
 
+/// Makes the splice, and turns it into the one that takes it back.
+void swapInto(std::string& text, Splice& splice)
+{
+    std::string removed(slice(text, splice.span));
+    text.replace(splice.span.begin, splice.span.length(), splice.replacement);
+    splice = {{splice.span.begin, splice.span.begin + splice.replacement.size()}, std::move(removed)};
+}
+
 /// Numbers whose frames stay the same keep their spelling. A new length gets the count of words that the game writes.
 std::vector<Splice> demoSplices(const DemoText& written, const Inputs& before, const Inputs& after)
 {
@@ -105,10 +113,7 @@ public:
         } else {
             m_document.chooseRecord(m_record);
         }
-        std::string& text = m_document.m_text;
-        std::string removed(slice(text, m_splice.span));
-        text.replace(m_splice.span.begin, m_splice.span.length(), m_splice.replacement);
-        m_splice = {{m_splice.span.begin, m_splice.span.begin + m_splice.replacement.size()}, std::move(removed)};
+        swapInto(m_document.m_text, m_splice);
         m_document.read(m_record, m_adds.has_value());
     }
 
@@ -133,19 +138,52 @@ private:
     std::optional<bool> m_adds;
 };
 
+/// Another version of the whole file. Undo and redo are the same swap.
+class DemoDocument::Replacement : public QUndoCommand {
+public:
+    Replacement(DemoDocument& document, Splice splice, const QString& label)
+        : QUndoCommand(label), m_document(document), m_splice(std::move(splice))
+    {
+    }
+
+    void undo() override { redo(); }
+    void redo() override
+    {
+        m_document.leave();
+        swapInto(m_document.m_text, m_splice);
+        m_document.readAnew(m_document.m_index);
+    }
+
+private:
+    DemoDocument& m_document;
+    Splice m_splice;
+};
+
 DemoDocument::DemoDocument(const QString& path, std::string text, bool isNew)
     : Document(path, isNew), m_text(std::move(text))
 {
-    // The game's own text is ASCII. Latin-1 carries any other byte through an edit unharmed.
-    if (!Encoding::of(m_text).isUtf8()) {
-        m_encoding = Encoding("ISO-8859-1");
-    }
-    read(0, true);
+    setBytesOnDisk(std::make_shared<const std::string>(m_text));
+    readAnew(0);
 }
 
 QString DemoDocument::suffix() const
 {
     return QFileInfo(path()).suffix().toLower();
+}
+
+std::function<Contents()> DemoDocument::snapshot() const
+{
+    return [contents = Contents{format, m_text, m_encoding.name()}] { return contents; };
+}
+
+void DemoDocument::restore(const Contents& contents, const QString& label)
+{
+    // A recording that is under way ends first, since that may change the text.
+    emit leavingLevel();
+    if (contents.bytes != m_text) {
+        history().push(new Replacement(*this, spliceBetween(m_text, contents.bytes), label));
+    }
+    emit restored();
 }
 
 void DemoDocument::fix(const Diagnostic& problem)
@@ -242,9 +280,10 @@ void DemoDocument::setLevel(const Level& level, const QString& label, Gesture ge
     change(writeLevel(m_origin.text, m_origin.level, level), label, gesture);
 }
 
-void DemoDocument::write(const QString& path)
+SharedBytes DemoDocument::write(const QString& path)
 {
     writeFile(path, m_text);
+    return std::make_shared<const std::string>(m_text);
 }
 
 void DemoDocument::edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture)
@@ -263,6 +302,13 @@ void DemoDocument::leave()
 {
     emit leavingLevel();
     emit leftLevel();
+}
+
+void DemoDocument::readAnew(std::size_t index)
+{
+    // The game's own text is ASCII. Latin-1 carries any other byte through an edit unharmed.
+    m_encoding = QByteArrayView(m_text).isValidUtf8() ? Encoding() : Encoding("ISO-8859-1");
+    read(index, true);
 }
 
 void DemoDocument::keepOrigin(Gesture gesture)

@@ -18,9 +18,14 @@ public:
     /// Edits that carry the same one are a single step in the history.
     enum class Gesture : int { None };
 
+    /// Of its contents.
+    static constexpr const char* format = "n";
+
     DemoDocument(const QString& path, std::string text, bool isNew);
 
     QString suffix() const override;
+    std::function<Contents()> snapshot() const override;
+    void restore(const Contents& contents, const QString& label) override;
     void fix(const Diagnostic& problem) override;
 
     const std::string& text() const { return m_text; }
@@ -76,10 +81,11 @@ signals:
     void refused(const QString& why);
 
 protected:
-    void write(const QString& path) override;
+    SharedBytes write(const QString& path) override;
 
 private:
     class Edit;
+    class Replacement;
     /// The file before a gesture. Each of its edits starts from here, so going back restores the very bytes.
     struct Origin {
         Gesture gesture = Gesture::None;
@@ -92,6 +98,7 @@ private:
     void edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture);
     void change(std::string_view edited, const QString& label, Gesture gesture);
     void leave();
+    void readAnew(std::size_t index);
     void keepOrigin(Gesture gesture);
     void read(std::size_t index, bool isOtherRecord);
     void replay(bool isOtherRecord, bool isOtherLevel);

@@ -81,6 +81,11 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
     reportControllerLoss(*this, controllers);
     reportPictureLoss(*this, *m_level);
     guardDrafts(demoString, levelText);
+    m_sourceBoxes = {demoString, levelText};
+    for (const SourceBox* box : m_sourceBoxes) {
+        connect(box, &SourceBox::draftsChanged, this, &Editor::workInHandChanged);
+    }
+    connect(&m_state.takes, &Takes::changed, this, &Editor::workInHandChanged);
     // What was said of the string may no longer be true.
     connect(demoString, &SourceBox::reread, this, [this] { tell({}); });
     m_state.takes.load();
@@ -129,6 +134,26 @@ void DemoEditor::showLine(int /*line*/)
 {
     if (!m_state.document.level() && !m_state.document.levelText().empty()) {
         emit panelWanted("levelText", true);
+    }
+}
+
+QJsonObject DemoEditor::workInHand() const
+{
+    QJsonObject work{{"level", static_cast<int>(m_state.document.recordIndex())}, {"takes", m_state.takes.shelves()}};
+    for (const SourceBox* box : m_sourceBoxes) {
+        work[box->objectName()] = box->storedDrafts();
+    }
+    return work;
+}
+
+void DemoEditor::takeUp(const QJsonObject& work)
+{
+    if (work.contains("level")) {
+        m_state.takes.takeUp(work["takes"].toArray());
+        m_state.document.chooseRecord(static_cast<std::size_t>(work["level"].toInt()));
+    }
+    for (SourceBox* box : m_sourceBoxes) {
+        box->takeUp(work[box->objectName()].toObject());
     }
 }
 

@@ -26,6 +26,8 @@ public:
     const Chrome& chrome() const override { return m_chrome; }
     QStringList status() const override;
     void showLine(int line) override;
+    QJsonObject workInHand() const override;
+    void takeUp(const QJsonObject& work) override;
 
     DemoState& state() { return m_state; }
     /// Says it in the status line for a while. A notice would move the roll under the pointer as it came and went.
@@ -46,6 +48,7 @@ private:
     LevelView* m_level;
     PianoRoll* m_roll;
     QWidget* m_surface = nullptr;
+    std::vector<SourceBox*> m_sourceBoxes;
     Chrome m_chrome;
     QString m_told;
     QTimer m_toldTimer;

@@ -109,6 +109,43 @@ void Takes::setGhost(std::size_t index, bool isGhost)
     publish();
 }
 
+QJsonArray Takes::shelves() const
+{
+    QJsonArray stored;
+    const auto add = [&](const QString& level, const std::vector<Take>& takes, const QString& home) {
+        QJsonArray files;
+        std::ranges::transform(takes, std::back_inserter(files), &Take::file);
+        stored += QJsonObject{{"level", level}, {"home", home}, {"files", files}};
+    };
+    for (const auto& [level, shelf] : m_shelved) {
+        add(level, shelf.takes, shelf.home);
+    }
+    if (m_home != folder()) {
+        add(folder(), m_takes, m_home);
+    }
+    return stored;
+}
+
+void Takes::takeUp(const QJsonArray& shelves)
+{
+    for (const QJsonValue stored : shelves) {
+        Shelf& shelf = m_shelved[stored["level"].toString()] = {{}, stored["home"].toString()};
+        for (const QJsonArray files = stored["files"].toArray(); const QJsonValue file : files) {
+            addFrom(file.toString(), shelf.takes);
+        }
+    }
+    load();
+}
+
+void Takes::addFrom(const QString& file, std::vector<Take>& takes)
+{
+    try {
+        takes.push_back(readTake(file));
+    } catch (const Failure& failure) {
+        emit failed(tr("The take %1 was not read. %2").arg(file, failure.diagnostic().message));
+    }
+}
+
 QString Takes::folderFor(std::string_view levelText) const
 {
     const QByteArray digest = QCryptographicHash::hash(levelText, QCryptographicHash::Sha256);
@@ -147,12 +184,8 @@ void Takes::gather()
     m_settling.stop();
     for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
         const auto isCopy = [&](const Take& take) { return take.file.endsWith('/' + file.fileName()); };
-        try {
-            if (std::ranges::none_of(m_takes, isCopy)) {
-                m_takes.push_back(readTake(file.filePath()));
-            }
-        } catch (const Failure& failure) {
-            emit failed(tr("The take %1 was not read. %2").arg(file.filePath(), failure.diagnostic().message));
+        if (std::ranges::none_of(m_takes, isCopy)) {
+            addFrom(file.filePath(), m_takes);
         }
     }
     for (Take& take : m_takes) {

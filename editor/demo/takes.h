@@ -3,6 +3,7 @@
 #include "editor/demo/demo_document.h"
 #include "preview/demo/level_scene.h"
 
+#include <QJsonArray>
 #include <QTimer>
 
 namespace footwork::demo {
@@ -39,6 +40,11 @@ public:
     bool remove(std::size_t index);
     void setGhost(std::size_t index, bool isGhost);
 
+    /// Which takes go with the levels that are edited and not saved.
+    QJsonArray shelves() const;
+    /// Puts them with those levels again.
+    void takeUp(const QJsonArray& shelves);
+
 signals:
     void changed();
     void failed(const QString& why);
@@ -55,6 +61,7 @@ private:
     void leave();
     void followLevel();
     void gather();
+    void addFrom(const QString& file, std::vector<Take>& takes);
     void fileUnder(const QString& folder, std::vector<Take>& takes);
     void fileEdited();
     void store(const Take& take);

@@ -1,5 +1,6 @@
 #include "editor/pack/pack_document.h"
 
+#include "core/chart/pack/pack_draft.h"
 #include "core/chart/pack/pack_listing.h"
 #include "core/media/libav_tools.h"
 #include "editor/pack/file_notice.h"
@@ -83,6 +84,45 @@ QString PackDocument::suffix() const
     return QFileInfo(path()).suffix().toLower();
 }
 
+std::function<Contents()> PackDocument::snapshot() const
+{
+    return [pack = m_pack] { return Contents{"pack", writePackDraft(pack)}; };
+}
+
+void PackDocument::restore(const Contents& contents, const QString& label)
+{
+    if (!m_isRead) {
+        connect(
+            this, &PackDocument::changed, this, [this, contents, label] { restore(contents, label); },
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
+    const Pack pack = m_pack;
+    PackChange change;
+    const auto job = [&](Progress& progress) {
+        change = PackEdits(pack, m_context, progress).recover(readPackDraft(contents.bytes));
+    };
+    if (run(label + "…", job)) {
+        push(label, std::move(change));
+        emit restored();
+    }
+}
+
+std::vector<Replaced> PackDocument::replacedBySaving(const QString& /*path*/) const
+{
+    // A file that holds anything else is not written.
+    std::vector<Replaced> files;
+    for (const PackSong& song : m_pack.songs) {
+        if (song.isModified()) {
+            files.push_back({song.savePath, std::get<0>(song.stamp), [saved = song.saved] { return saved->text(); }});
+        }
+    }
+    if (const QString ini = packIniPath(path()); m_pack.ini != m_pack.savedIni && QFileInfo::exists(ini)) {
+        files.push_back({ini, QFileInfo(ini).lastModified(), [saved = m_pack.savedIni] { return saved.bytes(); }});
+    }
+    return files;
+}
+
 void PackDocument::fix(const Diagnostic& problem)
 {
     if (problem.fix) {
@@ -91,7 +131,7 @@ void PackDocument::fix(const Diagnostic& problem)
     }
 }
 
-void PackDocument::write(const QString& /*path*/)
+SharedBytes PackDocument::write(const QString& /*path*/)
 {
     Pack pack = m_pack;
     SaveReport report;
@@ -106,7 +146,7 @@ void PackDocument::write(const QString& /*path*/)
         written.isEmpty() ? tr("No file was written.") : tr("Files written (%1):").arg(written.size());
     postWithList(m_notices, {resultId, Severity::Note, headline}, written);
     if (report.failures.empty()) {
-        return;
+        return nullptr;
     }
     if (!written.isEmpty()) {
         history().resetClean();

@@ -31,6 +31,9 @@ public:
     void edit(const QString& label, const std::function<PackChange(const PackEdits&)>& make);
 
     QString suffix() const override;
+    std::function<Contents()> snapshot() const override;
+    /// Waits until the folder has been read.
+    void restore(const Contents& contents, const QString& label) override;
     void fix(const Diagnostic& problem) override;
 
 signals:
@@ -38,7 +41,8 @@ signals:
     void chosenChanged();
 
 protected:
-    void write(const QString& path) override;
+    SharedBytes write(const QString& path) override;
+    std::vector<Replaced> replacedBySaving(const QString& path) const override;
 
 private:
     class Step;

@@ -1,13 +1,25 @@
 #include "editor/shell/document.h"
 
+#include "core/text/files.h"
+
 #include <QDir>
+#include <QScopeGuard>
 
 #include <ranges>
 
 namespace footwork {
 
-Document::Document(const QString& path, bool isNew)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_isNew(isNew), m_writtenAt(QFileInfo(path).lastModified())
+Contents contentsOf(const QString& file)
+{
+    return {QFileInfo(file).suffix().toLower(), readFile(file)};
+}
+
+Encoding encodingOf(const Contents& contents)
+{
+    return contents.encoding.isEmpty() ? Encoding::of(contents.bytes) : Encoding(contents.encoding);
+}
+
+Document::Document(const QString& path, bool isNew) : m_path(QFileInfo(path).absoluteFilePath()), m_isNew(isNew)
 {
     if (isNew) {
         m_history.resetClean();
@@ -46,19 +58,55 @@ QString Document::savePath() const
 
 bool Document::hasChangedOnDisk() const
 {
-    const QFileInfo file(m_path);
-    return file.exists() && file.lastModified() != m_writtenAt;
+    if (!hasOwnFile() || !QFileInfo::exists(m_path)) {
+        return false;
+    }
+    // The bytes decide: a file's time can stay as it changes, and change as it stays.
+    try {
+        return (m_isBehindDisk && isModified()) || readFile(m_path) != *m_bytesOnDisk;
+    } catch (const Failure&) {
+        return true;
+    }
+}
+
+void Document::loadFromDisk()
+{
+    Contents contents = contentsOf(m_path);
+    restore(contents, tr("Load changes from the disk"));
+    m_bytesOnDisk = std::make_shared<const std::string>(std::move(contents.bytes));
+    m_isBehindDisk = false;
+    m_history.setClean();
 }
 
 void Document::saveAs(const QString& path)
 {
-    write(path);
-    const QFileInfo file(path);
-    m_writtenAt = file.lastModified();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    {
+        emit saving(replacedBySaving(absolute));
+        const auto ending = qScopeGuard([this] { emit savingEnded(); });
+        m_bytesOnDisk = write(path);
+    }
+    m_isBehindDisk = false;
     m_isNew = false;
-    m_path = file.absoluteFilePath();
+    m_path = absolute;
     m_history.setClean();
     emit saved();
+}
+
+std::vector<Replaced> Document::replacedBySaving(const QString& path) const
+{
+    try {
+        const auto bytes = std::make_shared<const std::string>(readFile(path));
+        const SharedBytes base = baseBytes();
+        return {{path, QFileInfo(path).lastModified(), [bytes] { return *bytes; }, !base || *base != *bytes}};
+    } catch (const Failure&) {
+        return {{path}};
+    }
+}
+
+Encoding Document::encodingFor(const Contents& other, const Encoding& present, std::string_view bytes)
+{
+    return other.encoding.isEmpty() && Encoding::of(bytes) != present ? present : encodingOf(other);
 }
 
 void Document::setProblems(std::vector<Diagnostic> problems)

@@ -5,6 +5,8 @@
 #include "editor/shell/playback/transport.h"
 #include "editor/shell/settings.h"
 
+#include <QJsonObject>
+
 class QMenu;
 
 namespace footwork {
@@ -51,12 +53,17 @@ public:
     virtual void showLine(int /*line*/) {}
     /// Goes to its line, in its own file if that is another. An editor that shows no text has its own way.
     virtual void showProblem(const Diagnostic& problem);
+    /// What is recovered beside the document: the place that was being worked on, and work that is in no file yet.
+    virtual QJsonObject workInHand() const { return {}; }
+    /// Takes that in place of its own.
+    virtual void takeUp(const QJsonObject& /*work*/) {}
 
     Transport& transport() { return *m_transport; }
     NoticeBar& notices() { return *m_notices; }
 
 signals:
     void statusChanged();
+    void workInHandChanged();
     /// Which commands are enabled or checked may have changed.
     void rulesChanged();
     void panelWanted(const QString& id, bool takesKeyboard);

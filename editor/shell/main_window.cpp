@@ -2,6 +2,8 @@
 
 #include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/keeping/last_window.h"
+#include "editor/shell/keeping/safekeeping.h"
 #include "editor/shell/problems_view.h"
 #include "editor/shell/saving.h"
 #include "editor/shell/start_page.h"
@@ -48,9 +50,10 @@ std::vector<Panel> sharedPanels(Editor& editor)
 
 } // namespace
 
-MainWindow::MainWindow(Settings& settings, Workspaces workspaces)
+MainWindow::MainWindow(Settings& settings, const QString& dataFolder, Workspaces workspaces)
     : m_settings(settings),
       m_workspaces(std::move(workspaces)),
+      m_safekeeping(std::make_unique<Safekeeping>(*this, dataFolder)),
       m_docks(*this),
       m_pages(new QStackedWidget),
       m_tabs(new QTabWidget),
@@ -76,6 +79,7 @@ MainWindow::MainWindow(Settings& settings, Workspaces workspaces)
     // A click on anything that does not want the keyboard gives it to the editor, which also ends any typing.
     setFocusPolicy(Qt::ClickFocus);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    placeAsRemembered(*this, settings);
     showCurrent();
 }
 
@@ -94,8 +98,34 @@ void MainWindow::open(const QString& path)
     // A folder may lead to a file, and a file to a folder, which may be open already.
     if (std::unique_ptr<Editor> editor = load(path, {});
         editor && (editor->document().isNew() || !showTabOf(editor->document().path()))) {
+        Editor& added = *editor;
         add(std::move(editor), m_tabs->count());
+        // Pasted and blank levels come by a file that is gone by now, and are never the same document twice.
+        if (QFileInfo::exists(path)) {
+            m_safekeeping->recover(added);
+        }
     }
+}
+
+Editor* MainWindow::openUnsaved(const QString& path, const Contents& contents)
+{
+    try {
+        for (const auto& workspace : m_workspaces) {
+            if (std::unique_ptr<Editor> editor = workspace->openUnsaved(path, contents)) {
+                add(std::move(editor), m_tabs->count());
+                return currentEditor();
+            }
+        }
+    } catch (const Failure& failure) {
+        showFailure(this, tr("%1 did not open.").arg(QFileInfo(path).fileName()), failure.diagnostic());
+    }
+    return nullptr;
+}
+
+void MainWindow::resume()
+{
+    reopenRememberedFiles(*this, m_settings);
+    m_safekeeping->recoverAll();
 }
 
 bool MainWindow::showTabOf(const QString& path)
@@ -142,8 +172,20 @@ bool MainWindow::closeEditor(Editor* editor)
     if (!mayClose(editor->document(), this)) {
         return false;
     }
-    remove(editor);
+    discardEditor(editor);
     return true;
+}
+
+void MainWindow::discardEditor(Editor* editor)
+{
+    Safekeeping::giveUp(*editor);
+    remove(editor);
+    rememberFiles(*this, m_settings);
+}
+
+void MainWindow::showVersions()
+{
+    m_safekeeping->showVersions(*currentEditor());
 }
 
 void MainWindow::stepTab(int steps)
@@ -156,15 +198,30 @@ Editor* MainWindow::currentEditor() const
     return editorAt(m_tabs->currentIndex());
 }
 
+QList<Editor*> MainWindow::editors() const
+{
+    QList<Editor*> all;
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        all += editorAt(index);
+    }
+    return all;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // No tab closes until all may, so that cancelling at the last loses nothing.
-    for (int index = 0; index < m_tabs->count() && event->isAccepted(); ++index) {
-        Document& document = editorAt(index)->document();
-        if (document.isModified()) {
-            m_tabs->setCurrentIndex(index);
+    for (Editor* editor : editors()) {
+        if (editor->document().isModified()) {
+            m_tabs->setCurrentWidget(editor);
         }
-        event->setAccepted(mayClose(document, this));
+        if (!mayClose(editor->document(), this)) {
+            event->ignore();
+            return;
+        }
+    }
+    rememberWindow(*this, m_settings);
+    for (Editor* editor : editors()) {
+        Safekeeping::giveUp(*editor);
     }
 }
 
@@ -223,13 +280,14 @@ void MainWindow::add(std::unique_ptr<Editor> owned, int index)
     m_docks.add(*editor, editor->chrome().panels);
     m_docks.add(*editor, sharedPanels(*editor));
     m_histories.addStack(&document.history());
+    m_safekeeping->guard(*editor);
 
     const auto remember = [this, &document] {
         if (!document.isNew()) {
             m_settings.addRecentFile(document.path());
+            rememberFiles(*this, m_settings);
         }
     };
-    remember();
     connect(&document, &Document::saved, this, remember);
     connect(&document, &Document::saved, this, &MainWindow::showNames);
     connect(&document, &Document::problemsChanged, this, &MainWindow::showNames);
@@ -251,11 +309,13 @@ void MainWindow::add(std::unique_ptr<Editor> owned, int index)
         }
     });
     m_tabs->setCurrentIndex(m_tabs->insertTab(index, owned.release(), {}));
+    remember();
 }
 
 void MainWindow::remove(Editor* editor)
 {
     const std::unique_ptr<Editor> owned(editor);
+    Safekeeping::unguard(*editor);
     m_tabs->removeTab(m_tabs->indexOf(editor));
     editor->document().history().disconnect(this);
     m_docks.remove(*editor);
@@ -269,7 +329,7 @@ void MainWindow::reopen(Editor* editor, const QByteArray& encoding)
     }
     if (std::unique_ptr<Editor> reopened = load(editor->document().path(), encoding)) {
         add(std::move(reopened), m_tabs->indexOf(editor));
-        remove(editor);
+        discardEditor(editor);
     }
 }
 

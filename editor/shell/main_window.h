@@ -11,6 +11,7 @@ class QTabWidget;
 
 namespace footwork {
 
+class Safekeeping;
 class StatusReadout;
 class TransportBar;
 class WindowMenus;
@@ -20,19 +21,28 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Settings& settings, Workspaces workspaces);
+    MainWindow(Settings& settings, const QString& dataFolder, Workspaces workspaces);
     ~MainWindow() override;
 
     /// Opens the file in a new tab, or goes to the tab that has it. Says why when it cannot.
     void open(const QString& path);
+    /// In a new tab. Null when no workspace takes the contents.
+    Editor* openUnsaved(const QString& path, const Contents& contents);
+    /// Opens what was open last time, and all unsaved work that was left.
+    void resume();
     void chooseAndOpen();
     void start(const Starter& starter);
     /// False when the user keeps it open.
     bool closeEditor(Editor* editor);
+    /// Closes it without asking, and gives up its unsaved work.
+    void discardEditor(Editor* editor);
+    void showVersions();
     void stepTab(int steps);
 
     /// Null on the start page.
     Editor* currentEditor() const;
+    /// In the order of their tabs.
+    QList<Editor*> editors() const;
     const Workspaces& workspaces() const { return m_workspaces; }
     QUndoGroup& histories() { return m_histories; }
 
@@ -55,6 +65,7 @@ private:
 
     Settings& m_settings;
     Workspaces m_workspaces;
+    std::unique_ptr<Safekeeping> m_safekeeping;
     QUndoGroup m_histories;
     DockHost m_docks;
     QStackedWidget* m_pages;

@@ -30,11 +30,11 @@ bool save(Document& document, QWidget* parent)
     if (document.isNew() || (path != document.path() && QFileInfo::exists(path))) {
         return saveAs(document, parent);
     }
-    // The document of a folder minds its files one by one.
-    if (path == document.path() && document.hasChangedOnDisk() && !QFileInfo(path).isDir()) {
+    if (path == document.path() && document.hasChangedOnDisk()) {
         const std::optional<int> answer =
             ask(parent, Text::tr("Another program has changed %1.").arg(document.label()),
-                Text::tr("Saving over it loses those changes."), {Text::tr("Save &As…"), Text::tr("&Overwrite")});
+                Text::tr("If you save over it, its version is kept only under File > Earlier Versions."),
+                {Text::tr("Save &As…"), Text::tr("&Overwrite")});
         if (answer != 1) {
             return answer && saveAs(document, parent);
         }

@@ -2,6 +2,7 @@
 
 #include "editor/shell/actions.h"
 #include "editor/shell/command_palette.h"
+#include "editor/shell/keeping/last_window.h"
 #include "editor/shell/keys/key_editor.h"
 #include "editor/shell/language_menu.h"
 #include "editor/shell/main_window.h"
@@ -65,8 +66,10 @@ WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
     m_history[1]->setShortcuts(QKeySequence::listFromString("Ctrl+Y; Ctrl+Shift+Z"));
     m_editKeys = makeAction(this, {"edit.keys", tr("Change Keys…")},
                             [this, &settings] { (new KeyEditor(*m_keys, settings, &m_window))->open(); });
-    m_appearance = {makeToggle(this, {"view.light", tr("&Light Scheme")}, settings, settings::lightScheme),
-                    makeLanguageMenu(window, settings)->menuAction()};
+    m_appearance = {
+        makeToggle(this, {"view.light", tr("&Light Scheme")}, settings, settings::lightScheme),
+        makeLanguageMenu(window, settings)->menuAction(),
+        makeToggle(this, {"view.reopenFiles", tr("Reopen Files at Start")}, settings, settings::reopensFiles)};
     m_help->addAction(makeAction(this, {"help.commands", tr("&Commands and Keys…"), "Ctrl+Shift+P; F1"},
                                  [&window] { (new CommandPalette(window.menuBar()->actions(), &window))->show(); }));
     m_help->addAction(makeAction(this, {"help.about", tr("&About Footwork")}, [this] { showAbout(); }));
@@ -79,7 +82,10 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
     for (QAction* action : m_saving + m_closing) {
         action->setEnabled(editor != nullptr);
     }
-    m_saving.back()->setEnabled(editor != nullptr && !QFileInfo(m_window.currentEditor()->document().path()).isDir());
+    // A folder is saved file by file.
+    for (QAction* action : m_saving.sliced(1)) {
+        action->setEnabled(editor != nullptr && !QFileInfo(m_window.currentEditor()->document().path()).isDir());
+    }
     m_panels->menuAction()->setVisible(editor != nullptr);
     fill(m_panels, {dockActions});
     fill(m_file, {m_start + QList{m_recent->menuAction()}, m_saving, chrome.fileActions, m_closing, {m_quit}});
@@ -113,6 +119,7 @@ void WindowMenus::makeFileActions(Settings& settings)
                    [&window] { save(window.currentEditor()->document(), &window); }),
         makeAction(this, {"file.saveAs", tr("Save &As…"), "Ctrl+Shift+S"},
                    [&window] { saveAs(window.currentEditor()->document(), &window); }),
+        makeAction(this, {"file.versions", tr("&Earlier Versions…")}, [&window] { window.showVersions(); }),
     };
     m_closing = {
         makeAction(this, {"file.nextTab", tr("Next &Tab"), "Ctrl+Tab"}, [&window] { window.stepTab(1); }),

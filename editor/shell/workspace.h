@@ -44,6 +44,8 @@ public:
     virtual bool canOpen(const QString& path) const = 0;
     /// An empty `encoding` is detected. Throws a Failure when the file cannot be opened.
     virtual std::unique_ptr<Editor> open(const QString& path, const QByteArray& encoding) = 0;
+    /// A new document, which will suggest `path` when it is saved. Null when the contents are of another kind.
+    virtual std::unique_ptr<Editor> openUnsaved(const QString& /*path*/, const Contents& /*contents*/) { return {}; }
     virtual std::vector<Starter> starters() const = 0;
 
 protected:

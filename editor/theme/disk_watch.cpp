@@ -5,14 +5,13 @@
 namespace footwork::theme {
 namespace {
 
-constexpr const char* noticeId = "disk";
 /// A program may write a file in several steps.
 constexpr int quietMilliseconds = 150;
 
 } // namespace
 
-DiskWatch::DiskWatch(ThemeDocument& document, Rehearsal& rehearsal, Gesture& gesture, NoticeBar& notices)
-    : m_document(document), m_rehearsal(rehearsal), m_gesture(gesture), m_notices(notices)
+DiskWatch::DiskWatch(ThemeDocument& document, Rehearsal& rehearsal, Gesture& gesture)
+    : m_document(document), m_rehearsal(rehearsal), m_gesture(gesture)
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(quietMilliseconds);
@@ -20,7 +19,6 @@ DiskWatch::DiskWatch(ThemeDocument& document, Rehearsal& rehearsal, Gesture& ges
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &DiskWatch::note);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &DiskWatch::note);
     connect(&rehearsal, &Rehearsal::changed, this, &DiskWatch::watch);
-    connect(&document, &Document::saved, this, [this] { m_notices.withdraw(noticeId); });
 }
 
 QSet<QString> DiskWatch::themeFiles() const
@@ -69,28 +67,10 @@ void DiskWatch::reload()
         m_delay.start();
         return;
     }
-    const QSet<QString> changed = std::exchange(m_changed, {});
-    if (m_document.hasChangedOnDisk() && !m_document.isModified()) {
-        reread();
-    } else if (m_document.hasChangedOnDisk() && changed.contains(m_document.path())) {
-        m_notices.post({noticeId,
-                        Severity::Warning,
-                        tr("Another program has changed this file. Your unsaved edits are still here."),
-                        {{tr("&Load Its Version"), [this] { reread(); }}}});
-    }
-    if (changed.intersects(themeFiles())) {
+    if (std::exchange(m_changed, {}).intersects(themeFiles())) {
         m_document.reload();
     } else {
         m_rehearsal.refresh();
-    }
-}
-
-void DiskWatch::reread()
-{
-    try {
-        m_document.reread();
-    } catch (const Failure& failure) {
-        m_notices.post({noticeId, Severity::Warning, failure.diagnostic().message});
     }
 }
 

@@ -1,31 +1,27 @@
 #pragma once
 
-#include "editor/shell/notice_bar.h"
 #include "editor/theme/gesture.h"
 
 #include <QFileSystemWatcher>
 
 namespace footwork::theme {
 
-/// Reads again what other programs change: the document unless it has unsaved edits, its themes, and all that its
-/// scene was made from.
+/// Reads again what other programs change: the document's themes, and all that its scene was made from.
 class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    DiskWatch(ThemeDocument& document, Rehearsal& rehearsal, Gesture& gesture, NoticeBar& notices);
+    DiskWatch(ThemeDocument& document, Rehearsal& rehearsal, Gesture& gesture);
 
 private:
     QSet<QString> themeFiles() const;
     void watch();
     void note(const QString& path);
     void reload();
-    void reread();
 
     ThemeDocument& m_document;
     Rehearsal& m_rehearsal;
     Gesture& m_gesture;
-    NoticeBar& m_notices;
     QFileSystemWatcher m_watcher;
     QSet<QString> m_changed;
     QTimer m_delay;

@@ -7,7 +7,6 @@
 #include "editor/shell/mishaps.h"
 
 #include <QDir>
-#include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
 namespace footwork::theme {
@@ -15,9 +14,9 @@ namespace {
 
 constexpr int reviewDelayMilliseconds = 120;
 
-Encoding encodingOf(const MetricsFile& file, const QByteArray& name)
+/// The games read bytes as ASCII, whatever they were meant as.
+Encoding shownIn(const Encoding& encoding)
 {
-    const Encoding encoding = name.isEmpty() ? Encoding::of(file.text()) : Encoding(name);
     return encoding.keepsAscii() ? encoding : Encoding("ISO-8859-1");
 }
 
@@ -95,12 +94,15 @@ ThemeDocument::Kind ThemeDocument::kindOf(const QString& path)
                                                                                            : Kind::Metrics;
 }
 
-ThemeDocument::ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding)
-    : Document(path, false),
+ThemeDocument::ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding,
+                             bool isNew)
+    : Document(path, isNew),
       m_kind(kindOf(path)),
       m_theme(std::make_shared<const Theme>(std::move(file))),
-      m_decoded(m_theme->file().text(), encodingOf(m_theme->file(), encoding))
+      m_decoded(m_theme->file().text(),
+                shownIn(encoding.isEmpty() ? Encoding::of(m_theme->file().text()) : Encoding(encoding)))
 {
+    setBytesOnDisk(std::make_shared<const std::string>(m_theme->file().text()));
     findHost(dialect());
     m_reviewDelay.setSingleShot(true);
     m_reviewDelay.setInterval(reviewDelayMilliseconds);
@@ -179,16 +181,6 @@ void ThemeDocument::reload()
     setDialect(dialect());
 }
 
-void ThemeDocument::reread()
-{
-    const std::shared_ptr<const MetricsFile> onDisk = loadMetrics(path(), dialect());
-    const Encoding encoding =
-        Encoding::of(file().text()) == m_decoded.encoding() ? encodingOf(*onDisk, {}) : m_decoded.encoding();
-    push(tr("Load changes from the disk"), differenceOf(file().text(), onDisk->text()), Cause::Edit, encoding);
-    const QScopedValueRollback writesNothing(m_isRereading, true);
-    saveAs(path());
-}
-
 void ThemeDocument::setSceneProblems(std::vector<Diagnostic> problems)
 {
     // A theme's own metrics are reviewed, and what its screens load is the business of those files.
@@ -211,6 +203,22 @@ QString ThemeDocument::suffix() const
     return std::array{"ini", "ini", "lua", "redir"}.at(static_cast<std::size_t>(m_kind));
 }
 
+std::function<Contents()> ThemeDocument::snapshot() const
+{
+    return [theme = m_theme, encoding = m_decoded.encoding()] {
+        return Contents{format, std::string(theme->file().text()), encoding.name()};
+    };
+}
+
+void ThemeDocument::restore(const Contents& contents, const QString& label)
+{
+    refuseUtf16(contents.bytes, path());
+    cancelDrag();
+    const Encoding encoding = shownIn(encodingFor(contents, m_decoded.encoding(), file().text()));
+    push(label, differenceOf(file().text(), contents.bytes), Cause::Edit, encoding);
+    emit restored();
+}
+
 void ThemeDocument::fix(const Diagnostic& problem)
 {
     // A fix is made for one text, and the review lags behind typing.
@@ -219,11 +227,8 @@ void ThemeDocument::fix(const Diagnostic& problem)
     }
 }
 
-void ThemeDocument::write(const QString& path)
+SharedBytes ThemeDocument::write(const QString& path)
 {
-    if (m_isRereading) {
-        return;
-    }
     endDrag(tr("Drag"));
     writeFile(path, file().text());
     if (const QString absolute = QFileInfo(path).absoluteFilePath();
@@ -231,6 +236,7 @@ void ThemeDocument::write(const QString& path)
         rebuild(std::make_shared<const MetricsFile>(file().text(), dialect(), absolute), nullptr, m_decoded.encoding(),
                 Cause::Reload);
     }
+    return std::make_shared<const std::string>(file().text());
 }
 
 void ThemeDocument::push(const QString& label, const Splice& splice, Cause cause, const Encoding& encoding)

@@ -19,12 +19,15 @@ public:
     enum class Kind { Metrics, Animation, Lua, Redirect };
     enum class Cause { Typing, Drag, Edit, History, Reload };
 
+    /// Of its contents.
+    static constexpr const char* format = "theme";
+
     /// By the file's name.
     static Kind kindOf(const QString& path);
 
     /// A `file` with no path of its own has no fallbacks, and only a theme's metrics may have one. For Lua it is just
     /// the text. An empty `encoding` is detected. Throws a Failure.
-    ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding);
+    ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding, bool isNew);
     ~ThemeDocument() override;
 
     Kind kind() const { return m_kind; }
@@ -57,20 +60,20 @@ public:
     void setDialect(Dialect dialect);
     /// Reads the fallback themes again.
     void reload();
-    /// Takes what is on the disk, as a step in the history after which it counts as saved. Throws a Failure.
-    void reread();
     /// What playing the present text has shown.
     void setSceneProblems(std::vector<Diagnostic> problems);
 
     QString tabName() const override;
     QString suffix() const override;
+    std::function<Contents()> snapshot() const override;
+    void restore(const Contents& contents, const QString& label) override;
     void fix(const Diagnostic& problem) override;
 
 signals:
     void changed(footwork::theme::ThemeDocument::Cause cause);
 
 protected:
-    void write(const QString& path) override;
+    SharedBytes write(const QString& path) override;
 
 private:
     class Replacement;
@@ -86,7 +89,6 @@ private:
 
     Kind m_kind;
     std::shared_ptr<const Theme> m_around;
-    bool m_isRereading = false;
     std::shared_ptr<const Theme> m_theme;
     DecodedText m_decoded;
     std::size_t m_lastChangeEnd = 0;

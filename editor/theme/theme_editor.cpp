@@ -49,7 +49,7 @@ ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& sett
                          std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
     : Editor(settings, clock),
       m_state(std::move(document), transport(), settings, memory),
-      m_watch(m_state.document, m_state.rehearsal, m_state.gesture, notices()),
+      m_watch(m_state.document, m_state.rehearsal, m_state.gesture),
       m_text(new MetricsView(m_state))
 {
     const ThemeActions actions = makeThemeActions(*this, m_state, *m_text);
@@ -106,6 +106,18 @@ QStringList ThemeEditor::status() const
 void ThemeEditor::showLine(int line)
 {
     m_text->showLine(line);
+}
+
+QJsonObject ThemeEditor::workInHand() const
+{
+    return {{"line", m_text->cursorPlace().line + 1}};
+}
+
+void ThemeEditor::takeUp(const QJsonObject& work)
+{
+    if (work.contains("line")) {
+        showLine(work["line"].toInt());
+    }
 }
 
 void ThemeEditor::showEvent(QShowEvent* event)

@@ -25,6 +25,8 @@ public:
     const Chrome& chrome() const override { return m_chrome; }
     QStringList status() const override;
     void showLine(int line) override;
+    QJsonObject workInHand() const override;
+    void takeUp(const QJsonObject& work) override;
 
     ThemeState& state() { return m_state; }
 

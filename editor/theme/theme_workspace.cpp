@@ -1,5 +1,6 @@
 #include "editor/theme/theme_workspace.h"
 
+#include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/scene/production.h"
 #include "editor/shell/playback/audio_output.h"
@@ -52,16 +53,29 @@ bool ThemeWorkspace::canOpen(const QString& path) const
 std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArray& encoding)
 {
     const QString whole = fileOf(path);
-    const ThemeDocument::Kind kind = ThemeDocument::kindOf(whole);
-    const std::optional<Dialect> chosen = kind == ThemeDocument::Kind::Lua ? Dialect::Sm5 : m_memory.dialect(whole);
-    std::shared_ptr<const MetricsFile> file = loadMetrics(whole, chosen);
-    if (kind == ThemeDocument::Kind::Animation || kind == ThemeDocument::Kind::Redirect) {
-        file = std::make_shared<const MetricsFile>(file->text(),
-                                                   chosen.value_or(dialectOfLayers(whole, file->text(), m_memory)));
-    } else if (kind == ThemeDocument::Kind::Lua || QFileInfo(whole) == QFileInfo(scratchPadPath())) {
-        file = std::make_shared<const MetricsFile>(file->text(), chosen.value_or(Dialect::Sm5));
+    return openText(whole, readFile(whole), encoding, false);
+}
+
+std::unique_ptr<Editor> ThemeWorkspace::openUnsaved(const QString& path, const Contents& contents)
+{
+    return contents.format == ThemeDocument::format ? openText(path, contents.bytes, contents.encoding, true) : nullptr;
+}
+
+std::unique_ptr<Editor> ThemeWorkspace::openText(const QString& path, std::string text, const QByteArray& encoding,
+                                                 bool isNew)
+{
+    refuseUtf16(text, path);
+    const ThemeDocument::Kind kind = ThemeDocument::kindOf(path);
+    const bool isScratchPad =
+        kind == ThemeDocument::Kind::Metrics && QDir::cleanPath(path) == QDir::cleanPath(scratchPadPath());
+    const bool isTheme = kind == ThemeDocument::Kind::Metrics && !isScratchPad;
+    std::optional<Dialect> dialect = kind == ThemeDocument::Kind::Lua ? Dialect::Sm5 : m_memory.dialect(path);
+    if (!dialect && !isScratchPad) {
+        dialect = isTheme ? detectDialect(text, path) : dialectOfLayers(path, text, m_memory);
     }
-    return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(whole, std::move(file), encoding),
+    auto file = std::make_shared<const MetricsFile>(std::move(text), dialect.value_or(Dialect::Sm5),
+                                                    isTheme ? path : QString());
+    return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(path, std::move(file), encoding, isNew),
                                          context().settings, m_memory, context().renderer, context().silentClock());
 }
 

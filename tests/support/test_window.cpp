@@ -21,11 +21,7 @@ TestWindow::TestWindow() : m_settings(path("settings.ini"))
 {
     QTest::failOnWarning(QRegularExpression("^Mishap"));
     followAppearance(m_settings);
-    m_window =
-        std::make_unique<MainWindow>(m_settings, makeWorkspaces(m_settings, path("data"), [this] { return m_now; }));
-    m_window->resize(1440, 900);
-    m_window->show();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    restart();
 
     m_dialogWatch.setInterval(1);
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] {
@@ -38,6 +34,22 @@ TestWindow::TestWindow() : m_settings(path("settings.ini"))
             act(*dialog);
         }
     });
+}
+
+void TestWindow::restart()
+{
+    m_window.reset();
+    m_window = makeWindow();
+}
+
+std::unique_ptr<MainWindow> TestWindow::makeWindow()
+{
+    auto window = std::make_unique<MainWindow>(m_settings, path("data"),
+                                               makeWorkspaces(m_settings, path("data"), [this] { return m_now; }));
+    window->resize(1440, 900);
+    window->show();
+    [&] { QVERIFY(QTest::qWaitForWindowActive(window.get())); }();
+    return window;
 }
 
 void TestWindow::open(const QString& name, std::string_view bytes)

@@ -13,6 +13,10 @@ public:
 
     MainWindow& window() { return *m_window; }
     Settings& settings() { return m_settings; }
+    /// Ends the window without a question, as a crash would, and starts another with no file.
+    void restart();
+    /// A second window with the same settings and data.
+    std::unique_ptr<MainWindow> makeWindow();
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
     /// Writes the file into the folder, and opens it.

@@ -84,12 +84,14 @@ Reading loadSong(const QString& path, const std::optional<Encoding>& encoding)
     return reading;
 }
 
-void saveSong(const Song& song, const QString& path)
+std::string saveSong(const Song& song, const QString& path)
 {
     if (formatOfPath(path) != song.format()) {
         throw Failure("unknown-format", Text::tr("The name must end in .%1.").arg(suffixOf(song.format())), path);
     }
-    writeFile(path, naming(path, [&] { return writeSong(song); }));
+    std::string bytes = naming(path, [&] { return writeSong(song); });
+    writeFile(path, bytes);
+    return bytes;
 }
 
 std::optional<Diagnostic> checkIsLoadedByGame(const QString& path)

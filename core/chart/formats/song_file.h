@@ -19,8 +19,8 @@ bool isSimfile(const QString& path);
 /// Reads a simfile, in the encoding that its bytes suggest unless one is given. Throws a Failure if it cannot.
 Reading loadSong(const QString& path, const std::optional<Encoding>& encoding = {});
 
-/// Writes the song in its own format, or throws a Failure and leaves any old file whole.
-void saveSong(const Song& song, const QString& path);
+/// Writes the song in its own format and returns the bytes, or throws a Failure and leaves any old file whole.
+std::string saveSong(const Song& song, const QString& path);
 
 /// A warning when the game would load another simfile of the folder in place of this one.
 std::optional<Diagnostic> checkIsLoadedByGame(const QString& path);

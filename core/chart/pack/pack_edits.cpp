@@ -4,8 +4,11 @@
 #include "core/chart/edits/refusal.h"
 #include "core/chart/edits/tag_edits.h"
 #include "core/chart/formats/song_writer.h"
+#include "core/chart/pack/pack_draft.h"
 #include "core/parallel.h"
 #include "core/text/text.h"
+
+#include <QDir>
 
 #include <numeric>
 
@@ -23,6 +26,15 @@ void redo(Transaction& edit, const SongVersion& from, const SongVersion& to)
         }
     }
     shiftOffsets(edit, to.offset - from.offset);
+}
+
+void redo(PackIni& ini, const PackIni& from, const PackIni& to)
+{
+    for (const PackKey& key : packKeys()) {
+        if (to.value(key.name) != from.value(key.name)) {
+            ini.setValue(key.name, to.value(key.name));
+        }
+    }
 }
 
 } // namespace
@@ -120,10 +132,33 @@ PackChange PackEdits::carryOver(const Pack& earlier) const
         const PackSong& old = earlier.songs.at(static_cast<std::size_t>(&song - m_pack.songs.data()));
         redo(edit, *old.saved, *old.current);
     });
-    for (const PackKey& key : packKeys()) {
-        if (earlier.ini.value(key.name) != earlier.savedIni.value(key.name)) {
-            change.iniTo.setValue(key.name, earlier.ini.value(key.name));
+    redo(change.iniTo, earlier.savedIni, earlier.ini);
+    return change;
+}
+
+PackChange PackEdits::recover(const PackDraft& draft) const
+{
+    const auto nameOf = [this](const PackSong& song) { return QDir(m_pack.folder).relativeFilePath(song.savePath); };
+    Songs songs = allSongs();
+    std::erase_if(songs, [&](std::size_t index) { return !draft.songs.contains(nameOf(m_pack.songs[index])); });
+    PackChange change = editTexts(songs, [&](const PackSong& song, Song read) {
+        const PackDraft::Texts texts = draft.songs.value(nameOf(song));
+        const std::string saved = qUncompress(texts.saved).toStdString();
+        std::string edited = qUncompress(texts.current).toStdString();
+        // A save that was cut short has written some of them.
+        if (read.source->bytes == saved || read.source->bytes == edited) {
+            return edited;
         }
+        Transaction edit(read);
+        redo(edit, *versionOf(saved, song.savePath, m_context), *versionOf(edited, song.savePath, m_context));
+        return writeSong(read);
+    });
+    const PackIni savedIni(draft.ini.saved.toStdString());
+    const PackIni editedIni(draft.ini.current.toStdString());
+    if (change.iniTo == savedIni) {
+        change.iniTo = editedIni;
+    } else {
+        redo(change.iniTo, savedIni, editedIni);
     }
     return change;
 }

@@ -4,6 +4,8 @@
 
 namespace footwork {
 
+struct PackDraft;
+
 /// One edit of a pack. Making it and taking it back are the same swap.
 struct PackChange {
     struct Swap {
@@ -47,6 +49,8 @@ public:
     PackChange fixAll() const;
     /// The unsaved tags and offsets of `earlier`, a pack with conflicts, put on this one's fresh copies of those files.
     PackChange carryOver(const Pack& earlier) const;
+    /// Makes a draft's edits again. A file that has changed since gets only its tags and offset.
+    PackChange recover(const PackDraft& draft) const;
 
 private:
     using TextEdit = std::function<std::string(const PackSong&, Song)>;

@@ -90,6 +90,26 @@ void SourceBox::enter(const QString& text)
     }
 }
 
+QJsonObject SourceBox::storedDrafts() const
+{
+    QJsonObject stored;
+    for (const auto& [record, draft] : m_drafts) {
+        stored[QString::number(record)] = draft;
+    }
+    return stored;
+}
+
+void SourceBox::takeUp(const QJsonObject& stored)
+{
+    m_drafts.clear();
+    for (const QString& record : stored.keys()) {
+        m_drafts[record.toULongLong()] = stored[record].toString();
+    }
+    m_record = std::string::npos;
+    follow();
+    emit draftsChanged();
+}
+
 bool SourceBox::event(QEvent* event)
 {
     // Undo is the document's, except that it first takes back text that never reached the document.

@@ -2,6 +2,7 @@
 
 #include "editor/demo/demo_document.h"
 
+#include <QJsonObject>
 #include <QPlainTextEdit>
 
 #include <map>
@@ -29,6 +30,9 @@ public:
     bool hasDraft() const { return m_hasDraft; }
     /// Text that is not in the document, by the index of the record that it was typed for.
     const std::map<std::size_t, QString>& drafts() const { return m_drafts; }
+    QJsonObject storedDrafts() const;
+    /// Takes stored drafts in place of its own.
+    void takeUp(const QJsonObject& stored);
     bool hasError() const { return m_error.has_value(); }
 
 signals:

@@ -102,6 +102,32 @@ private slots:
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("song.sm"));
         }
     }
+
+    static void aWriteKeepsPermissionsAndLinks()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("song.sm");
+        const QString link = folder.filePath("link.sm");
+        writeFile(path, "old");
+        QVERIFY(QFile::link("song.sm", link));
+        QVERIFY(
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup | QFile::ExeOther));
+        const QFile::Permissions before = QFile::permissions(path);
+        writeFile(link, "new");
+        QVERIFY(QFileInfo(link).isSymLink());
+        QCOMPARE(readFile(path), "new");
+        QCOMPARE(QFile::permissions(path), before);
+    }
+
+    static void aReadOnlyFileIsNotWrittenOver()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("song.sm");
+        writeFile(path, "old");
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
+        QCOMPARE(failureOf([&] { writeFile(path, "new"); }), "unwritable");
+        QCOMPARE(readFile(path), "old");
+    }
 #endif
 };
 

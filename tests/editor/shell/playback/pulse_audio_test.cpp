@@ -67,7 +67,7 @@ private slots:
         Settings settings(m_folder.filePath("settings.ini"));
         settings.set(settings::musicVolume, 100);
         settings.set(settings::tickVolume, 100);
-        MainWindow window(settings, makeWorkspaces(settings, m_folder.path()));
+        MainWindow window(settings, m_folder.path(), makeWorkspaces(settings, m_folder.path()));
         window.open(m_folder.filePath("song.ssc"));
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
@@ -85,7 +85,7 @@ private slots:
     {
         writeFile(m_folder.filePath("long.sm"), "#BPMS:0=1;#NOTES:dance-single::Hard:1::0000,0000,1000;");
         Settings settings(m_folder.filePath("settings.ini"));
-        MainWindow window(settings, makeWorkspaces(settings, m_folder.path()));
+        MainWindow window(settings, m_folder.path(), makeWorkspaces(settings, m_folder.path()));
         window.open(m_folder.filePath("long.sm"));
         Editor& editor = *window.currentEditor();
         editor.transport().play();

@@ -1,0 +1,124 @@
+#include "editor/shell/keeping/safekeeping.h"
+
+#include "editor/shell/keeping/draft_keeper.h"
+#include "editor/shell/keeping/file_watch.h"
+#include "editor/shell/keeping/versions_window.h"
+#include "editor/shell/main_window.h"
+
+#include <QFileInfo>
+
+namespace footwork {
+namespace {
+
+DraftKeeper& keeperOf(const Editor& editor)
+{
+    return *editor.findChild<DraftKeeper*>({}, Qt::FindDirectChildrenOnly);
+}
+
+} // namespace
+
+Safekeeping::Safekeeping(MainWindow& window, const QString& dataFolder)
+    : m_window(window), m_draftFolder(dataFolder + "/recovery"), m_backups(dataFolder + "/backups", {})
+{
+    m_draftQueue.setMaxThreadCount(1);
+    DraftSlot::tidyAfterSavesIn(m_draftFolder);
+    connect(&m_backups, &Backups::failed, this, [this](const QString& path, const QString& why) {
+        if (Editor* editor = m_window.currentEditor()) {
+            editor->notices().post(
+                {"backup", Severity::Warning, tr("No backup of %1 was kept. %2").arg(QFileInfo(path).fileName(), why)});
+        }
+    });
+}
+
+void Safekeeping::guard(Editor& editor)
+{
+    const auto compare = [this, &editor] { showVersions(editor); };
+    auto* keeper = new DraftKeeper(editor, m_draftFolder, m_draftQueue);
+    connect(keeper, &DraftKeeper::compareWanted, this, compare);
+    connect(
+        keeper, &DraftKeeper::closeWanted, &editor, [this, &editor] { m_window.discardEditor(&editor); },
+        Qt::QueuedConnection);
+    connect(new FileWatch(editor), &FileWatch::compareWanted, this, compare);
+
+    const Document& document = editor.document();
+    connect(&document, &Document::saving, this, [this](const std::vector<Replaced>& files) {
+        m_backups.keep(files);
+        // What the editor never held is nowhere else once it is written over.
+        if (std::ranges::any_of(files, &Replaced::isUnseen)) {
+            m_backups.waitUntilKept();
+        }
+    });
+    connect(&document, &Document::saved, this, [this, &document] {
+        if (const SharedBytes bytes = document.baseBytes()) {
+            m_backups.keep({{document.path(), QFileInfo(document.path()).lastModified(), [bytes] { return *bytes; }}});
+        }
+    });
+}
+
+void Safekeeping::giveUp(Editor& editor)
+{
+    keeperOf(editor).forget();
+}
+
+void Safekeeping::unguard(Editor& editor)
+{
+    delete &keeperOf(editor);
+    delete editor.findChild<FileWatch*>({}, Qt::FindDirectChildrenOnly);
+}
+
+void Safekeeping::recover(Editor& editor)
+{
+    const Document& document = editor.document();
+    const auto isOfDocument = [&](const Draft& draft) {
+        return draft.isNew == document.isNew() && resolvedPath(draft.path) == resolvedPath(document.path());
+    };
+    for (bool isFirst = true; const auto& slot : DraftSlot::claimIn(m_draftFolder, isOfDocument)) {
+        std::exchange(isFirst, false) ? recoverInto(editor, slot) : recoverAsNew(slot);
+    }
+}
+
+void Safekeeping::recoverAll()
+{
+    const auto any = [](const Draft&) { return true; };
+    QStringList files;
+    for (const auto& slot : DraftSlot::claimIn(m_draftFolder, any)) {
+        if (const std::optional<Draft> draft = slot->read(); draft && !draft->isNew && QFileInfo::exists(draft->path)) {
+            files += draft->path;
+        }
+    }
+    for (const QString& file : files) {
+        m_window.open(file);
+    }
+    // These never had a file, or it is gone or no longer opens.
+    for (const auto& slot : DraftSlot::claimIn(m_draftFolder, any)) {
+        recoverAsNew(slot);
+    }
+}
+
+void Safekeeping::showVersions(Editor& editor)
+{
+    (new VersionsWindow(editor, m_backups))->open();
+}
+
+void Safekeeping::recoverInto(Editor& editor, const std::shared_ptr<DraftSlot>& slot)
+{
+    try {
+        if (const std::optional<Draft> draft = slot->read()) {
+            keeperOf(editor).recover(slot, *draft);
+        }
+    } catch (const Failure& failure) {
+        editor.notices().post({"recovered", Severity::Error,
+                               tr("Your unsaved changes could not be brought back, and remain in %1. %2")
+                                   .arg(m_draftFolder, failure.diagnostic().message)});
+    }
+}
+
+void Safekeeping::recoverAsNew(const std::shared_ptr<DraftSlot>& slot)
+{
+    const std::optional<Draft> draft = slot->read();
+    if (Editor* editor = draft ? m_window.openUnsaved(draft->path, draft->contents) : nullptr) {
+        recoverInto(*editor, slot);
+    }
+}
+
+} // namespace footwork

@@ -1,0 +1,2 @@
+footwork_add_test(keeping_test footwork_window_support)
+footwork_add_test(kill_test footwork_window_support)
