@@ -2,10 +2,7 @@
 
 #include "core/chart/analysis/step_rows.h"
 #include "core/chart/difficulty.h"
-#include "core/chart/edits/transforms.h"
 #include "core/text/numbers.h"
-
-#include <map>
 
 namespace footwork::feet {
 namespace {
@@ -13,8 +10,6 @@ namespace {
 constexpr const char* chartTag = "FOOTWORKFEET";
 constexpr std::array footLetters{'L', 'R'};
 constexpr qsizetype mostColumns = 8;
-
-using OverrideMap = std::map<Row, FootPanels>;
 
 /// An .sm's charts have no tags of their own, so there the song has one for each, named after the chart's slot.
 QString songTagFor(const Song& song, std::size_t chart)
@@ -27,39 +22,50 @@ QString songTagFor(const Song& song, std::size_t chart)
     return QString(chartTag) + '-' + slot.toUpper() + (earlier > 0 ? '-' + QString::number(earlier + 1) : QString());
 }
 
-OverrideMap readMap(const QString& text)
+/// Such as `4.25=R---`. One that cannot be read has no feet.
+Override readEntry(QByteArrayView entry)
 {
-    OverrideMap overrides;
-    for (const QString& entry : text.split(',')) {
-        const std::optional<double> beat = parseNumber(entry.section('=', 0, 0).trimmed());
-        const QString cells = entry.section('=', 1).trimmed().toUpper().left(mostColumns);
-        for (qsizetype column = 0; beat && column < cells.size(); ++column) {
-            for (const Foot foot : bothFeet) {
-                if (cells[column] == footLetters.at(foot)) {
-                    overrides[toRow(Beat(*beat))].at(foot) |= panelOf(static_cast<std::size_t>(column));
-                }
+    const qsizetype equals = entry.indexOf('=');
+    const QByteArrayView number = entry.first(std::max<qsizetype>(equals, 0)).trimmed();
+    const NumberPrefix beat = readNumberPrefix({number.begin(), number.end()});
+    if (!beat.value || !beat.rest.empty()) {
+        return {};
+    }
+    Override read{toRow(Beat(*beat.value))};
+    const QByteArrayView cells = entry.sliced(equals + 1).trimmed();
+    for (qsizetype column = 0; column < std::min(cells.size(), mostColumns); ++column) {
+        for (const Foot foot : bothFeet) {
+            if (cells[column] == footLetters.at(foot)) {
+                read.feet.at(foot) |= panelOf(static_cast<std::size_t>(column));
             }
         }
     }
-    return overrides;
+    return read;
 }
 
 /// Leaves out the feet whose notes are gone.
-QString textOf(const OverrideMap& overrides, const NoteGrid& notes)
+QString textOf(const Overrides& overrides, const NoteGrid& notes)
 {
-    QStringList entries;
+    std::vector<std::span<const Note>> waiting(notes.begin(), notes.end());
+    std::string text;
     for (const auto& [row, feet] : overrides) {
-        QString cells;
+        std::string cells(notes.size(), '-');
         for (std::size_t column = 0; column < notes.size(); ++column) {
+            std::span<const Note>& rest = waiting[column];
+            while (!rest.empty() && rest.front().row < row) {
+                rest = rest.subspan(1);
+            }
             const Foot foot = feet[Left] & panelOf(column) ? Left : Right;
-            const bool isSet = (feet.at(foot) & panelOf(column)) && !itemsOn(notes[column], row).empty();
-            cells += isSet ? footLetters.at(foot) : '-';
+            if ((feet.at(foot) & panelOf(column)) && !rest.empty() && rest.front().row == row) {
+                cells[column] = footLetters.at(foot);
+            }
         }
-        if (cells.count('-') < cells.size()) {
-            entries += showNumber(toBeat(row).value, 3) + '=' + cells;
+        if (cells.find_first_not_of('-') != std::string::npos) {
+            text += text.empty() ? "" : ",";
+            text.append(formatNumber(roundTo(toBeat(row).value, 3))).append(1, '=').append(cells);
         }
     }
-    return entries.join(',');
+    return QString::fromStdString(text);
 }
 
 void setOrRemove(Transaction& edit, ChartIndex owner, const QString& name, const QString& value)
@@ -73,7 +79,7 @@ void setOrRemove(Transaction& edit, ChartIndex owner, const QString& name, const
     edit.setTags(owner, std::move(tags));
 }
 
-void store(Transaction& edit, std::size_t chart, const OverrideMap& overrides)
+void store(Transaction& edit, std::size_t chart, const Overrides& overrides)
 {
     const QString text = textOf(overrides, edit.song().notesOf(chart));
     const bool isSm = edit.song().format() == Format::Sm;
@@ -81,22 +87,35 @@ void store(Transaction& edit, std::size_t chart, const OverrideMap& overrides)
     setOrRemove(edit, chart, chartTag, isSm ? QString() : text);
 }
 
-void assign(OverrideMap& overrides, const NoteGrid& notes, std::optional<Foot> foot)
+void assign(Overrides& overrides, const NoteGrid& notes, std::optional<Foot> foot)
 {
+    const Overrides old = std::exchange(overrides, {});
+    auto next = old.begin();
     forEachInOrder(notes, allRows, [&](const Note& note, std::size_t column) {
+        for (; next != old.end() && next->row <= note.row; ++next) {
+            overrides.push_back(*next);
+        }
+        if (overrides.empty() || overrides.back().row != note.row) {
+            overrides.push_back({note.row});
+        }
         for (const Foot each : bothFeet) {
-            Panels& panels = overrides[note.row].at(each);
+            Panels& panels = overrides.back().feet.at(each);
             panels = each == foot && needsFoot(note.type) ? panels | panelOf(column) : panels & ~panelOf(column);
         }
     });
+    overrides.insert(overrides.end(), next, old.end());
 }
 
-NoteGrid notesGivenTo(Foot foot, const NoteGrid& notes, const OverrideMap& overrides)
+NoteGrid notesGivenTo(Foot foot, NoteGrid notes, const Overrides& overrides)
 {
-    return filtered(notes, [&](const Note& note, std::size_t column) {
-        const auto found = overrides.find(note.row);
-        return found != overrides.end() && (found->second.at(foot) & panelOf(column)) != 0;
-    });
+    for (std::size_t column = 0; column < notes.size(); ++column) {
+        auto next = overrides.begin();
+        std::erase_if(notes[column], [&](const Note& note) {
+            next = std::find_if(next, overrides.end(), [&](const Override& set) { return set.row >= note.row; });
+            return next == overrides.end() || next->row != note.row || (next->feet.at(foot) & panelOf(column)) == 0;
+        });
+    }
+    return notes;
 }
 
 } // namespace
@@ -110,16 +129,31 @@ QString overrideTextOf(const Song& song, std::size_t chart)
 
 Overrides readOverrides(const QString& text)
 {
+    const QByteArray bytes = text.toLatin1().toUpper();
+    Overrides entries;
+    for (const QLatin1String entry : QLatin1String(bytes).tokenize(QLatin1Char(','))) {
+        if (const Override read = readEntry({entry.data(), entry.size()}); read.feet != FootPanels{}) {
+            entries.push_back(read);
+        }
+    }
+    if (!std::ranges::is_sorted(entries, {}, &Override::row)) {
+        std::ranges::sort(entries, {}, &Override::row);
+    }
     Overrides overrides;
-    for (const auto& [row, feet] : readMap(text)) {
-        overrides.push_back({row, feet});
+    for (const Override& entry : entries) {
+        if (overrides.empty() || overrides.back().row != entry.row) {
+            overrides.push_back({entry.row});
+        }
+        for (const Foot foot : bothFeet) {
+            overrides.back().feet.at(foot) |= entry.feet.at(foot);
+        }
     }
     return overrides;
 }
 
 void overrideFeet(Transaction& edit, std::size_t chart, const NoteGrid& notes, std::optional<Foot> foot)
 {
-    OverrideMap overrides = readMap(overrideTextOf(edit.song(), chart));
+    Overrides overrides = readOverrides(overrideTextOf(edit.song(), chart));
     if (!foot && overrides.empty()) {
         return;
     }
@@ -134,16 +168,16 @@ void clearOverrides(Transaction& edit, std::size_t chart)
 
 void setOverrides(Transaction& edit, std::size_t chart, const QString& text)
 {
-    store(edit, chart, readMap(text));
+    store(edit, chart, readOverrides(text));
 }
 
 void moveOverrides(Transaction& edit, std::size_t chart, const NoteGrid& old, const NoteMove& move, bool mirrors)
 {
-    const OverrideMap before = readMap(overrideTextOf(edit.song(), chart));
+    const Overrides before = readOverrides(overrideTextOf(edit.song(), chart));
     if (before.empty() || noteCount(old) == 0) {
         return;
     }
-    OverrideMap after = before;
+    Overrides after = before;
     assign(after, old, std::nullopt);
     assign(after, move(old), std::nullopt);
     for (const Foot foot : bothFeet) {

@@ -218,6 +218,8 @@ private slots:
             QCOMPARE(written(song), before);
         }
         QCOMPARE(readOverrides("x=L, 1 = -r\n,2,=,3=---------L,1e99=L"), (Overrides{{Row(48), {0, panelOf(1)}}}));
+        QCOMPARE(readOverrides("2=L,1=R,2=-R"),
+                 (Overrides{{Row(48), {0, panelOf(0)}}, {Row(96), {panelOf(0), panelOf(1)}}}));
     }
 
     static void overridesFollowInsertedAndDeletedBeats()
