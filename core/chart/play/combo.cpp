@@ -8,6 +8,22 @@ std::int64_t worthOf(Row row, const GameTiming& timing)
     return timing.isJudged(row) ? std::llround(inForceAt(timing[SegmentKind::Combo], row).value()) : 0;
 }
 
+/// The end of the rows, from this one on, that are surely worth the same.
+Row endOfSameWorth(Row row, const GameTiming& timing)
+{
+    Row end = farthestRow;
+    for (const SegmentKind kind : {SegmentKind::Combo, SegmentKind::Warp, SegmentKind::Fake}) {
+        const SegmentList& list = timing[kind];
+        const std::size_t next = indexFrom(list, row + Row(1));
+        // The game rounds a span's end, and judges a row of a warp that has a pause.
+        if (kind != SegmentKind::Combo && next > 0 && row <= list[next - 1].row + list[next - 1].length() + Row(1)) {
+            return row + Row(1);
+        }
+        end = next < list.size() ? std::min(end, list[next].row) : end;
+    }
+    return std::max(end, row + Row(1));
+}
+
 bool isStep(const Note& note)
 {
     return note.type == NoteType::Tap || hasTail(note.type);
@@ -69,8 +85,12 @@ std::int64_t comboIn(Range<Row> rows, const NoteGrid& notes, const StepsType& ty
     }
     std::int64_t combo = 0;
     for (const NoteColumn& column : notes) {
-        for (const Note& note : itemsIn(column, rows)) {
-            combo += counts(note) ? worthOf(note.row, timing) : 0;
+        for (std::span<const Note> rest = itemsIn(column, rows); !rest.empty();) {
+            const Row first = rest.front().row;
+            const auto end = std::ranges::find_if(
+                rest, [until = endOfSameWorth(first, timing)](const Note& note) { return note.row >= until; });
+            combo += worthOf(first, timing) * std::count_if(rest.begin(), end, counts);
+            rest = {end, rest.end()};
         }
     }
     return combo;

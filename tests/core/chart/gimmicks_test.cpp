@@ -153,6 +153,22 @@ private slots:
         QCOMPARE(combo({Row(0), Row(30)}) + combo({Row(30), Row(999)}), 25);
     }
 
+    static void aComboIsTheSumOfItsRows()
+    {
+        const Song song = read(sscText("#COMBOS:0=1,2=5,9.5=2;#FAKES:3=1,10=0.333;#WARPS:5=2,6=0.5;#STOPS:5.5=1;",
+                                       QByteArray("1000\n").repeated(48).append(",\n").repeated(4)))
+                              .song;
+        const GameTiming timing = song.gameTimingOf(0);
+        const auto combo = [&](Range<Row> rows) {
+            return comboIn(rows, song.notesOf(0), *song.charts[0].type, timing);
+        };
+        std::int64_t sum = 0;
+        for (Row row; row < Row(4 * rowsPerMeasure); row += Row(1)) {
+            sum += combo(rowsThrough(row, row));
+            QCOMPARE(combo(rowsThrough(Row(0), row)), sum);
+        }
+    }
+
     static void stutterWaitsAtEachLine()
     {
         Edited e(sscText("", measures(2)));
