@@ -67,7 +67,10 @@ QString showNumber(double value, int decimals)
 
 double roundTo(double value, int decimals)
 {
-    const double scale = std::pow(10.0, decimals);
+    // Much quicker than pow(), which shows in edits of thousands of segments.
+    constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+    const auto index = static_cast<std::size_t>(decimals);
+    const double scale = index < powers.size() ? powers.at(index) : std::pow(10.0, decimals);
     return std::round(value * scale) / scale;
 }
 

@@ -18,23 +18,51 @@ const char* mimeTypeOf(PasteUnit unit)
     return unit == PasteUnit::Rows ? "application/x-footwork-clip-1" : "application/x-footwork-clip-by-time-1";
 }
 
-/// Throws a refusal when the clipboard has nothing for a chart.
-Clip readClipboard()
-{
-    Clip clip;
-    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
-        if (data->hasFormat(mimeTypeOf(PasteUnit::Time))) {
-            clip = deserialiseClip(data->data(mimeTypeOf(PasteUnit::Time)));
-            clip.items = {};
-        } else {
-            clip = deserialiseClip(data->data(mimeTypeOf(PasteUnit::Rows)));
+/// Holds the clip itself, and writes it out only when another program asks for it.
+class ClipData : public QMimeData {
+public:
+    ClipData(Clip clip, PasteUnit unit, ClipDialect dialect) : m_clip(std::move(clip)), m_unit(unit), m_dialect(dialect)
+    {
+    }
+
+    const Clip& clip() const { return m_clip; }
+
+    QStringList formats() const override
+    {
+        return {mimeTypeOf(m_clip.timed.empty() ? PasteUnit::Rows : m_unit), "text/plain"};
+    }
+
+protected:
+    QVariant retrieveData(const QString& format, QMetaType /*type*/) const override
+    {
+        if (format == "text/plain") {
+            return writeClipText(m_clip, m_unit, m_dialect);
         }
-        clip = clip.isEmpty() ? readClipText(data->text()) : clip;
+        return hasFormat(format) ? serialise(m_clip) : QVariant();
+    }
+
+private:
+    Clip m_clip;
+    PasteUnit m_unit;
+    ClipDialect m_dialect;
+};
+
+/// Throws a refusal when the clipboard has nothing for a chart.
+Placement placedFromClipboard(Row row, PasteUnit unit, const TempoMap& tempo)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const bool isTimed = data && data->hasFormat(mimeTypeOf(PasteUnit::Time));
+    if (const auto* own = dynamic_cast<const ClipData*>(data)) {
+        return placed(own->clip(), row, isTimed ? PasteUnit::Time : unit, tempo);
+    }
+    Clip clip = deserialiseClip(data ? data->data(mimeTypeOf(isTimed ? PasteUnit::Time : PasteUnit::Rows)) : "");
+    if (data && clip.isEmpty()) {
+        clip = readClipText(data->text());
     }
     if (clip.isEmpty()) {
         throw Failure("refused", Text::tr("The clipboard holds no notes or segments."));
     }
-    return clip;
+    return placed(clip, row, isTimed ? PasteUnit::Time : unit, tempo);
 }
 
 } // namespace
@@ -45,12 +73,10 @@ void copySelection(const ChartState& state, PasteUnit unit)
         return;
     }
     // A region keeps the gaps at its ends.
-    const Clip clip = clipOf(state.selection.items(), state.selection.rows(), state.document.timing().tempo());
+    Clip clip = clipOf(state.selection.items(), state.selection.rows(), state.document.timing().tempo());
     const bool isForSmeditor = state.settings.get(settings::copiesForSmeditor);
-    auto* data = new QMimeData;
-    data->setData(mimeTypeOf(clip.timed.empty() ? PasteUnit::Rows : unit), serialise(clip));
-    data->setText(writeClipText(clip, unit, isForSmeditor ? ClipDialect::Smeditor : ClipDialect::ArrowVortex));
-    QGuiApplication::clipboard()->setMimeData(data);
+    QGuiApplication::clipboard()->setMimeData(
+        new ClipData(std::move(clip), unit, isForSmeditor ? ClipDialect::Smeditor : ClipDialect::ArrowVortex));
 }
 
 void cutSelection(ChartState& state)
@@ -65,20 +91,20 @@ void pasteAtCursor(ChartState& state, NoticeBar& notices, PasteMode mode, PasteU
     const Row row = state.cursor.row();
     Placement placement;
     try {
-        placement = placed(readClipboard(), row, unit, document.timing().tempo());
+        placement = placedFromClipboard(row, unit, document.timing().tempo());
     } catch (const Failure& failure) {
         emit document.refused(failure.diagnostic(), [] {});
         return;
     }
-    const Excerpt& items = placement.items;
+    const auto items = std::make_shared<const Excerpt>(std::move(placement.items));
     const auto cleared = mode == PasteMode::Replace ? std::optional(placement.rows) : std::nullopt;
     const Target target = document.target();
-    if (!document.edit({Text::tr("Paste %1").arg(describeItems(items)), row},
-                       [=](Transaction& edit) { paste(edit, target, items, cleared); })) {
+    if (!document.edit({Text::tr("Paste %1").arg(describeItems(*items)), row},
+                       [=](Transaction& edit) { paste(edit, target, *items, cleared); })) {
         return;
     }
-    selectWhatIsThere(state, items);
-    if (const Collisions crowded = collisionsOf({}, {}, items.notes); crowded.count > 0) {
+    selectWhatIsThere(state, *items);
+    if (const Collisions crowded = collisionsOf({}, {}, items->notes); crowded.count > 0) {
         notices.post({"edit", Severity::Warning,
                       Text::tr("At this tempo the pasted notes do not all fit: %1").arg(describeCollisions(crowded))});
     }

@@ -23,13 +23,13 @@ bool exchangeItems(ChartState& state, const EditLabel& label, const Excerpt& rem
 bool moveItems(ChartState& state, const EditLabel& label, const Excerpt& removed, const Excerpt& added,
                const feet::NoteMove& move, bool mirrors, Gesture* gesture)
 {
-    const auto apply = [=, target = state.document.target()](Transaction& edit) {
-        exchange(edit, target, removed, added);
+    auto apply = [=, gone = removed, made = added, target = state.document.target()](Transaction& edit) {
+        exchange(edit, target, gone, made);
         if (move && target.chart) {
-            feet::moveOverrides(edit, *target.chart, removed.notes, move, mirrors);
+            feet::moveOverrides(edit, *target.chart, gone.notes, move, mirrors);
         }
     };
-    if (!state.document.edit(label, apply, gesture)) {
+    if (!state.document.edit(label, std::move(apply), gesture)) {
         return false;
     }
     selectWhatIsThere(state, added);

@@ -32,9 +32,12 @@ Clip clipOf(const Excerpt& items, Range<Row> rows, const TempoMap& tempo)
 {
     const Seconds origin = tempo.timeAt(rows.begin);
     Clip clip{items.shifted(-rows.begin), rows.length(), {}, tempo.timeAt(rows.end - Row(1)) - origin};
+    clip.timed.reserve(noteCount(items.notes));
+    TempoMap::Walker heads(tempo);
     forEachInOrder(clip.items.notes, allRows, [&](const Note& note, std::size_t column) {
-        clip.timed.push_back({column, note, tempo.timeAt(rows.begin + note.row) - origin,
-                              tempo.timeAt(rows.begin + note.lastRow()) - origin});
+        const Seconds head = heads.timeAt(rows.begin + note.row);
+        const Seconds tail = hasTail(note.type) ? tempo.timeAt(rows.begin + note.lastRow()) : head;
+        clip.timed.push_back({column, note, head - origin, tail - origin});
     });
     return clip;
 }

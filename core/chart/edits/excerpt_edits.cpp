@@ -21,6 +21,22 @@ void exchangeNotes(Transaction& edit, std::size_t chart, const NoteGrid& removed
     }
 }
 
+/// In one pass over the part of the list that the items span.
+template <class Item>
+void keepThoseIn(const std::vector<Item>& list, std::vector<Item>& items)
+{
+    if (items.empty()) {
+        return;
+    }
+    auto next = std::ranges::lower_bound(list, items.front().row, {}, &Item::row);
+    std::erase_if(items, [&](const Item& item) {
+        next = std::find_if(next, list.end(), [&](const Item& other) { return other.row >= item.row; });
+        const auto match =
+            std::find_if(next, list.end(), [&](const Item& other) { return other.row > item.row || other == item; });
+        return match == list.end() || match->row > item.row;
+    });
+}
+
 } // namespace
 
 void exchange(Transaction& edit, Target target, const Excerpt& removed, const Excerpt& added)
@@ -44,9 +60,11 @@ void paste(Transaction& edit, Target target, const Excerpt& excerpt, std::option
 {
     Excerpt removed;
     if (cleared) {
-        removed = segmentsIn(edit.song(), target.chart, *cleared);
         for (const SegmentKind kind : allKinds) {
-            removed.segments[kind].resize(excerpt.segments[kind].empty() ? 0 : removed.segments[kind].size());
+            if (!excerpt.segments[kind].empty()) {
+                const auto old = itemsIn(segmentsFor(edit.song(), target.chart, kind), *cleared);
+                removed.segments[kind].assign(old.begin(), old.end());
+            }
         }
         if (noteCount(excerpt.notes) > 0) {
             removed.notes = notesIn(edit.song().notesOf(target.chart), *cleared).notes;
@@ -70,11 +88,10 @@ Excerpt stillPresent(const Song& song, ChartIndex chart, Excerpt excerpt)
     const NoteGrid& notes = song.notesOf(chart);
     excerpt.notes.resize(std::min(excerpt.notes.size(), notes.size()));
     for (std::size_t column = 0; column < excerpt.notes.size(); ++column) {
-        std::erase_if(excerpt.notes[column], [&](const Note& note) { return !includes(notes[column], note); });
+        keepThoseIn(notes[column], excerpt.notes[column]);
     }
     for (const SegmentKind kind : allKinds) {
-        const SegmentList& list = segmentsFor(song, chart, kind);
-        std::erase_if(excerpt.segments[kind], [&](const Segment& segment) { return !includes(list, segment); });
+        keepThoseIn(segmentsFor(song, chart, kind), excerpt.segments[kind]);
     }
     return excerpt;
 }

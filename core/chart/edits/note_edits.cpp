@@ -19,6 +19,7 @@ struct Candidate {
 std::vector<Candidate> interleave(std::span<const Note> old, const NoteColumn& added)
 {
     std::vector<Candidate> all;
+    all.reserve(old.size() + added.size());
     auto next = old.begin();
     for (const Note& note : added) {
         for (; next != old.end() && next->row <= note.row; ++next) {
@@ -36,6 +37,7 @@ std::vector<Candidate> interleave(std::span<const Note> old, const NoteColumn& a
 NoteColumn withoutOverlaps(const std::vector<Candidate>& candidates, bool keysoundsFitInHolds)
 {
     NoteColumn notes;
+    notes.reserve(candidates.size());
     std::optional<std::size_t> hold;
     bool holdIsNew = false;
     for (const auto& [note, isNew] : candidates) {

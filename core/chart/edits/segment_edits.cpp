@@ -53,8 +53,12 @@ SegmentList merged(const SegmentList& kept, const SegmentList& added, SegmentKin
         return isTiming(kind) ? a.row == b.row : a.isOnBeatOf(b) && (kind != Foreground || a == b);
     };
     SegmentList result;
+    result.reserve(kept.size() + added.size());
+    auto next = added.begin();
     for (const Segment& old : kept) {
-        if (std::ranges::none_of(itemsOn(added, old.row), [&](const Segment& s) { return displaces(s, old); })) {
+        next = std::find_if(next, added.end(), [&](const Segment& s) { return s.row >= old.row; });
+        const auto later = std::find_if(next, added.end(), [&](const Segment& s) { return s.row > old.row; });
+        if (std::none_of(next, later, [&](const Segment& s) { return displaces(s, old); })) {
             result.push_back(old);
         }
     }
@@ -106,10 +110,10 @@ void changeSegments(Transaction& edit, Target target, SegmentKind kind, const Se
     const auto old = itemsIn(list, rowsThrough(std::min(some.front().row, others.front().row),
                                                std::max(some.back().row, others.back().row)));
     SegmentList items(old.begin(), old.end());
-    if (const auto place = std::ranges::find(items, some.front()); staysInPlace && place != items.end()) {
+    if (const auto place = staysInPlace ? std::ranges::find(items, some.front()) : items.end(); place != items.end()) {
         *place = added.front();
     } else {
-        items = merged(without(items, removed), added, kind, song.format());
+        items = merged(removed.empty() ? std::move(items) : without(items, removed), added, kind, song.format());
     }
     if (infoOf(kind).nature == Nature::State && old.data() == list.data()) {
         keepStateAtStart(items, list, old.size(), kind);

@@ -79,6 +79,7 @@ void TimeKeeper::scaleTempo(const Cuts& cuts, const std::vector<double>& factors
     const Range<Row> rows{cuts.front(), cuts.back()};
     requireNoNegativeTiming(rows, m_edit.song(), timing);
     SegmentList entries;
+    entries.reserve(cuts.size() + itemsIn(timing[Bpm], rows).size());
     for (std::size_t cell = 0; cell < factors.size(); ++cell) {
         const auto add = [&](Row row, const Segment& old) {
             entries.push_back(
@@ -98,6 +99,7 @@ void TimeKeeper::payWithStops(const Cuts& cuts)
     requireNoNegativeTiming({cuts.front(), cuts.back()}, m_edit.song(), timing);
     SegmentList stops;
     double paid = 0;
+    stops.reserve(cuts.size());
     for (std::size_t cell = 0; cell + 1 < cuts.size(); ++cell) {
         if (const double owed = roundTo(-latenessOf(cuts[cell + 1], timing).value - paid, 6); owed > 0) {
             stops.push_back(lengthened(timing[Stop], cuts[cell], Seconds(owed)));
