@@ -4,6 +4,7 @@
 #include "core/chart/formats/song_file.h"
 #include "core/text/text.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/waiting.h"
 
 namespace footwork {
 
@@ -11,18 +12,24 @@ bool convertDocument(ChartDocument& document, Format format, QWidget* parent)
 {
     const QString suffix = suffixOf(format);
     try {
-        const Conversion conversion =
-            format == Format::Ssc ? convertToSsc(document.song()) : convertToSm(document.song());
+        const Song before = document.song();
+        Conversion conversion;
+        waitFor(parent, Text::tr("Converting…"), [&](const Progress& progress) {
+            conversion = format == Format::Ssc ? convertToSsc(before) : convertToSm(before);
+            progress.throwIfCancelled();
+        });
         if (!conversion.losses.isEmpty() && !ask(parent, Text::tr("Convert to .%1, and lose this?").arg(suffix),
                                                  "• " + conversion.losses.join("\n• "), {Text::tr("&Convert")})) {
             return false;
         }
         return document.edit({Text::tr("Convert to .%1").arg(suffix)},
-                             [song = conversion.song](Transaction& edit) { edit.setSong(song); });
+                             [song = std::move(conversion.song)](Transaction& edit) { edit.setSong(song); });
     } catch (const Failure& failure) {
         showFailure(parent, Text::tr("The song was not converted."), failure.diagnostic());
+    } catch (const Cancelled&) {
         return false;
     }
+    return false;
 }
 
 } // namespace footwork

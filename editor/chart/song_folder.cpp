@@ -2,11 +2,10 @@
 
 #include "core/text/text.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/waiting.h"
 
 #include <QFileDialog>
-#include <QFutureWatcher>
-#include <QProgressDialog>
-#include <QtConcurrentRun>
+#include <QScopeGuard>
 
 namespace footwork {
 namespace {
@@ -16,17 +15,54 @@ QString orAnyFile(const QString& filter)
     return filter + ";;" + Text::tr("All files (*)");
 }
 
-/// Returns why it failed, or nothing.
-QString copyFolder(const QDir& from, const QDir& to)
+Failure notCopied(const QString& reason)
 {
-    if (to.exists() || to.absolutePath().startsWith(from.absolutePath() + '/')) {
-        return to.exists() ? Text::tr("A folder of this name is there already.") : Text::tr("The song lies inside it.");
+    return {"unwritable", reason};
+}
+
+void copyFile(const QString& from, const QString& to, Progress& progress)
+{
+    constexpr qint64 chunk = 1 << 20;
+    QFile original(from);
+    QFile copy(to);
+    if (!original.open(QIODevice::ReadOnly)) {
+        throw notCopied(original.errorString());
     }
-    std::error_code error;
-    std::filesystem::copy(from.filesystemPath(), to.filesystemPath(),
-                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_symlinks,
-                          error);
-    return error ? QString::fromStdString(error.message()) : QString();
+    if (!copy.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        throw notCopied(copy.errorString());
+    }
+    auto removeUnfinished = qScopeGuard([&] { copy.remove(); });
+    for (QByteArray bytes; !(bytes = original.read(chunk)).isEmpty();) {
+        progress.report(static_cast<double>(copy.pos()) / static_cast<double>(std::max(original.size(), chunk)));
+        if (copy.write(bytes) != bytes.size() || !copy.flush()) {
+            throw notCopied(copy.errorString());
+        }
+    }
+    if (original.error() != QFile::NoError) {
+        throw notCopied(original.errorString());
+    }
+    removeUnfinished.dismiss();
+}
+
+void copyFolder(const QDir& from, QDir to, Progress& progress)
+{
+    if (QFileInfo::exists(to.path()) || to.absolutePath().startsWith(from.absolutePath() + '/')) {
+        throw notCopied(QFileInfo::exists(to.path()) ? Text::tr("A folder of this name is there already.")
+                                                     : Text::tr("The song lies inside it."));
+    }
+    if (!QDir().mkdir(to.path())) {
+        throw notCopied(Text::tr("The folder could not be made."));
+    }
+    auto removeUnfinished = qScopeGuard([&] { to.removeRecursively(); });
+    for (const QFileInfo& entry :
+         from.entryInfoList(QDir::Dirs | QDir::Files | QDir::Hidden | QDir::NoSymLinks | QDir::NoDotAndDotDot)) {
+        if (entry.isDir()) {
+            copyFolder(entry.filePath(), to.filePath(entry.fileName()), progress);
+        } else {
+            copyFile(entry.filePath(), to.filePath(entry.fileName()), progress);
+        }
+    }
+    removeUnfinished.dismiss();
 }
 
 } // namespace
@@ -76,23 +112,19 @@ QString chooseSongFile(QWidget* parent, const Document& document, const QString&
 QString copyIntoFolder(QWidget* parent, const QString& path, const QString& folder)
 {
     QString name = QFileInfo(path).fileName();
-    QProgressDialog progress(Text::tr("Copying…"), {}, 0, 0, parent);
-    progress.setWindowFlag(Qt::WindowCloseButtonHint, false);
-    QFutureWatcher<QString> copier;
-    QObject::connect(&copier, &QFutureWatcherBase::finished, &progress, &QDialog::accept);
-    copier.setFuture(QtConcurrent::run([path, copy = QDir(folder).filePath(name)] {
-        if (QFileInfo(path).isDir()) {
-            return copyFolder(path, copy);
-        }
-        QFile file(path);
-        return file.copy(copy) ? QString() : file.errorString();
-    }));
-    progress.exec();
-    if (const QString error = copier.result(); !error.isEmpty()) {
-        showFailure(parent, Text::tr("%1 was not copied.").arg(name), {Severity::Error, "unwritable", error, folder});
+    const auto copy = [&path, to = QDir(folder).filePath(name)](Progress& progress) {
+        QFileInfo(path).isDir() ? copyFolder(path, to, progress) : copyFile(path, to, progress);
+    };
+    try {
+        waitFor(parent, Text::tr("Copying…"), copy);
+        return name;
+    } catch (const Failure& failure) {
+        showFailure(parent, Text::tr("%1 was not copied.").arg(name),
+                    {Severity::Error, "unwritable", failure.diagnostic().message, folder});
+    } catch (const Cancelled&) {
         return {};
     }
-    return name;
+    return {};
 }
 
 const QStringList& audioSuffixes()

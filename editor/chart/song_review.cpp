@@ -39,10 +39,10 @@ void SongReview::filesChanged(const BackgroundSearch& search)
 void SongReview::start()
 {
     m_pause.stop();
-    const auto review = [song = m_song, search = m_search](const Progress& progress) {
+    const auto review = [song = std::make_shared<const Song>(m_song), search = m_search](const Progress& progress) {
         const Song moved{
-            std::make_shared<const Source>(Source{{}, song.format(), song.source->encoding, search.songFolder})};
-        const Reading reading = rereadSong(moved, writeSong(song));
+            std::make_shared<const Source>(Source{{}, song->format(), song->source->encoding, search.songFolder})};
+        const Reading reading = rereadSong(moved, writeSong(*song));
         progress.throwIfCancelled();
         return std::pair(reading.song.source, checkSong(reading, {libavTools(), search}));
     };

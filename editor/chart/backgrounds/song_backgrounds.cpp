@@ -166,9 +166,9 @@ void SongBackgrounds::reread()
 
 void SongBackgrounds::replan()
 {
-    const auto make = [song = m_document.song(), search = m_search](Progress&) {
+    const auto make = [song = std::make_shared<const Song>(m_document.song()), search = m_search](Progress&) {
         const BackgroundFinder finder(search);
-        BackgroundPlan plan(song, finder);
+        BackgroundPlan plan(*song, finder);
         QStringList watched;
         for (const BackgroundPlace& place : finder.placesFor(SegmentKind::Background)) {
             watched += place.folder;

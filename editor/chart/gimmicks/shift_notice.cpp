@@ -1,6 +1,5 @@
 #include "editor/chart/gimmicks/shift_notice.h"
 
-#include "core/chart/gimmicks/time_shift.h"
 #include "core/text/numbers.h"
 
 #include <QGuiApplication>
@@ -26,10 +25,11 @@ ShiftNotice::ShiftNotice(ChartDocument& document, NoticeBar& notices)
     // A notice resizes the timeline, so it waits until a drag or a run of keys is over.
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(250));
-    connect(&m_pause, &QTimer::timeout, this, &ShiftNotice::report);
+    connect(&m_pause, &QTimer::timeout, this, &ShiftNotice::measure);
     connect(&document, &ChartDocument::changed, this, [this](Aspects aspects) {
         if (aspects.testFlag(Aspect::Timing) || !m_before) {
             m_pause.stop();
+            m_worker.cancel();
             m_before.reset();
             m_notices.withdraw(noticeId);
             setOffer({});
@@ -61,9 +61,8 @@ void ShiftNotice::setOffer(std::function<void()> accept)
     emit offerChanged(m_offer != nullptr);
 }
 
-void ShiftNotice::reportStrays(const GameTiming& before)
+void ShiftNotice::report(const std::optional<Strays>& strays)
 {
-    const std::optional<Strays> strays = straysSince(before, m_document.song(), m_document.chart());
     if (!strays) {
         return;
     }
@@ -75,33 +74,38 @@ void ShiftNotice::reportStrays(const GameTiming& before)
                    .arg(beatOf(strays->first), beatOf(strays->last), amount));
 }
 
-void ShiftNotice::report()
+void ShiftNotice::measure()
 {
     if (QGuiApplication::mouseButtons() != Qt::NoButton) {
         m_pause.start();
         return;
     }
-    const std::optional<TimeShift> shift = shiftSince(*m_before, m_document.song(), m_document.chart());
-    if (!shift) {
-        reportStrays(*m_before);
-        return;
-    }
-    const QString amount = describeShift(shift->amount);
-    if (!shift->start) {
+    const auto compare = [before = m_before, song = std::make_shared<const Song>(m_document.song()),
+                          chart = m_document.chart()](const Progress&) {
+        const std::optional<TimeShift> shift = shiftSince(*before, *song, chart);
+        return std::pair(shift, shift ? std::nullopt : straysSince(*before, *song, chart));
+    };
+    m_worker.start(compare, [this](const auto& found) { found.first ? report(*found.first) : report(found.second); });
+}
+
+void ShiftNotice::report(const TimeShift& shift)
+{
+    const QString amount = describeShift(shift.amount);
+    if (!shift.start) {
         m_notices.post(
             {noticeId, Severity::Note, tr("The notes moved against the music: the last is %1.").arg(amount), {}, true});
         return;
     }
-    const auto accept = [this, row = *shift->start, before = m_before] {
+    const auto accept = [this, row = *shift.start, before = m_before] {
         const auto pay = [before, target = m_document.target()](Transaction& edit) {
             compensate(edit, target, *before);
         };
         if (m_document.edit({.text = tr("Compensate"), .row = row, .meansToMoveNotes = true}, pay)) {
-            reportStrays(*before);
+            report(straysSince(*before, m_document.song(), m_document.chart()));
         }
     };
-    const QString beat = showNumber(toBeat(shift->settled.value_or(*shift->start)).value, 3);
-    if (shift->settled) {
+    const QString beat = showNumber(toBeat(shift.settled.value_or(*shift.start)).value, 3);
+    if (shift.settled) {
         post(tr("The notes after beat %1 are now %2.").arg(beat, amount), {{tr("Compensate"), accept}});
     } else {
         post(tr("The notes after beat %1 drift: the last is now %2.").arg(beat, amount),

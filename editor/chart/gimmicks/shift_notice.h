@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chart/gimmicks/time_shift.h"
 #include "editor/chart/chart_document.h"
 #include "editor/shell/notice_bar.h"
 
@@ -21,8 +22,9 @@ signals:
     void offerChanged(bool isOffered);
 
 private:
-    void report();
-    void reportStrays(const GameTiming& before);
+    void measure();
+    void report(const TimeShift& shift);
+    void report(const std::optional<Strays>& strays);
     void setOffer(std::function<void()> accept);
 
     ChartDocument& m_document;
@@ -30,6 +32,7 @@ private:
     std::shared_ptr<const GameTiming> m_before;
     std::function<void()> m_offer;
     QTimer m_pause;
+    Worker m_worker;
 };
 
 /// Such as "250 ms later".

@@ -80,9 +80,9 @@ void DiffPanel::refresh()
     }
     const QString path = m_path.isEmpty() ? m_state.document.path() : m_path;
     const QString name = m_path.isEmpty() ? tr("the saved file") : QFileInfo(path).fileName();
-    m_worker.start(
-        [path, song = m_state.document.song()](const Progress&) { return diffSongs(loadSong(path).song, song); },
-        [this, name](const std::vector<PartDiff>& parts) { list(parts, name); });
+    m_worker.start([path, song = std::make_shared<const Song>(m_state.document.song())](
+                       const Progress&) { return diffSongs(loadSong(path).song, *song); },
+                   [this, name](const std::vector<PartDiff>& parts) { list(parts, name); });
 }
 
 void DiffPanel::list(const std::vector<PartDiff>& parts, const QString& name)

@@ -10,6 +10,18 @@ namespace {
 /// More than any real file has; the rest stay in the file, and can be set by name.
 constexpr qsizetype mostOtherTags = 100;
 
+/// A line edit lays out all of its text, so a very long value is shown in part, and cannot be typed into.
+std::function<QString()> shownIn(ValueField* field, std::function<QString()> value)
+{
+    return [field, read = std::move(value)] {
+        constexpr qsizetype longestEdited = 20'000;
+        constexpr qsizetype shownOfLonger = 200;
+        const QString text = read();
+        field->focusProxy()->setEnabled(text.size() <= longestEdited);
+        return text.size() <= longestEdited ? text : text.first(shownOfLonger) + "…";
+    };
+}
+
 QStringList choicesFor(TagType type)
 {
     QStringList choices;
@@ -78,8 +90,8 @@ void TagForm::addKnownTag(const TagInfo& info)
     };
     auto* input =
         new ValueField(info.label, choices.isEmpty() ? ValueField::Kind::Line : ValueField::Kind::Choice, choices);
-    ValueField* field =
-        addField(info.label, input, value, [this, &info](const QString& text) { set(info.name, text); });
+    ValueField* field = addField(info.label, input, shownIn(input, value),
+                                 [this, &info](const QString& text) { set(info.name, text); });
     field->setObjectName(info.name);
     field->setToolTip(QString("#%1\n%2").arg(info.name, info.help));
     if (!info.inSm && m_document.song().format() == Format::Sm) {
@@ -97,8 +109,8 @@ void TagForm::addKnownTag(const TagInfo& info)
 void TagForm::addOtherTag(const QString& name)
 {
     const auto value = [this, name] { return m_document.song().tagsOf(owner()).value(name); };
-    ValueField* field =
-        addField(name, new ValueField(name), value, [this, name](const QString& text) { set(name, text); });
+    auto* field = new ValueField(name);
+    addField(name, field, shownIn(field, value), [this, name](const QString& text) { set(name, text); });
     if (name != "VERSION") {
         field->addPicker("delete", tr("Remove the tag"), [this, name](const QString&) {
             m_document.edit({tr("Remove #%1").arg(name)},

@@ -37,8 +37,18 @@ Minimap::Minimap(ChartState& state, Viewport& viewport) : m_state(state), m_view
         m_chart = {};
         update();
     };
-    connect(&state.document, &ChartDocument::changed, this, redraw);
-    connect(&state.music, &Music::changed, this, redraw);
+    // Drawing it takes as long as the rest of an edit's frame, so it follows a moment later.
+    m_lag.setSingleShot(true);
+    m_lag.setInterval(std::chrono::milliseconds(80));
+    m_lag.callOnTimeout(this, redraw);
+    const auto redrawSoon = [this] {
+        if (!m_lag.isActive()) {
+            m_lag.start();
+        }
+    };
+    connect(&state.document, &ChartDocument::changed, this, redrawSoon);
+    connect(&state.music, &Music::changed, this, redrawSoon);
+    connect(&state.document, &ChartDocument::chartShown, this, redraw);
     connect(&state.settings, &Settings::changed, this, redraw);
     connect(&viewport, &Viewport::changed, this, qOverload<>(&QWidget::update));
     connect(&state.playback, &Playback::loopChanged, this, qOverload<>(&QWidget::update));

@@ -27,6 +27,7 @@ private:
     ChartState& m_state;
     Viewport& m_viewport;
     QImage m_chart; ///< Null when it is out of date.
+    QTimer m_lag;
 };
 
 } // namespace footwork
