@@ -34,7 +34,7 @@ ProblemsView::ProblemsView(Editor& editor)
     setIndentation(spacing::small);
     setUniformRowHeights(true);
     header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setSectionResizeMode(Message, QHeaderView::Stretch);
     connect(&editor.document(), &Document::problemsChanged, this, &ProblemsView::rebuild);
     connect(this, &QTreeWidget::itemClicked, this,
@@ -64,6 +64,13 @@ void ProblemsView::rebuild()
         items.push_back(item);
     }
     addTopLevelItems(items);
+    // Measuring a thousand rows would take longer than all the rest.
+    for (const Column column : {Place, FixLink}) {
+        const auto longest = std::ranges::max_element(
+            items, {}, [column](const QTreeWidgetItem* item) { return item->text(column).size(); });
+        const int width = longest == items.end() ? 0 : sizeHintForIndex(indexFromItem(*longest, column)).width();
+        setColumnWidth(column, width + spacing::large);
+    }
     setCurrentItem(topLevelItem(current));
     doItemsLayout();
     verticalScrollBar()->setValue(scroll);
