@@ -1,5 +1,5 @@
 target_sources(footwork_editor PRIVATE
-  file_notice.cpp
+  banners.cpp file_notice.cpp
   pack_document.cpp
   pack_editor.cpp
   pack_forms.cpp

@@ -31,6 +31,7 @@ public:
         Pack pack = m_document.m_pack;
         m_change.swapInto(pack);
         m_document.m_notices.withdraw(resultId);
+        m_document.interruptPendingEdit();
         m_document.take(std::move(pack));
         m_document.rescan();
     }
@@ -44,6 +45,19 @@ PackDocument::PackDocument(const QString& folder, const BackgroundSearch& search
     : Document(folder, false), m_notices(notices), m_context{libavTools(), search}, m_pack{path(), PackIni(), PackIni()}
 {
     setProblems({{Severity::Note, "not-checked", tr("The songs have not been checked yet.")}});
+    connect(&m_editor, &Worker::failed, this, [this](const Diagnostic& cause) {
+        m_isEditing = false;
+        m_pending.removeFirst();
+        m_notices.post({resultId, Severity::Warning, cause.message});
+        rescan();
+    });
+    connect(&m_editor, &Worker::busyChanged, this, [this] {
+        if (!m_editor.isBusy() && std::exchange(m_isEditing, false)) {
+            m_pending.clear();
+            reportCancelling();
+            rescan();
+        }
+    });
 }
 
 void PackDocument::choose(Songs songs)
@@ -56,7 +70,12 @@ void PackDocument::choose(Songs songs)
 void PackDocument::rescan()
 {
     // Starting the first reading again would lose all that it has done.
-    if (m_isWorking || (!m_isRead && m_scanner.isBusy())) {
+    if (m_isWorking || m_isEditing || (!m_isRead && m_scanner.isBusy())) {
+        return;
+    }
+    // Edits come first, since a scan may renumber their songs.
+    if (!m_pending.isEmpty()) {
+        startPendingEdit();
         return;
     }
     const auto scan = [pack = m_pack, context = m_context](Progress& progress) {
@@ -68,8 +87,13 @@ void PackDocument::rescan()
     }));
 }
 
-void PackDocument::edit(const QString& label, const std::function<PackChange(const PackEdits&)>& make)
+void PackDocument::edit(const QString& label, std::size_t songCount, const MakeEdit& make)
 {
+    if (constexpr std::size_t few = 20; songCount > few || !m_pending.isEmpty()) {
+        m_pending.push_back({label, make});
+        rescan();
+        return;
+    }
     const Pack pack = m_pack;
     PackChange change;
     const auto job = [&](Progress& progress) { change = make(PackEdits(pack, m_context, progress)); };
@@ -125,9 +149,12 @@ std::vector<Replaced> PackDocument::replacedBySaving(const QString& /*path*/) co
 
 void PackDocument::fix(const Diagnostic& problem)
 {
-    if (problem.fix) {
-        edit(tr("%1 in %2").arg(problem.fix->label, QFileInfo(problem.file).fileName()),
-             [&](const PackEdits& edits) { return edits.fix(problem); });
+    // A fix has places in the present text, which an edit before it would move.
+    if (problem.fix && !m_pending.isEmpty()) {
+        m_notices.post({resultId, Severity::Note, tr("Make the fix when the edit under way has ended."), {}, true});
+    } else if (problem.fix) {
+        edit(tr("%1 in %2").arg(problem.fix->label, QFileInfo(problem.file).fileName()), 1,
+             [problem](const PackEdits& edits) { return edits.fix(problem); });
     }
 }
 
@@ -158,10 +185,37 @@ SharedBytes PackDocument::write(const QString& /*path*/)
                                     "\n\n" + causes.mid(0, mostNamed).join('\n'));
 }
 
+void PackDocument::startPendingEdit()
+{
+    m_scanner.cancel();
+    m_isEditing = true;
+    const auto work = [pack = m_pack, context = m_context, make = m_pending.front().make](Progress& progress) {
+        return make(PackEdits(pack, context, progress));
+    };
+    const auto deliver = [this](PackChange change) {
+        m_isEditing = false;
+        push(m_pending.takeFirst().label, std::move(change));
+        rescan();
+    };
+    m_notices.track("pendingEdit", m_pending.front().label + "…", m_editor.start(work, deliver));
+}
+
+void PackDocument::interruptPendingEdit()
+{
+    m_isEditing = false;
+    m_editor.cancel();
+}
+
+void PackDocument::reportCancelling()
+{
+    m_notices.post({resultId, Severity::Note, tr("Cancelled. Nothing was changed."), {}, true});
+}
+
 bool PackDocument::run(const QString& text, const std::function<void(Progress&)>& job)
 {
     // The result of a scan would be older than the job's.
     m_scanner.cancel();
+    interruptPendingEdit();
     m_notices.withdraw("unsaved");
     const QScopedValueRollback working(m_isWorking, true);
     try {
@@ -170,7 +224,7 @@ bool PackDocument::run(const QString& text, const std::function<void(Progress&)>
     } catch (const Failure& failure) {
         m_notices.post({resultId, Severity::Warning, failure.diagnostic().message, {}, true});
     } catch (const Cancelled&) {
-        m_notices.post({resultId, Severity::Note, tr("Cancelled. Nothing was changed."), {}, true});
+        reportCancelling();
     }
     return false;
 }

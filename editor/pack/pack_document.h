@@ -13,6 +13,8 @@ class PackDocument : public Document {
 
 public:
     using Songs = PackEdits::Songs;
+    /// It may run later, on another thread.
+    using MakeEdit = std::function<PackChange(const PackEdits&)>;
 
     PackDocument(const QString& folder, const BackgroundSearch& search, NoticeBar& notices);
 
@@ -27,8 +29,9 @@ public:
 
     /// Reads what has changed on disk, in the background.
     void rescan();
-    /// Makes the edit as one step of the history, and says which songs it had to leave out.
-    void edit(const QString& label, const std::function<PackChange(const PackEdits&)>& make);
+    /// Makes the edit as one step of the history, and says which songs it had to leave out. One of many songs is made
+    /// in the background, and later ones wait their turn.
+    void edit(const QString& label, std::size_t songCount, const MakeEdit& make);
 
     QString suffix() const override;
     std::function<Contents()> snapshot() const override;
@@ -47,6 +50,15 @@ protected:
 private:
     class Step;
 
+    struct PendingEdit {
+        QString label;
+        MakeEdit make;
+    };
+
+    void startPendingEdit();
+    /// For when the pack changes under it. The next rescan starts it again.
+    void interruptPendingEdit();
+    void reportCancelling();
     /// False when the job failed or was cancelled.
     bool run(const QString& text, const std::function<void(Progress&)>& job);
     void take(Pack pack);
@@ -62,6 +74,9 @@ private:
     bool m_isRead = false;
     bool m_isWorking = false;
     Worker m_scanner;
+    QList<PendingEdit> m_pending;
+    bool m_isEditing = false;
+    Worker m_editor;
 };
 
 } // namespace footwork

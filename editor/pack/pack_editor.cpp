@@ -105,7 +105,7 @@ void PackEditor::makeChrome(Settings& settings)
     };
     QAction* fixAll =
         maker.enabledWhen(hasFixes, maker.action({"pack.fixAll", tr("&Fix All Certain Problems")}, [this] {
-            m_document.edit(tr("Fix all certain problems"), &PackEdits::fixAll);
+            m_document.edit(tr("Fix all certain problems"), m_document.pack().songs.size(), &PackEdits::fixAll);
         }));
     QAction* release = maker.action({"pack.export", tr("&Export Release…"), "Ctrl+E"}, [this] {
         emit panelWanted("release", false);
@@ -140,9 +140,9 @@ QList<QAction*> PackEditor::makeSongSyncActions(const ActionMaker& maker)
 {
     const auto make = [&](const char* id, const QString& text, SyncConvention to) {
         const auto convert = [this, text, to] {
-            m_document.edit(text, [&, songs = m_document.chosen()](const PackEdits& edits) {
-                return edits.convertSongs(songs, to);
-            });
+            m_document.edit(
+                text, m_document.chosen().size(),
+                [to, songs = m_document.chosen()](const PackEdits& edits) { return edits.convertSongs(songs, to); });
         };
         return maker.enabledWhen([this] { return !m_document.chosen().empty(); }, maker.action({id, text}, convert));
     };
@@ -154,7 +154,8 @@ QList<QAction*> PackEditor::makePackSyncActions(const ActionMaker& maker)
 {
     const auto make = [&](const char* id, const QString& text, SyncConvention to) {
         const auto convert = [this, text, to] {
-            m_document.edit(text, [to](const PackEdits& edits) { return edits.convertPack(to); });
+            m_document.edit(text, m_document.pack().songs.size(),
+                            [to](const PackEdits& edits) { return edits.convertPack(to); });
         };
         return maker.enabledWhen([this, to] { return m_document.isRead() && m_document.pack().ini.sync() != to; },
                                  maker.action({id, text}, convert));

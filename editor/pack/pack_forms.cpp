@@ -111,9 +111,10 @@ void SongsForm::addTag(const TagInfo& info)
 
 void SongsForm::set(const QString& name, const QString& value)
 {
-    document().edit(
-        Text::tr("Set #%1").arg(name.toUpper().remove('#')),
-        [&, chosen = document().chosen()](const PackEdits& edits) { return edits.setTag(chosen, name, value); });
+    document().edit(Text::tr("Set #%1").arg(name.toUpper().remove('#')), document().chosen().size(),
+                    [name, value, chosen = document().chosen()](const PackEdits& edits) {
+                        return edits.setTag(chosen, name, value);
+                    });
 }
 
 void IniForm::build()
@@ -125,8 +126,8 @@ void IniForm::build()
                                            {{}, nameOf(SyncConvention::Null), nameOf(SyncConvention::Itg)})
                           : new ValueField(key.label);
         const auto set = [this, &key](const QString& text) {
-            document().edit(Text::tr("Set %1 in Pack.ini").arg(key.name),
-                            [&](const PackEdits& edits) { return edits.setIniValue(key.name, text); });
+            document().edit(Text::tr("Set %1 in Pack.ini").arg(key.name), 0,
+                            [&key, text](const PackEdits& edits) { return edits.setIniValue(key.name, text); });
         };
         addField(key.label, field, [this, &key] { return document().pack().ini.value(key.name); }, set);
         field->setObjectName(key.name);

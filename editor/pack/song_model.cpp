@@ -6,9 +6,6 @@
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
 #include "editor/timeline/time_text.h"
-#include "preview/picture_file.h"
-
-#include <QApplication>
 
 #include <numeric>
 
@@ -42,20 +39,29 @@ QString countText(const std::array<int, 3>& problems)
     return counts[worst - problems.begin()] + (lesser > 0 ? QString("  +%1").arg(lesser) : "");
 }
 
-QImage thumbnailOf(const QString& path, QSize size)
-{
-    try {
-        return readPicture(path).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    } catch (const Failure&) {
-        return {};
-    }
-}
-
 } // namespace
 
-SongModel::SongModel(const PackDocument& document, QObject* parent) : QAbstractTableModel(parent), m_document(document)
+SongModel::SongModel(const PackDocument& document, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document), m_banners(bannerSize, [this] {
+          if (!m_rows.empty()) {
+              emit dataChanged(index(0, Banner), index(rowCount({}) - 1, Banner), {Qt::DecorationRole});
+          }
+      })
 {
     connect(&document, &PackDocument::changed, this, &SongModel::follow);
+}
+
+void SongModel::filterBy(const QString& text)
+{
+    m_filter = text.toCaseFolded();
+    rearrange();
+}
+
+void SongModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = static_cast<Column>(std::clamp<int>(column, 0, ColumnCount - 1));
+    m_sortOrder = order;
+    rearrange();
 }
 
 int SongModel::rowCount(const QModelIndex& parent) const
@@ -70,20 +76,17 @@ int SongModel::columnCount(const QModelIndex& parent) const
 
 QVariant SongModel::data(const QModelIndex& index, int role) const
 {
-    const Entry& entry = m_rows.at(static_cast<std::size_t>(index.row()));
+    const Entry& entry = entryAt(index.row());
     const auto column = static_cast<Column>(index.column());
     if (role == Qt::DisplayRole) {
         return textOf(entry, column) + (column == Title && entry.isModified ? " *" : "");
-    }
-    if (role == sortRole) {
-        return sortKeyOf(entry, column);
     }
     if (role == Qt::ToolTipRole) {
         const QString tip = toolTipOf(entry, column);
         return tip.isEmpty() ? QVariant() : plainToolTip(tip);
     }
     if (role == Qt::DecorationRole && column == Banner && !entry.version->banner.isEmpty()) {
-        return bannerAt(entry.version->banner);
+        return m_banners.at(entry.version->banner);
     }
     const auto* worst = std::ranges::find_if(entry.problems, [](int count) { return count > 0; });
     if (role == Qt::DecorationRole && column == Problems && worst != entry.problems.end()) {
@@ -109,11 +112,13 @@ QVariant SongModel::headerData(int section, Qt::Orientation orientation, int rol
 void SongModel::follow()
 {
     const Pack& pack = m_document.pack();
-    std::vector<Entry> rows;
+    std::vector<Entry> entries;
+    entries.reserve(pack.songs.size());
     for (std::size_t index = 0; const PackSong& song : pack.songs) {
         Entry& entry =
-            song.isTwin ? rows.back()
-                        : rows.emplace_back(Entry{song.savePath, song.path.mid(pack.folder.size() + 1), song.current});
+            song.isTwin
+                ? entries.back()
+                : entries.emplace_back(Entry{song.savePath, song.path.mid(pack.folder.size() + 1), song.current});
         entry.songs.push_back(index++);
         entry.isModified = entry.isModified || song.isModified();
         entry.problems[0] += song.hasConflict ? 1 : 0;
@@ -121,24 +126,59 @@ void SongModel::follow()
             ++entry.problems.at(static_cast<std::size_t>(problem.severity));
         }
     }
-    if (!std::ranges::equal(rows, m_rows, {}, &Entry::songs, &Entry::songs) ||
-        !std::ranges::equal(rows, m_rows, {}, &Entry::savePath, &Entry::savePath)) {
+    const bool hasSameSongs = std::ranges::equal(entries, m_entries, [](const Entry& a, const Entry& b) {
+        return a.songs == b.songs && a.savePath == b.savePath;
+    });
+    for (std::size_t i = 0; hasSameSongs && i < entries.size(); ++i) {
+        const Entry& old = m_entries[i];
+        if (Entry& entry = entries[i]; entry.version != old.version) {
+            m_banners.forget(old.version->banner);
+        } else if (entry.problems == old.problems && entry.name == old.name) {
+            entry.searched = old.searched;
+        }
+    }
+    if (std::vector<std::size_t> rows = arranged(entries); !hasSameSongs || rows != m_rows) {
+        beginResetModel();
+        m_entries = std::move(entries);
+        m_rows = std::move(rows);
+        endResetModel();
+    } else if (m_entries = std::move(entries); !m_rows.empty()) {
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1));
+    }
+}
+
+bool SongModel::matchesFilter(Entry& entry) const
+{
+    if (!m_filter.isEmpty() && entry.searched.isEmpty()) {
+        for (int column = Title; column < ColumnCount; ++column) {
+            entry.searched += textOf(entry, static_cast<Column>(column)).toCaseFolded() + '\n';
+        }
+    }
+    return m_filter.isEmpty() || entry.searched.contains(m_filter);
+}
+
+std::vector<std::size_t> SongModel::arranged(std::vector<Entry>& entries) const
+{
+    std::vector<std::size_t> rows;
+    std::vector<std::pair<double, QString>> keys(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (matchesFilter(entries[i])) {
+            rows.push_back(i);
+            keys[i] = sortKeyOf(entries[i], m_sortColumn);
+        }
+    }
+    std::ranges::stable_sort(rows, [&](std::size_t a, std::size_t b) {
+        return m_sortOrder == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
+    });
+    return rows;
+}
+
+void SongModel::rearrange()
+{
+    if (std::vector<std::size_t> rows = arranged(m_entries); rows != m_rows) {
         beginResetModel();
         m_rows = std::move(rows);
         endResetModel();
-        return;
-    }
-    std::swap(rows, m_rows);
-    Range<int> changed{rowCount({}), 0};
-    for (int row = 0; const Entry& old : rows) {
-        if (old != m_rows[static_cast<std::size_t>(row)]) {
-            changed = {std::min(changed.begin, row), row + 1};
-            m_banners.remove(old.version->banner);
-        }
-        ++row;
-    }
-    if (!changed.empty()) {
-        emit dataChanged(index(changed.begin, 0), index(changed.end - 1, ColumnCount - 1));
     }
 }
 
@@ -179,24 +219,24 @@ QString SongModel::textOf(const Entry& entry, Column column)
     }
 }
 
-QVariant SongModel::sortKeyOf(const Entry& entry, Column column)
+std::pair<double, QString> SongModel::sortKeyOf(const Entry& entry, Column column)
 {
     const SongVersion& song = *entry.version;
     switch (column) {
     case Banner:
-        return song.banner.isEmpty() ? 0 : 1;
+        return {song.banner.isEmpty() ? 0.0 : 1.0, {}};
     case Problems:
-        return -(entry.problems[0] * 1e8 + entry.problems[1] * 1e4 + entry.problems[2]);
+        return {-(entry.problems[0] * 1e8 + entry.problems[1] * 1e4 + entry.problems[2]), {}};
     case Charts:
-        return song.charts.empty() ? 0 : std::ranges::max(song.charts, {}, &ChartSummary::meter).meter;
+        return {song.charts.empty() ? 0.0 : std::ranges::max(song.charts, {}, &ChartSummary::meter).meter, {}};
     case Bpm:
-        return song.fastestBpm;
+        return {song.fastestBpm, {}};
     case Length:
-        return song.lastNote.value;
+        return {song.lastNote.value, {}};
     case Offset:
-        return song.offset.value;
+        return {song.offset.value, {}};
     default:
-        return textOf(entry, column);
+        return {0, textOf(entry, column).toCaseFolded()};
     }
 }
 
@@ -216,30 +256,6 @@ QString SongModel::toolTipOf(const Entry& entry, Column column)
         lines += column == Banner ? QFileInfo(entry.version->banner).fileName() : textOf(entry, column);
     }
     return lines.join('\n');
-}
-
-QPixmap SongModel::bannerAt(const QString& path) const
-{
-    if (const QPixmap* known = m_banners.object(path)) {
-        return *known;
-    }
-    m_banners.insert(path, new QPixmap);
-    auto* self = const_cast<SongModel*>(this);
-    auto* reader = new QFutureWatcher<QImage>(self);
-    const qreal ratio = qApp->devicePixelRatio();
-    connect(reader, &QFutureWatcherBase::finished, self, [self, reader, path, ratio] {
-        auto* banner = new QPixmap(QPixmap::fromImage(reader->result()));
-        banner->setDevicePixelRatio(ratio);
-        self->m_banners.insert(path, banner);
-        reader->deleteLater();
-        for (int row = 0; const Entry& entry : self->m_rows) {
-            if (const QModelIndex cell = self->index(row++, Banner); entry.version->banner == path) {
-                emit self->dataChanged(cell, cell, {Qt::DecorationRole});
-            }
-        }
-    });
-    reader->setFuture(QtConcurrent::run(thumbnailOf, path, bannerSize * ratio));
-    return {};
 }
 
 } // namespace footwork

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace footwork {
@@ -25,17 +26,11 @@ public:
 SongTable::SongTable(PackDocument& document)
     : WithEmptyHint(Text::tr("The songs of the pack’s folders are listed here, if they match the filter.")),
       m_document(document),
-      m_songs(new SongModel(document, this)),
-      m_sorted(new QSortFilterProxyModel(this))
+      m_songs(new SongModel(document, this))
 {
-    m_sorted->setSourceModel(m_songs);
-    m_sorted->setSortRole(SongModel::sortRole);
-    m_sorted->setSortCaseSensitivity(Qt::CaseInsensitive);
-    m_sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_sorted->setFilterKeyColumn(-1);
     setObjectName("songTable");
     setAccessibleName(Text::tr("Songs"));
-    setModel(m_sorted);
+    setModel(m_songs);
     setItemDelegate(new TallRows(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -49,12 +44,13 @@ SongTable::SongTable(PackDocument& document)
     }
     setColumnWidth(SongModel::Banner, SongModel::bannerSize.width() + spacing::large);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &SongTable::reportSelection);
-    connect(m_sorted, &QAbstractItemModel::modelReset, this, &SongTable::reportSelection);
+    connect(m_songs, &QAbstractItemModel::modelAboutToBeReset, this, &SongTable::notePlace);
+    connect(m_songs, &QAbstractItemModel::modelReset, this, &SongTable::restorePlace);
 }
 
 const PackSong* SongTable::currentSong() const
 {
-    const QModelIndex index = m_sorted->mapToSource(currentIndex());
+    const QModelIndex index = currentIndex();
     return index.isValid() ? &m_document.pack().songs.at(m_songs->songsOf(index.row()).front()) : nullptr;
 }
 
@@ -80,16 +76,56 @@ void SongTable::keyPressEvent(QKeyEvent* event)
     }
 }
 
-void SongTable::reportSelection()
+void SongTable::notePlace()
 {
-    std::set<std::size_t> chosen;
-    for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
-            const PackDocument::Songs& songs = m_songs->songsOf(m_sorted->mapToSource(m_sorted->index(row, 0)).row());
-            chosen.insert(songs.begin(), songs.end());
+    m_isRearranging = true;
+    const QModelIndex current = currentIndex();
+    m_formerSong = current.isValid() ? std::optional(m_songs->songsOf(current.row()).front()) : std::nullopt;
+    m_formerScroll = verticalScrollBar()->value();
+}
+
+/// Selects the rows of the chosen songs again.
+void SongTable::restorePlace()
+{
+    const PackDocument::Songs& chosen = m_document.chosen();
+    const auto isChosen = [&](int row) {
+        return row >= 0 && row < m_songs->rowCount({}) &&
+               std::ranges::binary_search(chosen, m_songs->songsOf(row).front());
+    };
+    QItemSelection selection;
+    for (int row = 0, first = 0; row < m_songs->rowCount({}); ++row) {
+        if (m_songs->songsOf(row).front() == m_formerSong) {
+            selectionModel()->setCurrentIndex(m_songs->index(row, SongModel::Title), QItemSelectionModel::NoUpdate);
+        }
+        if (!isChosen(row)) {
+            first = row + 1;
+        } else if (!isChosen(row + 1)) {
+            selection.append({m_songs->index(first, 0), m_songs->index(row, SongModel::ColumnCount - 1)});
         }
     }
-    m_document.choose({chosen.begin(), chosen.end()});
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    doItemsLayout();
+    verticalScrollBar()->setValue(m_formerScroll);
+    m_isRearranging = false;
+    reportSelection();
+}
+
+void SongTable::reportSelection()
+{
+    if (m_isRearranging) {
+        return;
+    }
+    PackDocument::Songs chosen;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
+            std::ranges::copy(m_songs->songsOf(row), std::back_inserter(chosen));
+        }
+    }
+    std::ranges::sort(chosen);
+    chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+    if (chosen != m_document.chosen()) {
+        m_document.choose(std::move(chosen));
+    }
 }
 
 } // namespace footwork

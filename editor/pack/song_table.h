@@ -3,7 +3,6 @@
 #include "editor/pack/song_model.h"
 #include "editor/shell/empty_hint.h"
 
-#include <QSortFilterProxyModel>
 #include <QTreeView>
 
 namespace footwork {
@@ -14,7 +13,7 @@ public:
     explicit SongTable(PackDocument& document);
 
     /// Shows only the songs that have the text in one of their columns.
-    void filterBy(const QString& text) { m_sorted->setFilterFixedString(text.trimmed()); }
+    void filterBy(const QString& text) { m_songs->filterBy(text.trimmed()); }
     /// The one that the keyboard is on, or null.
     const PackSong* currentSong() const;
 
@@ -23,11 +22,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void notePlace();
+    void restorePlace();
     void reportSelection();
 
     PackDocument& m_document;
     SongModel* m_songs;
-    QSortFilterProxyModel* m_sorted;
+    /// From before the rows were last rearranged.
+    std::optional<std::size_t> m_formerSong;
+    int m_formerScroll = 0;
+    bool m_isRearranging = false;
 };
 
 } // namespace footwork

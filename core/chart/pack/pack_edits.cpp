@@ -47,9 +47,10 @@ void PackChange::swapInto(Pack& pack)
     }
     for (Swap& swap : songs) {
         if (PackSong* song = byPath.value(swap.savePath); song && song->current->packedText == swap.from->packedText) {
+            // If it was read again since, the other version's problems are out of date too.
+            song->stamp = song->current == swap.from ? song->stamp : PackSong::Stamp();
             swap.from = std::exchange(song->current, swap.to);
             song->hasConflict = song->hasConflict && song->isModified();
-            song->stamp = song->isModified() ? song->stamp : PackSong::Stamp();
         }
         std::swap(swap.from, swap.to);
     }

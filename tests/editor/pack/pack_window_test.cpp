@@ -3,6 +3,7 @@
 #include "tests/editor/chart/chart_window.h"
 #include "tests/support/scratch_folder.h"
 
+#include <QAbstractButton>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QTreeWidget>
@@ -30,6 +31,16 @@ public:
 
     PackDocument& pack() { return dynamic_cast<PackEditor&>(*window().currentEditor()).document(); }
     QTreeView* table() { return window().findChild<QTreeView*>("songTable"); }
+
+    void addSongs(std::size_t count)
+    {
+        const std::size_t before = pack().pack().songs.size();
+        for (std::size_t song = 0; song < count; ++song) {
+            files.put(QString("P/%1/song.sm").arg(song), songText("More"));
+        }
+        keys("F5");
+        QTRY_COMPARE(pack().pack().songs.size(), before + count);
+    }
 
     QString column(SongModel::Column which)
     {
@@ -101,6 +112,50 @@ private slots:
         PackWindow::keys("Ctrl+Z; Ctrl+Z; Ctrl+S");
         QCOMPARE(w.files.get("P/B/b.sm"), songText("Apple"));
         QVERIFY(!w.pack().isModified());
+    }
+
+    static void theSelectionKeepsItsSongsThroughSortingAndFiltering()
+    {
+        PackWindow w;
+        PackWindow::keys("Home; Shift+Down");
+        w.table()->sortByColumn(SongModel::File, Qt::AscendingOrder);
+        QCOMPARE(w.column(SongModel::Title), "Zebra|Apple|C");
+        QCOMPARE(w.pack().chosen(), (PackDocument::Songs{1, 2}));
+        QCOMPARE(w.table()->selectionModel()->selectedRows().size(), 2);
+        QCOMPARE(w.table()->currentIndex().row(), 2);
+        PackWindow::keys("Ctrl+F");
+        PackWindow::type("aPP");
+        QCOMPARE(w.column(SongModel::Title), "Apple");
+        QCOMPARE(w.pack().chosen(), PackDocument::Songs{1});
+        PackWindow::keys("Ctrl+A; Del");
+        w.table()->sortByColumn(SongModel::Title, Qt::AscendingOrder);
+        w.fill("packSongs", "TITLE", "Zulu");
+        QCOMPARE(w.column(SongModel::Title), "C|Zebra|Zulu *");
+        QCOMPARE(w.table()->selectionModel()->selectedRows().value(0).row(), 2);
+    }
+
+    static void editsOfManySongsRunInTheBackgroundAndInTurn()
+    {
+        PackWindow w;
+        w.addSongs(30);
+        w.table()->selectAll();
+        const auto start = [&](const char* id) { w.window().findChild<QAction*>(id)->trigger(); };
+        start("pack.songsToNull");
+        start("pack.songsToNull");
+        QCOMPARE(w.pack().history().count(), 0);
+        QTRY_COMPARE(w.pack().history().count(), 2);
+        QCOMPARE(w.column(SongModel::Offset).count("-0.009"), 32);
+
+        // It starts again from what an undo leaves.
+        start("pack.songsToItg");
+        w.pack().history().undo();
+        QTRY_COMPARE(w.pack().history().index(), 2);
+        QCOMPARE(w.column(SongModel::Offset).split('|').count("0.009"), 32);
+
+        start("pack.songsToNull");
+        w.window().findChild<QWidget*>("pendingEdit")->findChild<QAbstractButton*>()->click();
+        QTRY_VERIFY(w.notice("result").startsWith("Cancelled"));
+        QCOMPARE(w.pack().history().count(), 2);
     }
 
     static void neverOverwritesASongThatChangedMeanwhile()
