@@ -1,166 +1,274 @@
-#include "core/chart/formats/song_file.h"
-#include "core/text/files.h"
-#include "tests/bench/measure.h"
+#include "tests/bench/bench_window.h"
 #include "tests/bench/stream_song.h"
-#include "tests/editor/chart/chart_window.h"
 
-#include <QDirIterator>
+#include <QDialog>
+#include <QPointer>
 
-// The baselines are SMEditor 2.0.1's figures for the same work, and StepMania 5.1's for reading.
+#include <ranges>
+
+// The baselines are SMEditor 2.0.1's figures for the same work. The large input is the marathon.
 using namespace footwork;
 
 namespace {
 
-/// Counts the frames that a widget draws, to show that the figures include them.
-class FrameCounter : public QObject {
-public:
-    explicit FrameCounter(QWidget* widget) { widget->installEventFilter(this); }
-    int takeCount() { return std::exchange(m_count, 0); }
+constexpr bench::Sizes noteCounts{766, 100'000};
 
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        m_count += event->type() == QEvent::Paint ? 1 : 0;
-        return false;
-    }
+QByteArray plainStream(int notes)
+{
+    return streamOf(notes, "music.ogg");
+}
 
-private:
-    int m_count = 0;
+/// Every lane is full, and every other scroll runs backwards.
+QByteArray crowdedStream(int notes)
+{
+    const auto lane = [notes](const char* tag, int place, const QByteArrayList& values) {
+        return laneOf(tag, notes, place, [&](int index) { return values[index % values.size()]; });
+    };
+    return streamOf(notes, "music.ogg",
+                    lane("SCROLLS", 2, {"0.1", "-0.1"}) + lane("WARPS", 4, {"0.25"}) + lane("FAKES", 2, {"0.25"}) +
+                        lane("DELAYS", 3, {"0.01"}) + lane("COMBOS", 0, {"1", "2"}) +
+                        lane("TICKCOUNTS", 0, {"2", "4"}) + lane("TIMESIGNATURES", 0, {"5=4", "10=8"}) +
+                        lane("LABELS", 0, {"Verse", "Chorus"}) + lane("BGCHANGES", 0, {"a.png", "b.png"}));
+}
+
+/// Thousands of tails without heads, unknown notes and negative stops.
+QByteArray faultyStream(int notes)
+{
+    return plainStream(notes).replace("1000\n0001", "3000\n000X").replace("=0.02", "=-0.02");
+}
+
+void openWithMusic(BenchWindow& w, const QByteArray& text)
+{
+    writeFile(w.path("music.ogg"), readFile(":/samples/first-steps/first-steps.ogg"));
+    w.openAndSettle(text);
+}
+
+/// Work that is done with keys and commands, as BenchWindow::perform takes them.
+struct Script {
+    const char* name;
+    const char* before;
+    const char* timed;
+    const char* after = "";
+    QByteArray (*song)(int notes) = plainStream;
+    std::optional<bench::Baseline> baseline;
 };
 
-void timeOpening(ChartWindow& w, const char* what, const QByteArray& text, std::optional<Baseline> baseline)
+void addScript(const Script& script)
 {
-    writeFile(w.path("open.ssc"), text.toStdString());
-    report(what,
-           medianMilliseconds(
-               9, [&] { w.window().open(w.path("open.ssc")); }, [&] { w.window().closeEditor(&w.editor()); }),
-           "ms", baseline);
-}
-
-void timeEditing(ChartWindow& w, int notes, bool hasBaselines)
-{
-    const auto against = [&](double value, double target) {
-        return hasBaselines ? std::optional(Baseline{value, target}) : std::nullopt;
-    };
-    const auto pressing = [](const char* keys) { return [keys] { ChartWindow::keys(keys); }; };
-    std::printf("\nA chart of %d notes and %d segments, over a waveform\n", notes, notes / 5);
-    w.openSong(QString::number(notes), streamOf(notes, "music.ogg"));
-    QTRY_VERIFY(!w.state().music.isLoading());
-    ChartWindow::keys("PgDown; PgDown; Right; Right; Right; Right; Right; Down");
-    report("Place a note", medianMilliseconds(100, pressing("1"), pressing("Down; Down")), "ms", against(154, 40));
-    const auto typeBpm = [] {
-        ChartWindow::keys("Ctrl+B");
-        ChartWindow::type("222");
-        QCoreApplication::processEvents();
-    };
-    const auto next = pressing("Esc; Down; Down");
-    report("Insert a BPM change (Ctrl+B)", medianMilliseconds(50, pressing("Ctrl+B"), pressing("Return; Down; Down")),
-           "ms", against(640, 100));
-    typeBpm();
-    report("Give it its value (Enter)",
-           medianMilliseconds(50, pressing("Return"),
-                              [&] {
-                                  ChartWindow::keys("Down; Down");
-                                  typeBpm();
-                              }),
-           "ms", against(640, 100));
-    next();
-    w.document().history().setIndex(0);
-    ChartWindow::keys("Home; Left; Left");
-    FrameCounter frames(w.timeline());
-    report("Scroll one frame", medianMilliseconds(400, [&] { ChartWindow::wheel(w.timeline(), -1); }), "ms",
-           against(8, 3));
-    std::printf("  (%d frames drawn for 400 turns of the wheel, in a window of %dx%d)\n", frames.takeCount(),
-                w.window().width(), w.window().height());
-    ChartWindow::keys("Ctrl+9");
-    report("Scroll one frame with the whole song in view", medianMilliseconds(20, pressing("Down")), "ms");
-    ChartWindow::keys("Ctrl+0; Home");
-    report("Select all", medianMilliseconds(9, pressing("Ctrl+Shift+A"), pressing("Esc")), "ms");
-    report("Select all and copy", medianMilliseconds(9, pressing("Ctrl+Shift+A; Ctrl+C"), pressing("Esc")), "ms");
-    ChartWindow::keys("Down");
-    report("Paste all", medianMilliseconds(9, pressing("Ctrl+V"), pressing("Esc; Ctrl+Z")), "ms");
-    report("Undo that", medianMilliseconds(9, pressing("Ctrl+Y; Ctrl+Z")) / 2, "ms");
-    report("Place a note and save", medianMilliseconds(9, pressing("Down; 2; Ctrl+S")), "ms");
-    w.window().closeEditor(&w.editor());
-}
-
-void timeStepping(ChartWindow& w)
-{
-    const auto pressing = [](const char* keys) { return [keys] { ChartWindow::keys(keys); }; };
-    std::printf("\nStepping in the marathon\n");
-    w.openSong("stepping", streamOf(100'000, ""));
-    ChartWindow::keys("Tab; PgDown; Tab");
-    report("Mirror a bar", medianMilliseconds(50, pressing("Y")), "ms");
-    ChartWindow::keys("Ctrl+A");
-    report("Mirror all", medianMilliseconds(9, pressing("Y")), "ms");
-    report("Copy all, with ArrowVortex's text", medianMilliseconds(9, pressing("Ctrl+C")), "ms");
-    ChartWindow::keys("Esc");
-    report("Paste all by time", medianMilliseconds(9, pressing("Ctrl+Alt+V"), pressing("Esc; Ctrl+Z")), "ms");
-    report("Go to the end of a stream", medianMilliseconds(9, pressing("Ctrl+Down"), pressing("Home")), "ms");
-    report("Start a playtest", medianMilliseconds(9, pressing("P"), pressing("Esc")), "ms");
-    ChartWindow::keys("Ctrl+D; Ctrl+D; V");
-    report("Scroll one frame with two charts at the side", medianMilliseconds(400, pressing("Down")), "ms",
-           Baseline{10, 2});
-    ChartWindow::keys("V");
-    w.document().history().setIndex(0);
-    w.window().closeEditor(&w.editor());
-}
-
-void timeReading(const QString& folder)
-{
-    QStringList files;
-    qint64 bytes = 0;
-    for (QDirIterator entries(folder, {"*.sm", "*.ssc"}, QDir::Files, QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        files += entries.next();
-        bytes += entries.fileInfo().size();
-    }
-    Seconds sum;
-    const double time = medianMilliseconds(9, [&] {
-        for (const QString& file : files) {
-            const Song song = loadSong(file).song;
-            for (const std::size_t chart : song.playableCharts()) {
-                const GameTiming timing = song.gameTimingOf(chart);
-                for (const NoteColumn& column : song.charts[chart].notes) {
-                    TempoMap::Walker walker(timing.tempo());
-                    std::ranges::for_each(column, [&](const Note& note) { sum += walker.timeAt(note.row); });
-                }
-            }
+    bench::Suite::add(script.name, noteCounts, [script](bench::Case& c) {
+        BenchWindow w;
+        openWithMusic(w, script.song(c.size()));
+        w.perform(script.before);
+        QString refusal;
+        QObject::connect(&w.document(), &ChartDocument::refused,
+                         [&](const Diagnostic& cause) { refusal = cause.message; });
+        c.timeWindow(w.performing(script.timed), w.performing(script.after));
+        if (!refusal.isEmpty()) {
+            throw std::runtime_error(refusal.toStdString());
+        }
+        if (script.baseline) {
+            c.compare(*script.baseline);
         }
     });
-    const double megabytes = static_cast<double>(bytes) / 1e6;
-    std::printf("\n%lld files, %.2f MB (checksum %g)\n", static_cast<long long>(files.size()), megabytes, sum.value);
-    report("Load, for each MB",
-           medianMilliseconds(9, [&] { std::ranges::for_each(files, [](const QString& file) { loadSong(file); }); }) /
-               megabytes,
-           "ms");
-    report("Load and time every note, for each MB", time / megabytes, "ms", Baseline{1000.0 / 16, 20});
+}
+
+void addScripts()
+{
+    using bench::Baseline;
+    const std::vector<Script> scripts{
+        {"Place a note at the end", "End; PgUp", "1", "Up", plainStream, Baseline{154, 40}},
+        {"Insert a BPM change", "PgDown; Down; Down", "Ctrl+B", "Esc", plainStream, Baseline{640, 100}},
+        {"Scroll one frame", "", "Down", "", plainStream, Baseline{8, 3}},
+        {"Scroll one frame of full lanes and negative scrolls", "", "Down", "", crowdedStream},
+        {"Scroll one frame of them with the whole song in view", "Ctrl+9", "Down", "", crowdedStream},
+        {"Scroll one frame with two charts at the side", "Ctrl+D; Ctrl+D; V", "Down", "", plainStream, Baseline{10, 2}},
+        {"Select all and copy", "", "Ctrl+Shift+A; Ctrl+C", "Esc"},
+        {"Paste all", "Ctrl+Shift+A; Ctrl+C; Esc; Down", "Ctrl+V", "Esc; Ctrl+Z"},
+        {"Paste all by time", "Ctrl+A; Ctrl+C; Esc; Down", "Ctrl+Alt+V", "Esc; Ctrl+Z"},
+        {"Undo pasting all", "Ctrl+Shift+A; Ctrl+C; Esc; Down; Ctrl+V", "Ctrl+Z", "Ctrl+Y"},
+        {"Redo it", "Ctrl+Shift+A; Ctrl+C; Esc; Down; Ctrl+V; Ctrl+Z", "Ctrl+Y", "Ctrl+Z"},
+        {"Mirror a bar", "Tab; PgDown; Tab", "Y"},
+        {"Mirror all", "Ctrl+A", "Y", "Ctrl+Z; Ctrl+A"},
+        {"Set the foot of every note", "Ctrl+A", "feet.left", "Ctrl+Z"},
+        {"Stutter all", "Ctrl+A", "gimmicks.stutter", "Ctrl+Z; Ctrl+A"},
+        {"Insert a beat at the start", "Down", "Ins", "Ctrl+Z"},
+        {"Save after an edit", "1", "Ctrl+S", "Down; 1"},
+        {"Switch charts", "Ctrl+D", "F6"},
+        {"Switch tabs", "file.sample; Ctrl+Tab", "Ctrl+Tab"},
+        {"Place a note with Stats open", "panel.stats; panel.stats", "1", "Down"},
+        {"Compare with the saved file", "Ctrl+A; Y; Esc", "file.compareSaved"},
+        {"Start a playtest", "", "P", "Esc"},
+    };
+    std::ranges::for_each(scripts, addScript);
+}
+
+void timeOpening(bench::Case& c, BenchWindow& w, const QString& path)
+{
+    // The first time starts OpenGL.
+    w.window().open(path);
+    bench::settle();
+    w.closeTab();
+    c.timeWindow([&] { w.window().open(path); }, [&] { w.closeTab(); });
+}
+
+void addOpening(const bench::Suite& suite)
+{
+    const auto add = [](const char* name, QByteArray (*song)(int)) {
+        bench::Suite::add(name, noteCounts, [song](bench::Case& c) {
+            BenchWindow w;
+            writeFile(w.path("song.ssc"), song(c.size()).toStdString());
+            timeOpening(c, w, w.path("song.ssc"));
+            if (song == plainStream) {
+                c.compare({170, 4}, bench::Scale::Typical);
+                c.compare({1600, 15});
+            }
+        });
+    };
+    add("Open a chart, to the first frame", plainStream);
+    add("Open one with every lane full", crowdedStream);
+    if (QStringList files = suite.realFiles({"*.sm", "*.ssc"}); !files.isEmpty()) {
+        std::ranges::sort(files, {}, [](const QString& file) { return QFileInfo(file).size(); });
+        bench::Suite::add("Open the real song of median size", [file = files[files.size() / 2]](bench::Case& c) {
+            BenchWindow w;
+            timeOpening(c, w, file);
+            c.compare({170, 4});
+        });
+    }
+}
+
+void addProblems()
+{
+    bench::Suite::add(
+        "Place a note among thousands of problems, until they are listed", noteCounts, [](bench::Case& c) {
+            BenchWindow w;
+            openWithMusic(w, faultyStream(c.size()));
+            bool isListed = false;
+            const QObject listener;
+            QObject::connect(&w.document(), &Document::problemsChanged, &listener, [&] { isListed = true; });
+            c.atMost(1).timeWindow([&] {
+                w.perform("2");
+                isListed = false;
+                bench::waitUntil([&] { return isListed; });
+            });
+        });
+}
+
+/// The editor as a process of its own, until it has rested for a while.
+bench::Cost costOfStarting(const BenchWindow& w, const QStringList& files)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_CONFIG_HOME", w.path("config"));
+    environment.insert("XDG_DATA_HOME", w.path("data"));
+    QProcess editor;
+    editor.setProcessEnvironment(environment);
+    editor.start(bench::programPath("footwork"), files);
+    QThread::msleep(files.isEmpty() ? 500 : 2500);
+    QFile times(QString("/proc/%1/schedstat").arg(editor.processId()));
+    if (!times.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error("The editor did not start.");
+    }
+    const bench::Cost cost{.cpu = times.readAll().split(' ').front().toDouble() / 1e6,
+                           .megabytes = bench::peakMegabytes(editor.processId())};
+    editor.kill();
+    editor.waitForFinished();
+    return cost;
+}
+
+void addStarting()
+{
+    bench::Suite::add("Start the editor: its main thread", [](bench::Case& c) {
+        const BenchWindow w;
+        c.record([&] { return costOfStarting(w, {}); });
+        c.compare({490, 3});
+    });
+    bench::Suite::add("Start it on a song with three minutes of music", noteCounts, [](bench::Case& c) {
+        const BenchWindow w;
+        w.makeMusic("music.flac", 180);
+        writeFile(w.path("song.ssc"), streamOf(c.size(), "music.flac").toStdString());
+        c.record([&] { return costOfStarting(w, {w.path("song.ssc")}); });
+        c.compare({364, 2, &bench::Cost::megabytes}, bench::Scale::Typical);
+        c.compare({560, 2, &bench::Cost::megabytes});
+    });
+}
+
+/// With everything selected. Afterwards all is as it was.
+bench::Cost costOfCommand(BenchWindow& w, QAction& action)
+{
+    ChartState& state = w.state();
+    const bool wasChecked = action.isChecked();
+    bench::Cost cost;
+    bench::BlockWatch blocks;
+    action.trigger();
+    bench::repaint();
+    bench::settle();
+    blocks.addTo(cost);
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+        popup->close();
+    }
+    w.editor().transport().pause();
+    w.timeline()->setFocus();
+    state.document.history().setIndex(0);
+    if (action.isChecked() != wasChecked) {
+        action.trigger();
+    }
+    state.sync.audition.discard();
+    state.document.showChart(0);
+    state.cursor.setSnap(Snap(16));
+    state.cursor.moveTo(Beat(8));
+    state.selection.clear();
+    state.selection.selectWithSegments();
+    bench::settle();
+    return cost;
+}
+
+/// So that no command goes untimed. Dialogs are declined, and the commands that leave the song are passed over.
+void sweepCommands(bench::Case& c, const QByteArray& text)
+{
+    BenchWindow w;
+    openWithMusic(w, text);
+    w.perform("Ctrl+Shift+A");
+    QTimer decliner;
+    decliner.callOnTimeout([] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            dialog->reject();
+        }
+    });
+    decliner.start(std::chrono::milliseconds(10));
+    std::vector<std::pair<bench::Cost, QString>> costs;
+    const auto sweep = [&] {
+        static const QRegularExpression passedOver(R"(^song\.(next|previous|openPack)$|^[^.]*$)");
+        const QList<QAction*> found = w.editor().findChildren<QAction*>();
+        for (const QPointer<QAction>& action : QList<QPointer<QAction>>(found.begin(), found.end())) {
+            if (action && action->isEnabled() && !action->objectName().contains(passedOver)) {
+                const QString id = action->objectName();
+                costs.emplace_back(costOfCommand(w, *action), id);
+            }
+        }
+        std::ranges::sort(costs, std::greater(), [](const auto& entry) { return entry.first.blockCpu; });
+        bench::Cost worst = costs.front().first;
+        worst.cpu = worst.blockCpu;
+        return worst;
+    };
+    c.atMost(1).record(sweep);
+    c.note(QString("%1 commands").arg(costs.size()));
+    for (const auto& [cost, id] : costs | std::views::take(6)) {
+        c.note(QString("%1 %2").arg(id).arg(qRound(cost.blockCpu)));
+    }
 }
 
 } // namespace
 
-/// With a folder as its argument it also times reading the simfiles in it.
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    ChartWindow w;
-    w.window().resize(1920, 1080);
-    // Three minutes of music, like a real song's.
-    writeFile(w.path("short.ogg"), readFile(":/samples/first-steps/first-steps.ogg"));
-    QProcess::execute(
-        "ffmpeg", {"-v", "error", "-stream_loop", "3", "-i", w.path("short.ogg"), "-t", "180", w.path("music.ogg")});
-
-    timeOpening(w, "Open 766 notes, to the first frame", streamOf(766, ""), Baseline{170, 2});
-    timeOpening(w, "Open the marathon, to the first frame", streamOf(100'000, ""), Baseline{1600, 15});
-    timeEditing(w, 766, false);
-    timeEditing(w, 100'000, true);
-    timeStepping(w);
-    std::printf("\n");
-    report("Memory with 766 notes and 3 minutes of music", editorMegabytes(w.path("766.ssc"), w.path("config")), "MB",
-           Baseline{364, 2});
-    report("Memory with the marathon and that music", editorMegabytes(w.path("100000.ssc"), w.path("config")), "MB",
-           Baseline{560, 2});
-    if (argc > 1) {
-        timeReading(QApplication::arguments().at(1));
-    }
+    const bench::Suite suite(argc, argv);
+    addStarting();
+    addOpening(suite);
+    addScripts();
+    addProblems();
+    bench::Suite::add("The slowest of all commands, on the whole marathon",
+                      [](bench::Case& c) { sweepCommands(c, plainStream(noteCounts.large)); });
+    bench::Suite::add("The same with every lane full",
+                      [](bench::Case& c) { sweepCommands(c, crowdedStream(noteCounts.large)); });
+    return bench::Suite::run();
 }

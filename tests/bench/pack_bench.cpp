@@ -1,40 +1,104 @@
-#include "core/chart/pack/pack_edits.h"
-#include "core/media/libav_tools.h"
-#include "tests/bench/measure.h"
+#include "editor/pack/pack_editor.h"
+#include "tests/bench/bench_window.h"
+#include "tests/bench/made_up_song.h"
 #include "tests/support/scratch_folder.h"
 
-#include <QApplication>
-#include <QRandomGenerator>
+#include <QHeaderView>
+#include <QTreeView>
 
-#include <sys/resource.h>
-
-// No other editor checks a pack, so the baseline is the project's own limit.
+// No other editor checks a pack, so the baseline is the project's own limit. The tenfold pack has 5,000 songs.
 using namespace footwork;
 
 namespace {
 
-constexpr int songCount = 5000;
+constexpr bench::Sizes songCounts{25, 500};
 
-/// Five charts and 80 kB, like a typical song, with some problems to report.
-QByteArray songText()
-{
-    QRandomGenerator random(1);
-    QByteArray text = "#TITLE:Song;\n#MUSIC:song.ogg;\n#BANNER:missing.png;\n#OFFSET:0.009;\n#BPMS:0=180;\n";
-    for (const char* difficulty : {"Beginner", "Easy", "Medium", "Hard", "Challenge"}) {
-        text += "#NOTES:dance-single::" + QByteArray(difficulty) + ":9::\n";
-        for (int line = 1; line <= 3200; ++line) {
-            QByteArray cells = "0000";
-            cells[random.bounded(4)] = "01"[random.bounded(2)];
-            text += cells + (line % 16 == 0 ? "\n,\n" : "\n");
+/// Packs of songs of about 80 kB, each with a problem to report. The cases of one size share a folder and a window.
+class Packs {
+public:
+    QString folderOf(int songs) const
+    {
+        const QString folder = m_files.filePath(QString::number(songs));
+        if (!QFileInfo::exists(folder)) {
+            const QString music = m_files.filePath("music.ogg");
+            writeFile(music, readFile(":/samples/first-steps/first-steps.ogg"));
+            const QByteArray text = madeUpSong(12'000, Format::Sm).replace("#TITLE:Song 1;", "");
+            for (int song = 0; song < songs; ++song) {
+                const QDir own(folder + '/' + QString::number(song));
+                QFile file(own.filePath("song.sm"));
+                if (!own.mkpath(".") || !file.open(QIODevice::WriteOnly) ||
+                    !QFile::link(music, own.filePath("song.ogg"))) {
+                    throw std::runtime_error("The pack could not be written.");
+                }
+                file.write("#TITLE:Song " + QByteArray::number(qHash(song, 1), 36) + ";\n#BANNER:missing.png;\n" +
+                           text);
+            }
         }
-        text += ";\n";
+        return folder;
     }
-    return text;
+
+    /// With the pack in front, unfiltered, and nothing selected.
+    BenchWindow& showing(int songs)
+    {
+        if (!m_window) {
+            m_window.emplace();
+        }
+        m_window->window().open(folderOf(songs));
+        bench::settle();
+        m_window->perform("Ctrl+F; Ctrl+A; Del; Return; Home; Esc");
+        return *m_window;
+    }
+
+    void closeAll() { m_window.reset(); }
+
+private:
+    ScratchFolder m_files;
+    std::optional<BenchWindow> m_window;
+};
+
+void clickHeading(BenchWindow& w, int column)
+{
+    const QHeaderView* header = w.window().currentEditor()->findChild<QTreeView*>("songTable")->header();
+    BenchWindow::click(header->viewport(), {header->sectionViewportPosition(column) + 20, 5});
 }
 
-double secondsOf(timeval time)
+void addCases(Packs& packs)
 {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    bench::Suite::add("chart check of a pack", songCounts, [&](bench::Case& c) {
+        c.timeCall({{"chart", "check", packs.folderOf(c.size()), "--json"}, 1});
+        c.compare({200, 1, &bench::Cost::megabytes}, bench::Scale::Tenfold);
+    });
+    bench::Suite::add("Open a pack, until its songs are listed", songCounts, [&](bench::Case& c) {
+        packs.closeAll();
+        packs.folderOf(c.size());
+        c.atMost(1).timeWindow([&] { packs.showing(c.size()); });
+    });
+    const auto add = [&](const char* name, const char* before, const char* timed, const char* after = "") {
+        bench::Suite::add(name, songCounts, [=, &packs](bench::Case& c) {
+            BenchWindow& w = packs.showing(c.size());
+            w.perform(before);
+            c.timeWindow(w.performing(timed), w.performing(after));
+        });
+    };
+    add("Look for changes on disk", "", "F5");
+    add("Go to the next song", "Down", "Down", "Up");
+    add("Select all songs", "", "Ctrl+A", "Esc");
+    add("Filter them, with all selected", "Ctrl+A; Ctrl+F", "7", "Backspace; Return; Ctrl+A; Ctrl+F");
+    bench::Suite::add("Sort them, with all selected", songCounts, [&](bench::Case& c) {
+        BenchWindow& w = packs.showing(c.size());
+        w.perform("Ctrl+A");
+        c.timeWindow([&] { clickHeading(w, 1); });
+    });
+    add("Convert one song’s sync", "Down", "pack.songsToNull", "Ctrl+Z");
+    add("Save that", "Down; pack.songsToNull", "Ctrl+S", "pack.songsToNull");
+    bench::Suite::add("Convert every song’s sync", songCounts, [&](bench::Case& c) {
+        BenchWindow& w = packs.showing(c.size());
+        c.atMost(1).timeWindow([&] {
+            w.perform("pack.toNull");
+            bench::settle();
+        });
+    });
+    add("Undo the last of these edits", "", "Ctrl+Z", "Ctrl+Y");
 }
 
 } // namespace
@@ -42,31 +106,8 @@ double secondsOf(timeval time)
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const ScratchFolder folder;
-    const QByteArray text = songText();
-    for (int song = 0; song < songCount; ++song) {
-        folder.put(QString("Pack/%1/song.sm").arg(song), text);
-        QFile::link(SAMPLE_MUSIC, folder.filePath(QString("Pack/%1/song.ogg").arg(song)));
-    }
-
-    QProcess check;
-    check.setStandardOutputFile(QProcess::nullDevice());
-    check.start(programPath("footwork-cli"), {"chart", "check", folder.filePath("Pack"), "--json"});
-    check.waitForFinished(-1);
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    report("chart check of 5,000 songs", secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime), "s");
-    report("Its memory", static_cast<double>(usage.ru_maxrss) / 1024, "MB", Baseline{200, 1});
-
-    Progress progress;
-    const CheckContext context{libavTools()};
-    Pack pack{folder.filePath("Pack"), PackIni(), PackIni()};
-    const auto scan = [&] { pack = scanPack(pack, context, progress); };
-    report("Open them as a pack", medianMilliseconds(1, scan) / 1000, "s");
-    report("Look for changes on disk", medianMilliseconds(3, scan), "ms");
-    pack.songs.resize(100);
-    const auto convert = [&] { PackEdits(pack, context, progress).convertPack(SyncConvention::Null); };
-    report("Convert the sync of 100 songs", medianMilliseconds(3, convert), "ms");
-    getrusage(RUSAGE_SELF, &usage);
-    report("Memory with the pack of 5,000", static_cast<double>(usage.ru_maxrss) / 1024, "MB", Baseline{200, 1});
+    const bench::Suite suite(argc, argv);
+    Packs packs;
+    addCases(packs);
+    return bench::Suite::run();
 }
