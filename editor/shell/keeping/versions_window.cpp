@@ -83,7 +83,6 @@ void VersionsWindow::makeParts()
     new ChangeColours(m_changes);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(m_restore, QDialogButtonBox::ActionRole);
-    m_restore->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* foot = new QHBoxLayout;
@@ -97,6 +96,7 @@ void VersionsWindow::makeParts()
     grid->addWidget(m_changes, 1, 1);
     grid->addLayout(foot, 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
+    m_restore->setDefault(true);
 }
 
 void VersionsWindow::list()

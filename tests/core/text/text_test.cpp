@@ -111,7 +111,7 @@ private slots:
         writeFile(path, "old");
         QVERIFY(QFile::link("song.sm", link));
         QVERIFY(
-            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::WriteGroup | QFile::ExeOther));
+            QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::WriteGroup));
         const QFile::Permissions before = QFile::permissions(path);
         writeFile(link, "new");
         QVERIFY(QFileInfo(link).isSymLink());

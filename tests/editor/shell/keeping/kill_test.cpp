@@ -42,7 +42,8 @@ int live(const QString& data, const QString& target, int editsPerSave, bool star
         window.openUnsaved(data + "/untitled.txt", {"n", specimenText("untitled.txt", 0).toStdString()});
     }
     Document& document = window.currentEditor()->document();
-    if (const auto* pack = qobject_cast<PackDocument*>(&document)) {
+    if (auto* pack = qobject_cast<PackDocument*>(&document)) {
+        pack->rescan();
         std::ignore = QTest::qWaitFor([&] { return pack->isRead(); }, 60'000);
         QCoreApplication::processEvents();
     }
@@ -79,7 +80,7 @@ public:
     void start(int lives)
     {
         m_livesLeft = lives;
-        m_hasRecovered = false;
+        m_hasRecovered = m_isDoomed = false;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("NUMBER", QString::number(m_editTimes.isEmpty() ? 0 : m_editTimes.lastKey()));
         m_process.setProcessEnvironment(environment);
@@ -89,7 +90,7 @@ public:
             {"--live", m_data.path(), m_target, QString::number(editsPerSave), QString::number(m_random.bounded(2))});
         // Some die as they start and recover. The last must live to show what it has.
         if (lives > 0 && m_random.bounded(5) == 0) {
-            m_killer.start(m_random.bounded(200));
+            killIn(m_random.bounded(200));
         }
     }
 
@@ -99,6 +100,12 @@ public:
     qint64 longestLoss = 0;
 
 private:
+    void killIn(int milliseconds)
+    {
+        m_isDoomed = true;
+        m_killer.start(milliseconds);
+    }
+
     void listen()
     {
         while (m_process.canReadLine()) {
@@ -135,14 +142,14 @@ private:
                        !QFile::exists(files.filePath()),
                    "Left behind: " + name);
         }
-        if (!m_killer.isActive()) {
-            m_killer.start(m_livesLeft > 0 ? m_random.bounded(700) : 0);
+        if (!m_isDoomed) {
+            killIn(m_livesLeft > 0 ? m_random.bounded(700) : 0);
         }
     }
 
     void bury(int /*code*/, QProcess::ExitStatus /*status*/)
     {
-        expect(!m_killer.isActive(), "The editor ended by itself: " + m_process.readAllStandardError());
+        expect(m_isDoomed && !m_killer.isActive(), "The editor ended by itself: " + m_process.readAllStandardError());
         m_killer.stop();
         m_buriedAt = QDateTime::currentDateTime();
         m_killedAt = m_hasRecovered ? now() : m_killedAt;
@@ -181,6 +188,7 @@ private:
     QProcess m_process;
     int m_livesLeft = 0;
     bool m_hasRecovered = false;
+    bool m_isDoomed = false;
     QMap<int, qint64> m_editTimes;
     int m_saved = 0;
     int m_givenUp = 0; ///< The last edit whose loss has been counted.
