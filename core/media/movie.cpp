@@ -20,6 +20,15 @@ Failure undecodable(const QString& reason)
     return {"movie-format", reason};
 }
 
+bool isKeyFrame(const AVFrame& frame)
+{
+#ifdef AV_FRAME_FLAG_KEY // From FFmpeg 6.1. Version 8 has only this.
+    return (frame.flags & AV_FRAME_FLAG_KEY) != 0;
+#else
+    return frame.key_frame != 0;
+#endif
+}
+
 } // namespace
 
 class Movie::Decoder {
@@ -157,7 +166,7 @@ private:
         avcodec_flush_buffers(m_codec.get());
         m_isDraining = false;
         while (receive(m_next, {}) && m_next.time <= latest) {
-            if (m_next.frame->key_frame != 0 && m_next.frame->best_effort_timestamp != AV_NOPTS_VALUE) {
+            if (isKeyFrame(*m_next.frame) && m_next.frame->best_effort_timestamp != AV_NOPTS_VALUE) {
                 std::swap(m_current, m_next);
                 m_hasNext = receive(m_next, {});
                 return true;
