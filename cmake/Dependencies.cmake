@@ -12,8 +12,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   pkg_check_modules(PULSE REQUIRED IMPORTED_TARGET libpulse)
 endif()
 pkg_check_modules(ARCHIVE REQUIRED IMPORTED_TARGET libarchive)
-# The C++ build of Lua, in which an error runs destructors.
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.1-c++)
+
+# The C++ build of Lua 5.1, in which an error runs destructors. Only Debian and its relatives package it.
+find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.1 REQUIRED)
+find_library(LUA_LIBRARY lua5.1-c++ REQUIRED)
+add_library(Lua::Lua UNKNOWN IMPORTED)
+set_target_properties(Lua::Lua PROPERTIES IMPORTED_LOCATION ${LUA_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${LUA_INCLUDE_DIR})
 
 find_package(KF6SyntaxHighlighting QUIET)
 if(NOT TARGET KF6::SyntaxHighlighting)

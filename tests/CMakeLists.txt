@@ -15,7 +15,10 @@ endfunction()
 
 add_subdirectory(support)
 
-add_subdirectory(bench)
+# They read what Linux tells of a process's time and memory.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_subdirectory(bench)
+endif()
 add_subdirectory(core/audio)
 add_subdirectory(core/chart)
 add_subdirectory(core/chart/pack)

@@ -201,7 +201,7 @@ std::optional<SegmentKind> kindOfTag(std::string_view name)
         std::ranges::for_each(allKinds, [&](SegmentKind kind) { all[kind] = infoOf(kind).tag; });
         return all;
     }();
-    const auto* found = std::ranges::find_if(allKinds, [&](SegmentKind kind) { return name == tags[kind]; });
+    const auto found = std::ranges::find_if(allKinds, [&](SegmentKind kind) { return name == tags[kind]; });
     return found == allKinds.end() ? std::nullopt : std::optional(*found);
 }
 

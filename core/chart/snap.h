@@ -49,13 +49,13 @@ public:
 
     Snap finer() const
     {
-        const auto* next = std::ranges::upper_bound(quantisations, m_lines);
+        const auto next = std::ranges::upper_bound(quantisations, m_lines);
         return next == quantisations.end() ? *this : Snap(*next);
     }
 
     Snap coarser() const
     {
-        const auto* same = std::ranges::lower_bound(quantisations, m_lines);
+        const auto same = std::ranges::lower_bound(quantisations, m_lines);
         return same == quantisations.begin() ? *this : Snap(*std::prev(same));
     }
 

@@ -44,7 +44,7 @@ target_sources(footwork_core PRIVATE
   review.cpp
   take.cpp
   theme.cpp)
-target_link_libraries(footwork_core PRIVATE PkgConfig::LUA)
+target_link_libraries(footwork_core PRIVATE Lua::Lua)
 
 add_subdirectory(assets)
 add_subdirectory(scene)

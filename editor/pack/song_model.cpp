@@ -29,7 +29,7 @@ QString metersOf(std::vector<ChartSummary> charts)
 QString countText(const std::array<int, 3>& problems)
 {
 
-    const auto* worst = std::ranges::find_if(problems, [](int count) { return count > 0; });
+    const auto worst = std::ranges::find_if(problems, [](int count) { return count > 0; });
     if (worst == problems.end()) {
         return {};
     }
@@ -88,7 +88,7 @@ QVariant SongModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DecorationRole && column == Banner && !entry.version->banner.isEmpty()) {
         return m_banners.at(entry.version->banner);
     }
-    const auto* worst = std::ranges::find_if(entry.problems, [](int count) { return count > 0; });
+    const auto worst = std::ranges::find_if(entry.problems, [](int count) { return count > 0; });
     if (role == Qt::DecorationRole && column == Problems && worst != entry.problems.end()) {
         return severityIcon(static_cast<Severity>(worst - entry.problems.begin()));
     }

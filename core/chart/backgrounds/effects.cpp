@@ -96,7 +96,7 @@ QStringList transitionNames()
 
 std::optional<Departure> departureOf(const QString& transition, Seconds elapsed)
 {
-    const auto* found = std::ranges::find_if(transitions, [&](const Transition& t) { return transition == t.name; });
+    const auto found = std::ranges::find_if(transitions, [&](const Transition& t) { return transition == t.name; });
     if (found == transitions.end() || elapsed.value >= found->seconds) {
         return std::nullopt;
     }

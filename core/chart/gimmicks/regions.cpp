@@ -63,7 +63,7 @@ void regionToPause(Transaction& edit, const GimmickSite& site, SegmentKind kind)
     // The two ends become one row, on one side of the pause. A note on the other side keeps a line to itself.
     if (const Row far = kind == Stop ? rows.end : rows.begin; chartWithNotesIn(rowsThrough(far, far), song, charts)) {
         const auto fits = [&](int lines) { return Row(rowsPerMeasure / lines) < rows.length(); };
-        const auto* lines = std::ranges::find_if(quantisations, fits);
+        const auto lines = std::ranges::find_if(quantisations, fits);
         if (lines == quantisations.end()) {
             throw refusal(Text::tr("There is no room between these notes."));
         }

@@ -89,7 +89,8 @@ std::string writeValue(double value)
     }
     std::array<char, 400> digits{};
     // Adding 0 turns -0 into 0.
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), value + 0.0, std::chars_format::fixed).ptr};
+    char* const start = digits.data();
+    return {start, std::to_chars(start, start + digits.size(), value + 0.0, std::chars_format::fixed).ptr};
 }
 
 std::string writeLevel(std::string_view text, const LevelText& read, const Level& edited)

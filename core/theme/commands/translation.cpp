@@ -104,7 +104,7 @@ private:
 
     void substitute(const Script& script, const Statement& statement, ArgumentTranslation& arguments)
     {
-        const auto* found = std::ranges::find_if(substitutes, [&](const Substitute& s) {
+        const auto found = std::ranges::find_if(substitutes, [&](const Substitute& s) {
             return s.name == statement.spec->name && (!s.when || s.when == arguments.value());
         });
         if (found == substitutes.end()) {

@@ -62,7 +62,7 @@ public:
 
 void stepGrid(Settings& settings)
 {
-    const auto* finer =
+    const auto finer =
         std::ranges::upper_bound(settings::levelGrids, settings.get(settings::levelGrid), std::greater());
     settings.set(settings::levelGrid, finer == settings::levelGrids.end() ? settings::levelGrids.front() : *finer);
 }

@@ -72,7 +72,7 @@ QWidget* Toolbox::snapList()
     list->setFocusPolicy(Qt::NoFocus);
     list->addItems({tr("Centres of cells"), tr("Half cells"), tr("Quarter cells"), tr("Pixels")});
     const auto follow = [list, &settings] {
-        const auto* grid = std::ranges::find(settings::levelGrids, settings.get(settings::levelGrid));
+        const auto grid = std::ranges::find(settings::levelGrids, settings.get(settings::levelGrid));
         list->setCurrentIndex(static_cast<int>(grid - settings::levelGrids.begin()));
     };
     connect(&settings, &Settings::changed, list, follow);

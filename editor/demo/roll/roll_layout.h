@@ -35,7 +35,7 @@ struct RollLayout {
     }
     std::optional<Key> laneAt(QPoint point) const
     {
-        const auto* key = std::ranges::find_if(playedKeys, [&](Key k) { return lane(k).contains(point); });
+        const auto key = std::ranges::find_if(playedKeys, [&](Key k) { return lane(k).contains(point); });
         return key == playedKeys.end() ? std::nullopt : std::optional(*key);
     }
     /// The part of a row that the frames take, at least a pixel wide.
