@@ -91,9 +91,9 @@ void printTempo(const QStringList& arguments, const QCommandLineParser& options)
 int main(int argc, char** argv)
 {
     using namespace footwork;
-    const QStringList words = wordsOf(argc, argv);
     // It sets a UTF-8 locale, by which libarchive spells the names in a zip.
     const QCoreApplication application(argc, argv);
+    const QStringList words = wordsOf(application);
     useLanguage();
     std::vector<Command> commands = audioCommands(printTempo);
     std::ranges::move(releaseCommands(libavTools()), std::back_inserter(commands));

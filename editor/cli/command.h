@@ -33,8 +33,8 @@ std::vector<Command> demoCommands(Command::Run render);
 /// The caller says how `render` is run, since that needs OpenGL.
 std::vector<Command> themeCommands(Command::Run render);
 
-/// Without the program's name.
-QStringList wordsOf(int argc, char** argv);
+/// Without the program's name. Not from `argv`, which on Windows lacks every letter outside the system's code page.
+QStringList wordsOf(const QCoreApplication& application);
 /// Returns the exit status.
 int runCommandLine(const std::vector<Command>& commands, const QStringList& words);
 

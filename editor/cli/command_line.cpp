@@ -3,7 +3,11 @@
 #include "editor/cli/descriptions.h"
 
 #include <cstdio>
-#include <span>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace footwork {
 namespace {
@@ -139,17 +143,17 @@ void printProblem(const Diagnostic& problem)
     std::fprintf(stderr, "%s\n", qUtf8Printable(problem.toString()));
 }
 
-QStringList wordsOf(int argc, char** argv)
+QStringList wordsOf(const QCoreApplication& /*application*/)
 {
-    QStringList words;
-    for (const char* word : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
-        words += QString::fromLocal8Bit(word);
-    }
-    return words;
+    return QCoreApplication::arguments().mid(1);
 }
 
 int runCommandLine(const std::vector<Command>& commands, const QStringList& words)
 {
+#ifdef Q_OS_WIN // A record that is piped through keeps its line ends.
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     try {
         dispatch(commands, words);
         return 0;

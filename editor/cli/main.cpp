@@ -38,8 +38,8 @@ int handOver(const QString& companion, const QStringList& words)
 int main(int argc, char** argv)
 {
     using namespace footwork;
-    const QStringList words = wordsOf(argc, argv);
     const QCoreApplication application(argc, argv);
+    const QStringList words = wordsOf(application);
     useLanguage();
     int companionStatus = 0;
     const auto render = [&](const auto&...) { companionStatus = handOver("footwork-render", words); };

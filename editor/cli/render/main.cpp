@@ -25,9 +25,11 @@ QSize chosenSize(const QCommandLineParser& options)
 int main(int argc, char** argv)
 {
     using namespace footwork;
-    const QStringList words = wordsOf(argc, argv);
-    // It draws text, with no display. It gets no arguments, as it would take some of ours for its own.
+    const QStringList words = wordsOf(QCoreApplication(argc, argv));
+#ifndef Q_OS_WIN // There this platform has no fonts, and the usual one needs no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    // It draws text. It gets no arguments, as it would take some of ours for its own.
     int ownCount = 1;
     const QGuiApplication application(ownCount, argv);
     useLanguage();
