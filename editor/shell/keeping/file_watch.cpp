@@ -64,14 +64,14 @@ void FileWatch::check()
     }
     if (!document.hasChangedOnDisk()) {
         m_editor.notices().withdraw(noticeId);
-    } else if (document.isModified()) {
+    } else if (!document.isModified()) {
+        reload();
+    } else if (document.baseBytes()) { // else the recovery's bar has said so
         m_editor.notices().post(
             {noticeId,
              Severity::Warning,
              tr("Another program has changed this file. Your unsaved edits are still here."),
              {{tr("Load Its Version"), [this] { reload(); }}, {tr("Compare"), [this] { emit compareWanted(); }}}});
-    } else {
-        reload();
     }
 }
 
