@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QProcess>
 #include <QStandardPaths>
 
 int main(int argc, char** argv)
@@ -42,5 +43,10 @@ int main(int argc, char** argv)
     }
     window.show();
     window.activateWindow(); // with no window manager nothing else does, and shortcuts would be dead
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (wantsRestart(window)) {
+        // By then the window and the settings have been destroyed, and so have stored all that they have.
+        qAddPostRoutine([] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
+    }
+    return status;
 }

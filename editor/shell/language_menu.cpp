@@ -7,11 +7,12 @@
 
 #include <QActionGroup>
 #include <QMessageBox>
-#include <QProcess>
 #include <QPushButton>
 
 namespace footwork {
 namespace {
+
+constexpr const char* restartProperty = "wantsRestart";
 
 /// Empty for the system's.
 Setting<QString> languageSetting()
@@ -27,8 +28,7 @@ void offerRestart(MainWindow& window)
     box.addButton(Text::tr("&Later"), QMessageBox::RejectRole);
     box.exec();
     if (box.clickedButton() == restart && window.close()) {
-        // By then the window and the settings have been destroyed, and so have stored all that they have.
-        qAddPostRoutine([] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
+        window.setProperty(restartProperty, true);
     }
 }
 
@@ -37,6 +37,11 @@ void offerRestart(MainWindow& window)
 void useChosenLanguage(const Settings& settings)
 {
     useLanguage(settings.get(languageSetting()));
+}
+
+bool wantsRestart(const MainWindow& window)
+{
+    return window.property(restartProperty).toBool();
 }
 
 QMenu* makeLanguageMenu(MainWindow& window, Settings& settings)

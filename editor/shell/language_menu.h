@@ -13,4 +13,7 @@ void useChosenLanguage(const Settings& settings);
 /// Stores the choice, and offers the restart that it needs.
 QMenu* makeLanguageMenu(MainWindow& window, Settings& settings);
 
+/// Whether the window was closed in order to come back in another language.
+bool wantsRestart(const MainWindow& window);
+
 } // namespace footwork
