@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 
+#include <filesystem>
+
 using namespace footwork;
 
 namespace {
@@ -53,7 +55,7 @@ void addOnSong(const QString& line, bench::Sizes notes = noteCounts)
             }
         };
         write();
-        QFile::link(SAMPLE_MUSIC, folder.filePath("song.ogg"));
+        folder.put("song.ogg", QByteArray::fromStdString(readFile(SAMPLE_MUSIC)));
         bench::Call call = callIn(folder, line);
         call.worstStatus = line.startsWith("chart check") ? 1 : 0;
         c.atMost(9).timeCall(call, line.startsWith("chart set") ? bench::Case::Job(write) : nullptr);
@@ -64,15 +66,14 @@ void addOnPack(const QString& line, bench::Sizes songs)
 {
     bench::Suite::add(line + ", by songs", songs, [line](bench::Case& c) {
         const ScratchFolder folder;
-        const QByteArray text = madeUpSong(noteCounts.typical, Format::Ssc);
+        const std::filesystem::path root = QDir(folder.path()).filesystemPath();
+        folder.put("song.ssc", madeUpSong(noteCounts.typical, Format::Ssc));
+        std::filesystem::copy(SAMPLE_MUSIC, root / "song.ogg");
         for (int song = 0; song < c.size(); ++song) {
-            const QDir songFolder(folder.filePath(QString("my.pack/%1").arg(song)));
-            songFolder.mkpath(".");
-            // Not folder.put, which waits for the disk each time.
-            QFile file(songFolder.filePath("song.ssc"));
-            if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size() ||
-                !QFile::copy(SAMPLE_MUSIC, songFolder.filePath("song.ogg"))) {
-                throw std::runtime_error("The pack could not be written.");
+            const std::filesystem::path songFolder = root / "my.pack" / std::to_string(song);
+            std::filesystem::create_directories(songFolder);
+            for (const char* name : {"song.ssc", "song.ogg"}) {
+                std::filesystem::create_hard_link(root / name, songFolder / name);
             }
         }
         c.atMost(5).timeCall(callIn(folder, line));
@@ -81,7 +82,7 @@ void addOnPack(const QString& line, bench::Sizes songs)
 
 void addOnMusic(const QString& line)
 {
-    bench::Suite::add(line + ", by seconds", {60, 180}, [line](bench::Case& c) {
+    bench::Suite::add(line + ", by seconds", {30, 120}, [line](bench::Case& c) {
         const ScratchFolder folder;
         const QString music = folder.filePath("music.flac");
         bench::costOf({{"-stream_loop", "-1", "-i", SAMPLE_MUSIC, "-t", QString::number(c.size()), "-sample_fmt", "s16",
@@ -110,8 +111,8 @@ int main(int argc, char** argv)
         addOnSong(line);
     }
     addOnSong("chart render song.ssc --chart 4 --feet --out out.png", {500, 1500});
-    addOnPack("chart stats my.pack", {20, 100});
-    addOnPack("chart check my.pack", {20, 100});
+    addOnPack("chart stats my.pack", {20, 500});
+    addOnPack("chart check my.pack", {20, 500});
     addOnPack("chart release my.pack out.zip --sm", {3, 10});
     addOnMusic("audio tempo music.flac");
     addOnMusic("audio tempo music.flac --changes");

@@ -116,15 +116,15 @@ void TextCounter::add(const MeasureScanner& measure)
 /// Takes lines for as long as their taps are all there is to know, and returns how many.
 std::size_t TextCounter::addPlainLines(std::span<const std::string_view> lines)
 {
-    const bool takesTaps = m_judgesAll && m_open == 0;
+    const int held = m_held == 0 ? 0 : std::popcount(m_held);
     RowCounts counts = m_counts; // a local one stays in registers
     std::size_t taken = 0;
     for (; taken < lines.size() && lines[taken].size() == m_columns; ++taken) {
         const PlainLine line(lines[taken]);
-        if (takesTaps ? !line.isValid() : !line.isBlank()) {
+        if (!(m_judgesAll ? line.isValid() : line.isBlank()) || (m_open != 0 && (filledCells(lines[taken]) & m_open))) {
             break;
         }
-        countRow(counts, line.taps(), 0);
+        countRow(counts, line.taps(), held);
     }
     static_cast<RowCounts&>(m_counts) = counts;
     return taken;

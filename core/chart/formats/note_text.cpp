@@ -24,6 +24,8 @@ bool MeasureScanner::next()
         return false;
     }
     ++m_index;
+    // A blank line, such as the rest of a comma's, says nothing of how wide the next are.
+    std::size_t width = m_lines.empty() ? 0 : m_lines.back().size();
     m_lines.clear();
     const char* at = m_rest.data();
     const char* const end = at + m_rest.size();
@@ -37,12 +39,13 @@ bool MeasureScanner::next()
         const std::string_view line = trim({start, at});
         if (!line.empty()) {
             m_lines.emplace_back(line.data(), line.size());
+            width = line.size();
         }
         if (at != end && *at == '/') {
             at = std::find(at, end, '\n');
         }
         if (at != end && *at == '\n') {
-            at = takeLinesLike(line, at + 1);
+            at = takeLinesOf(width, at + 1);
         }
     }
     m_text = {m_rest.data(), at};
@@ -53,13 +56,12 @@ bool MeasureScanner::next()
     return true;
 }
 
-/// Takes the lines at `at` that are only cells, as many as `line` has. Knowing where each should end is several times
+/// Takes the lines at `at` that are `width` cells and nothing else. Knowing where each should end is several times
 /// faster than looking for it.
-const char* MeasureScanner::takeLinesLike(std::string_view line, const char* at)
+const char* MeasureScanner::takeLinesOf(std::size_t width, const char* at)
 {
     constexpr std::size_t word = sizeof(quint64);
     constexpr quint64 ones = 0x0101010101010101;
-    const std::size_t width = line.size();
     if (width == 0 || width > 2 * word) {
         return at;
     }

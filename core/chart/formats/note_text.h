@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    const char* takeLinesLike(std::string_view line, const char* at);
+    const char* takeLinesOf(std::size_t width, const char* at);
 
     std::string_view m_rest;
     std::string_view m_text;
