@@ -6,29 +6,38 @@
 
 namespace footwork {
 
-/// Measures of 4ths to 24ths, with rests, jumps, holds and mines, up to about so many notes.
+/// With rests, jumps, holds and mines.
+inline QByteArray madeUpMeasure(int lines, QRandomGenerator& random)
+{
+    QByteArray text;
+    int held = -1;
+    for (int left = lines - 1; left >= 0; --left) {
+        QByteArray line = "0000\n";
+        for (int steps = std::array{0, 0, 1, 1, 1, 1, 1, 2}.at(random.bounded(8U)); steps > 0; --steps) {
+            line[random.bounded(4)] = random.bounded(20) == 0 ? 'M' : '1';
+        }
+        if (held >= 0) {
+            const bool ends = left == 0 || random.bounded(3) == 0;
+            line[held] = ends ? '3' : '0';
+            held = ends ? -1 : held;
+        } else if (left > 0 && random.bounded(12) == 0) {
+            held = random.bounded(4);
+            line[held] = '2';
+        }
+        text += line;
+    }
+    return text;
+}
+
+/// Measures of 4ths to 24ths, with about so many notes.
 inline QByteArray madeUpNotes(int notes, QRandomGenerator& random)
 {
     constexpr std::array lineCounts{4, 8, 8, 16, 16, 16, 24};
     QByteArray text;
-    for (int written = 0, measure = 0; written < notes; ++measure) {
-        text += measure > 0 ? ",  // measure " + QByteArray::number(measure) + '\n' : QByteArray();
-        int held = -1;
-        for (int left = lineCounts.at(random.bounded(quint32{lineCounts.size()})); left-- > 0;) {
-            QByteArray line = "0000\n";
-            for (int step = std::array{0, 0, 1, 1, 1, 1, 1, 2}.at(random.bounded(8U)); step > 0; --step, ++written) {
-                line[random.bounded(4)] = random.bounded(20) == 0 ? 'M' : '1';
-            }
-            if (held >= 0) {
-                const bool ends = left == 0 || random.bounded(3) == 0;
-                line[held] = ends ? '3' : '0';
-                held = ends ? -1 : held;
-            } else if (left > 0 && random.bounded(12) == 0) {
-                held = random.bounded(4);
-                line[held] = '2';
-            }
-            text += line;
-        }
+    for (qsizetype written = 0, index = 0; written < notes; ++index) {
+        const QByteArray measure = madeUpMeasure(lineCounts.at(random.bounded(quint32{lineCounts.size()})), random);
+        written += measure.count('1') + measure.count('2') + measure.count('M');
+        text += (index > 0 ? ",  // measure " + QByteArray::number(index) + '\n' : QByteArray()) + measure;
     }
     return text;
 }
