@@ -6,4 +6,3 @@ set_target_properties(screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 footwork_add_test(docs_test footwork_window_support footwork_commands)
 target_sources(docs_test PRIVATE references.cpp source_tree.cpp)
 target_compile_definitions(docs_test PRIVATE FOOTWORK_SOURCE="${PROJECT_SOURCE_DIR}")
-set_tests_properties(docs_test PROPERTIES DISABLED ON)

@@ -8,6 +8,7 @@
 
 #include <QFile>
 #include <QTest>
+#include <QTextDocument>
 
 using namespace footwork;
 
@@ -100,6 +101,18 @@ private slots:
             }
         }
         QVERIFY2(orphans.isEmpty(), qUtf8Printable("Not in README.md, or on no page: " + orphans.join(", ")));
+    }
+
+    /// Qt takes anything like a tag for HTML, and drops the rest of the page when it is never closed.
+    static void qtShowsEachPageToItsEnd()
+    {
+        for (const QString& page : filesIn({"docs"}, {"*.md"})) {
+            QTextDocument shown;
+            shown.setMarkdown(textOf(page) + "\n\nThe end.\n");
+            const QString text = shown.toPlainText();
+            QVERIFY2(text.endsWith("The end.") && !text.contains("<!-- ") && !text.contains("|---"),
+                     qUtf8Printable(page));
+        }
     }
 
     static void architectureNamesRealFiles()
