@@ -59,6 +59,19 @@ std::int64_t GameView::combo()
     return m_combo;
 }
 
+void GameView::paintEvent(QPaintEvent* event)
+{
+    if (std::exchange(m_hasBeenPainted, true)) {
+        PreviewView::paintEvent(event);
+        return;
+    }
+    // Starting OpenGL takes longer than opening a song, so the rest of the window does not wait for it.
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().window());
+    painter.fillRect(screenRect(), Qt::black);
+    QTimer::singleShot(0, this, &GameView::redraw);
+}
+
 DrawList GameView::scene()
 {
     DrawList list;

@@ -24,6 +24,7 @@ public:
     std::int64_t combo();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     DrawList scene() override;
     void paintOverlay(QPainter& painter) override;
 
@@ -38,6 +39,7 @@ private:
     Row m_countedUntil;
     std::int64_t m_combo = 0;
     bool m_showsCombo = true;
+    bool m_hasBeenPainted = false;
 };
 
 } // namespace footwork
