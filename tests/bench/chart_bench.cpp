@@ -4,6 +4,7 @@
 #include <QDialog>
 #include <QPointer>
 
+#include <ctime>
 #include <ranges>
 
 // The baselines are SMEditor 2.0.1's figures for the same work. The large input is the marathon.
@@ -77,7 +78,8 @@ void addScripts()
     using bench::Baseline;
     const std::vector<Script> scripts{
         {"Place a note at the end", "End; PgUp", "1", "Up", plainStream, Baseline{154, 40}},
-        {"Insert a BPM change", "PgDown; Down; Down", "Ctrl+B", "Esc", plainStream, Baseline{640, 100}},
+        {"Insert a BPM change", "PgDown; Right; Right; Right; Down", "Ctrl+B", "Return; Down; Down", plainStream,
+         Baseline{640, 100}},
         {"Scroll one frame", "", "Down", "", plainStream, Baseline{8, 3}},
         {"Scroll one frame of full lanes and negative scrolls", "", "Down", "", crowdedStream},
         {"Scroll one frame of them with the whole song in view", "Ctrl+9", "Down", "", crowdedStream},
@@ -162,7 +164,14 @@ bench::Cost costOfStarting(const BenchWindow& w, const QStringList& files)
     QProcess editor;
     editor.setProcessEnvironment(environment);
     editor.start(bench::programPath("footwork"), files);
-    QThread::msleep(files.isEmpty() ? 500 : 2500);
+    clockid_t clock{};
+    clock_getcpuclockid(static_cast<pid_t>(editor.processId()), &clock);
+    for (double before = -1, now = 0; now - before > 0.5;) {
+        QThread::msleep(400);
+        timespec time{};
+        clock_gettime(clock, &time);
+        before = std::exchange(now, static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6);
+    }
     QFile times(QString("/proc/%1/schedstat").arg(editor.processId()));
     if (!times.open(QIODevice::ReadOnly)) {
         throw std::runtime_error("The editor did not start.");
