@@ -12,6 +12,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   pkg_check_modules(PULSE REQUIRED IMPORTED_TARGET libpulse)
 endif()
 pkg_check_modules(ARCHIVE REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 # The C++ build of Lua 5.1, in which an error runs destructors. Only Debian and its relatives package it.
 find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.1 REQUIRED)

@@ -18,15 +18,6 @@
 namespace footwork {
 namespace {
 
-QByteArray packed(std::string_view text)
-{
-    // On note data this is nearly as fast as the lowest level, and a quarter smaller.
-    constexpr int level = 4;
-    const QByteArray bytes = qCompress(QByteArray::fromRawData(text.data(), std::ssize(text)), level);
-    // A copy, since the result has as much room as the text took.
-    return {bytes.constData(), bytes.size()};
-}
-
 /// What is kept of each song lies among the freed buffers of its reading, which glibc holds on to: 40 kB a song.
 void returnFreedMemory()
 {

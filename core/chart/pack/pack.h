@@ -3,6 +3,7 @@
 #include "core/chart/checks/check_context.h"
 #include "core/chart/formats/song_reader.h"
 #include "core/chart/pack/pack_ini.h"
+#include "core/chart/pack/packed_text.h"
 
 #include <QDateTime>
 
@@ -30,7 +31,7 @@ struct SongVersion {
     QString banner;
     QString background;
 
-    std::string text() const { return qUncompress(packedText).toStdString(); }
+    std::string text() const { return unpacked(packedText); }
 };
 
 using VersionPointer = std::shared_ptr<const SongVersion>;

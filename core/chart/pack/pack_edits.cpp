@@ -144,8 +144,11 @@ PackChange PackEdits::recover(const PackDraft& draft) const
     std::erase_if(songs, [&](std::size_t index) { return !draft.songs.contains(nameOf(m_pack.songs[index])); });
     PackChange change = editTexts(songs, [&](const PackSong& song, Song read) {
         const PackDraft::Texts texts = draft.songs.value(nameOf(song));
-        const std::string saved = qUncompress(texts.saved).toStdString();
-        std::string edited = qUncompress(texts.current).toStdString();
+        const std::string saved = unpacked(texts.saved);
+        std::string edited = unpacked(texts.current);
+        if (edited.empty()) {
+            throw refusal(Text::tr("Its unsaved edits could not be read."));
+        }
         // A save that was cut short has written some of them.
         if (read.source->bytes == saved || read.source->bytes == edited) {
             return edited;

@@ -174,7 +174,8 @@ private:
         if (draft.contents.format != "pack") {
             return numberIn(QString::fromStdString(draft.contents.bytes));
         }
-        return numberIn(qUncompress(readPackDraft(draft.contents.bytes).songs.value("b/b.sm").current));
+        return numberIn(
+            QByteArray::fromStdString(unpacked(readPackDraft(draft.contents.bytes).songs.value("b/b.sm").current)));
     }
 
     void expect(bool holds, const QString& fault) { faults += QStringList(holds ? 0 : 1, m_target + ": " + fault); }

@@ -47,7 +47,7 @@ inline void setNumber(Document& document, int number)
         levels->setField(demo::RecordField::Name, mark);
     } else {
         dynamic_cast<PackDocument&>(document).edit(
-            mark, [mark](const PackEdits& edits) { return edits.setTag(edits.allSongs(), "TITLE", mark); });
+            mark, 1, [mark](const PackEdits& edits) { return edits.setTag(edits.allSongs(), "TITLE", mark); });
     }
 }
 
