@@ -42,15 +42,15 @@ std::optional<std::size_t> readCount(std::string_view text, ProblemLog& log)
 /// Only the low 28 bits count, so a word of any length may wrap around.
 std::optional<std::uint32_t> readWord(std::string_view word, ProblemLog& log)
 {
-    if (const std::size_t stray = word.find_first_not_of(digits); stray != std::string_view::npos) {
-        log.add(Severity::Error, "bad-word", word.substr(stray),
-                Text::tr("%1 is not a digit. The game would read this whole number as 0.")
-                    .arg(showCharacter(word.substr(stray))));
-        return {};
-    }
     std::uint32_t value = 0;
-    for (const char digit : word) {
-        value = value * 10 + static_cast<std::uint32_t>(digit - '0');
+    for (std::size_t place = 0; place < word.size(); ++place) {
+        if (word[place] < '0' || word[place] > '9') {
+            log.add(Severity::Error, "bad-word", word.substr(place),
+                    Text::tr("%1 is not a digit. The game would read this whole number as 0.")
+                        .arg(showCharacter(word.substr(place))));
+            return {};
+        }
+        value = value * 10 + static_cast<std::uint32_t>(word[place] - '0');
     }
     return value;
 }

@@ -2,12 +2,6 @@
 
 namespace footwork::demo {
 
-Input inputAt(std::span<const Input> inputs, Frame frame)
-{
-    return frame.value >= 0 && frame.value < std::ssize(inputs) ? inputs[static_cast<std::size_t>(frame.value)]
-                                                                : Input{};
-}
-
 void keepTriggersInStep(std::span<Input> inputs, Range<Frame> edited)
 {
     for (int frame = std::max(edited.begin.value, 0); frame <= edited.end.value && frame < std::ssize(inputs);

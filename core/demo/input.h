@@ -40,7 +40,11 @@ struct Input {
 using Inputs = std::vector<Input>;
 
 /// No keys, outside the demo.
-Input inputAt(std::span<const Input> inputs, Frame frame);
+inline Input inputAt(std::span<const Input> inputs, Frame frame)
+{
+    return frame.value >= 0 && frame.value < std::ssize(inputs) ? inputs[static_cast<std::size_t>(frame.value)]
+                                                                : Input{};
+}
 
 /// Derives the triggers of the edited frames and of the one after them. Others keep their bits.
 void keepTriggersInStep(std::span<Input> inputs, Range<Frame> edited);

@@ -1,7 +1,10 @@
 #include "core/demo/record.h"
 
 #include "core/demo/fields.h"
+#include "core/text/difference.h"
 #include "core/text/text.h"
+
+#include <span>
 
 namespace footwork::demo {
 
@@ -82,6 +85,14 @@ Record bareRecord(std::string_view text, std::string_view source)
 
 } // namespace
 
+Record shifted(Record record, std::size_t growth)
+{
+    for (Span* span : {&record.whole, &record.name, &record.author, &record.type, &record.level, &record.demo}) {
+        *span = footwork::shifted(*span, growth);
+    }
+    return record;
+}
+
 RecordList findRecords(std::string_view text)
 {
     RecordList list;
@@ -110,6 +121,51 @@ RecordList findRecords(std::string_view text)
     }
     list.problems = log.finish();
     return list;
+}
+
+void followSplice(RecordList& list, std::string_view text, const Splice& splice, std::string_view removed)
+{
+    const auto later =
+        std::ranges::lower_bound(list.records, splice.span.begin, {}, [](const Record& r) { return r.whole.begin; });
+    if (later != list.records.begin() && list.problems.empty() && removed.find_first_of("$&") == nowhere &&
+        splice.replacement.find_first_of("$&") == nowhere) {
+        const std::string_view rest =
+            trimEnd(text).substr(std::min(std::prev(later)->whole.begin, trimEnd(text).size()));
+        const std::string_view source = rest.substr(0, rest.find('$', 1));
+        const Record record = source.starts_with('$') && !contains(source, "&") ? recordAt(text, source) : Record();
+        if (!record.level.empty() || !record.demo.empty()) {
+            *std::prev(later) = record;
+            for (Record& other : std::span(later, list.records.end())) {
+                other = shifted(other, growthOf(splice));
+            }
+            return;
+        }
+    }
+    list = findRecords(text);
+}
+
+std::vector<Diagnostic> ProblemPlacer::placed(std::vector<Diagnostic> problems, std::size_t offset)
+{
+    if (problems.empty()) {
+        return problems;
+    }
+    if (offset < m_offset) {
+        *this = ProblemPlacer(m_text);
+    }
+    const std::string_view before = m_text.substr(0, offset);
+    for (std::size_t end = before.find('\n', m_offset); end != nowhere; end = before.find('\n', end + 1)) {
+        m_lineStart = end + 1;
+        ++m_linesBefore;
+    }
+    m_offset = offset;
+    for (Diagnostic& problem : problems) {
+        problem.column += problem.line == 1 ? static_cast<int>(offset - m_lineStart) : 0;
+        problem.line += m_linesBefore;
+        for (Splice& splice : problem.fix ? std::span(problem.fix->splices) : std::span<Splice>()) {
+            splice.span = shifted(splice.span, offset);
+        }
+    }
+    return problems;
 }
 
 Splice replaceDemo(std::string_view text, const Record& record, std::string_view demo)

@@ -15,11 +15,16 @@ State playUntil(State state, std::span<const Input> inputs, int lastFrame)
     return state;
 }
 
-/// Snapshots take at most 64 bytes a frame, however large the level.
-int intervalFor(const State& state)
+bool isOnlyForShow(const Event& event)
 {
-    return std::max(64, static_cast<int>(state.bytes() / 64));
+    using enum Event::Type;
+    return event.type == Jump || event.type == Launch || event.type == Shot || event.type == Explosion;
 }
+
+constexpr std::size_t mostSnapshotBytes = std::size_t{64} << 20;
+constexpr std::size_t mostEvents = 1'000'000;
+/// Objects times frames. The dearest object takes a few hundred nanoseconds a frame.
+constexpr std::size_t workPerLook = 16'000;
 
 } // namespace
 
@@ -28,53 +33,79 @@ State play(State start, std::span<const Input> inputs)
     return playUntil(std::move(start), inputs, static_cast<int>(inputs.size()));
 }
 
-Run::Run(const Level& level, Inputs inputs)
-    : m_inputs(std::move(inputs)), m_snapshots{State(level)}, m_interval(intervalFor(m_snapshots.front()))
+Run::Run(const Level& level, Inputs inputs, const Pause& pause)
+    : m_inputs(std::move(inputs)),
+      m_latest(level),
+      m_snapshots{m_latest},
+      m_framesPerLook(1 + static_cast<int>(workPerLook / (level.objects.size() + 1)))
 {
-    replayFrom(Frame(0));
+    playOn(pause);
 }
 
-void Run::setInputs(Inputs inputs)
+void Run::setInputs(Inputs inputs, const Pause& pause)
 {
     const Frame changed(static_cast<int>(std::ranges::mismatch(inputs, m_inputs).in1 - inputs.begin()));
     m_inputs = std::move(inputs);
-    if (changed <= m_verdict.frame) {
-        replayFrom(changed);
+    if (changed <= verdict().frame) {
+        const int kept = changed.value / m_interval;
+        const Frame first(kept * m_interval);
+        m_snapshots.erase(m_snapshots.begin() + kept + 1, m_snapshots.end());
+        m_path.resize(static_cast<std::size_t>(first.value));
+        m_events.erase(std::ranges::lower_bound(m_events, first, {}, &Event::frame), m_events.end());
+        m_latest = m_snapshots.back();
+    }
+    playOn(pause);
+}
+
+void Run::playOn(const Pause& pause)
+{
+    for (int played = 1; !isPlayedOut(); ++played) {
+        const Frame frame = verdict().frame + Frame(1);
+        if (frame.value == std::ssize(m_snapshots) * m_interval) {
+            keepSnapshot();
+        }
+        const auto earlier = std::ssize(m_events);
+        m_latest.step(playedAt(m_inputs, frame), &m_events);
+        m_path.push_back(m_latest.ninja());
+        if (m_events.size() > mostEvents) {
+            m_events.erase(std::remove_if(m_events.begin() + earlier, m_events.end(), isOnlyForShow), m_events.end());
+        }
+        if (played % m_framesPerLook == 0 && pause && pause()) {
+            break;
+        }
     }
 }
 
-void Run::replayFrom(Frame changed)
+/// When they outgrow their room, every other one goes.
+void Run::keepSnapshot()
 {
-    const int kept = changed.value / m_interval;
-    const Frame first(kept * m_interval);
-    m_snapshots.erase(m_snapshots.begin() + kept + 1, m_snapshots.end());
-    m_path.resize(static_cast<std::size_t>(first.value));
-    m_events.erase(std::ranges::lower_bound(m_events, first, {}, &Event::frame), m_events.end());
-
-    State state = m_snapshots.back();
-    for (int frame = first.value; frame <= std::ssize(m_inputs) && !state.isOver(); ++frame) {
-        if (frame > first.value && frame % m_interval == 0) {
-            m_snapshots.push_back(state);
+    m_snapshots.push_back(m_latest);
+    if (m_snapshots.size() * m_latest.bytes() > mostSnapshotBytes) {
+        const auto kept = (std::ssize(m_snapshots) + 1) / 2;
+        for (std::ptrdiff_t index = 1; index < kept; ++index) {
+            m_snapshots.begin()[index] = std::move(m_snapshots.begin()[2 * index]);
         }
-        state.step(playedAt(m_inputs, Frame(frame)), &m_events);
-        m_path.push_back(state.ninja());
+        m_snapshots.erase(m_snapshots.begin() + kept, m_snapshots.end());
+        m_interval *= 2;
     }
-    m_verdict = state.verdict();
 }
 
 State Run::stateAt(Frame frame) const
 {
-    const int last = std::clamp(frame.value, -1, m_verdict.frame.value);
+    if (frame >= verdict().frame) {
+        return m_latest;
+    }
+    const int last = std::max(frame.value, -1);
     return playUntil(m_snapshots[static_cast<std::size_t>(std::max(last, 0) / m_interval)], m_inputs, last);
 }
 
 std::optional<int> Run::idleFramesToFinish(int most) const
 {
-    if (m_verdict.outcome != Outcome::Unfinished) {
+    if (m_latest.isOver() || !isPlayedOut()) {
         return {};
     }
     // The closing frame gets an idle input of its own too.
-    State state = stateAt(m_verdict.frame - Frame(1));
+    State state = stateAt(verdict().frame - Frame(1));
     for (int added = 0; added <= most && !state.isOver(); ++added) {
         state.step({});
         if (state.verdict().outcome == Outcome::Finished) {

@@ -296,15 +296,6 @@ bool isBase(const Theme& theme, std::string_view group)
     });
 }
 
-std::size_t offsetOf(const MetricsFile& file, const Diagnostic& problem)
-{
-    std::size_t offset = 0;
-    for (int line = 1; line < problem.line; ++line) {
-        offset = file.text().find('\n', offset) + 1;
-    }
-    return offset + static_cast<std::size_t>(problem.column - 1);
-}
-
 } // namespace
 
 Words earlyStyles(std::string_view game)
@@ -362,7 +353,7 @@ std::vector<Finding> choiceFindings(const Theme& theme)
             if (problem.file != file.path()) {
                 continue;
             }
-            const std::size_t begin = offsetOf(file, problem);
+            const std::size_t begin = file.startOfLine(problem.line) + static_cast<std::size_t>(problem.column - 1);
             const Metric* metric = file.metricAt(begin);
             if (metric && (metric->name != "ChoiceNames" || !isBase(theme, group))) {
                 const std::size_t end = std::min(file.text().find_first_of(",;-\"", begin), metric->line.end);

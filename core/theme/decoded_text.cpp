@@ -5,15 +5,41 @@
 namespace footwork::theme {
 
 DecodedText::DecodedText(std::string_view bytes, Encoding encoding)
-    : m_bytes(bytes), m_encoding(std::move(encoding)), m_text(m_encoding.decode(bytes))
+    : m_bytes(bytes),
+      m_encoding(std::move(encoding)),
+      m_text(m_encoding.decode(bytes)),
+      m_lines(linesIn(bytes, m_text, {}))
 {
-    while (true) {
-        const std::size_t offset = bytes.find('\n', m_lines.back().offset);
-        const qsizetype position = m_text.indexOf('\n', m_lines.back().position);
-        if (offset == std::string_view::npos || position < 0) {
-            break;
+    m_lines.insert(m_lines.begin(), LineStart{});
+}
+
+void DecodedText::follow(std::string_view bytes, const Splice& splice)
+{
+    const auto first = std::ranges::upper_bound(m_lines, splice.span.begin, {}, &LineStart::offset);
+    const auto kept = std::ranges::upper_bound(m_lines, splice.span.end, {}, &LineStart::offset);
+    const LineStart begin = *std::prev(first);
+    const LineStart end = kept == m_lines.end() ? LineStart{m_bytes.size(), m_text.size()} : *kept;
+    const std::string_view stretch = slice(bytes, {begin.offset, end.offset + growthOf(splice)});
+    const QString text = m_encoding.decode(stretch);
+    m_bytes = bytes;
+    m_text.replace(begin.position, end.position - begin.position, text);
+    const auto later = kept == m_lines.end() ? kept : std::next(kept);
+    for (LineStart& line : std::ranges::subrange(later, m_lines.end())) {
+        line = {line.offset + growthOf(splice), line.position + text.size() - (end.position - begin.position)};
+    }
+    const std::vector<LineStart> lines = linesIn(stretch, text, begin);
+    m_lines.insert(m_lines.erase(first, later), lines.begin(), lines.end());
+}
+
+std::vector<DecodedText::LineStart> DecodedText::linesIn(std::string_view bytes, const QString& text, LineStart start)
+{
+    std::vector<LineStart> lines;
+    for (LineStart line{};;) {
+        line = {bytes.find('\n', line.offset) + 1, text.indexOf('\n', line.position) + 1};
+        if (line.offset == 0 || line.position == 0) {
+            return lines;
         }
-        m_lines.push_back({offset + 1, position + 1});
+        lines.push_back({start.offset + line.offset, start.position + line.position});
     }
 }
 
@@ -41,15 +67,6 @@ std::size_t DecodedText::offsetOf(qsizetype position) const
         }
     }
     return first;
-}
-
-Splice differenceOf(std::string_view before, std::string_view after)
-{
-    const auto same = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
-    before.remove_prefix(same);
-    after.remove_prefix(same);
-    const auto [oldEnd, newEnd] = std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend());
-    return {{same, same + static_cast<std::size_t>(before.rend() - oldEnd)}, std::string(after.begin(), newEnd.base())};
 }
 
 } // namespace footwork::theme

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/text/difference.h"
 #include "core/text/encoding.h"
-#include "core/text/splice.h"
 
 namespace footwork::theme {
 
@@ -11,6 +11,9 @@ class DecodedText {
 public:
     /// The bytes must outlast it.
     DecodedText(std::string_view bytes, Encoding encoding);
+
+    /// Takes the bytes that a splice has made of its own, and decodes only the lines that it touched.
+    void follow(std::string_view bytes, const Splice& splice);
 
     const QString& text() const { return m_text; }
     const Encoding& encoding() const { return m_encoding; }
@@ -23,13 +26,13 @@ private:
         qsizetype position;
     };
 
+    /// Of those that follow a line feed in some bytes, which begin at `start`, and in their text.
+    static std::vector<LineStart> linesIn(std::string_view bytes, const QString& text, LineStart start);
+
     std::string_view m_bytes;
     Encoding m_encoding;
     QString m_text;
-    std::vector<LineStart> m_lines{{0, 0}};
+    std::vector<LineStart> m_lines;
 };
-
-/// The one smallest splice that turns `before` into `after`.
-Splice differenceOf(std::string_view before, std::string_view after);
 
 } // namespace footwork::theme

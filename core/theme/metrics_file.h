@@ -4,7 +4,7 @@
 #include "core/theme/dialect.h"
 
 #include <deque>
-#include <unordered_map>
+#include <span>
 
 namespace footwork::theme {
 
@@ -28,6 +28,8 @@ struct GroupHeader {
 class MetricsFile {
 public:
     MetricsFile(std::string text, Dialect dialect, QString path = {});
+    /// What a splice makes of another. Only the groups around it are read again.
+    MetricsFile(const MetricsFile& earlier, const Splice& splice);
     MetricsFile(const MetricsFile&) = delete;
     MetricsFile& operator=(const MetricsFile&) = delete;
 
@@ -44,6 +46,7 @@ public:
     /// The definition that wins: the last.
     const Metric* find(std::string_view group, std::string_view name) const;
     std::vector<const Metric*> metricsOf(std::string_view group) const;
+    bool hasGroup(std::string_view group) const;
     const Metric* metricAt(std::size_t offset) const;
     /// The last header at or before the offset.
     const GroupHeader* headerAt(std::size_t offset) const;
@@ -52,8 +55,27 @@ public:
     Span fileSpan(const Metric& metric, Span inValue) const;
     /// From 1.
     int lineOf(std::size_t offset) const;
+    /// The offset at which a line begins, from 1. Past the last it is the end of the text.
+    std::size_t startOfLine(int line) const;
 
 private:
+    /// In their order a group's metrics lie together, and those of one name are in file order.
+    struct Key {
+        std::uint32_t groupHash;
+        std::uint32_t nameHash;
+        std::size_t metric;
+
+        friend auto operator<=>(const Key&, const Key&) = default;
+    };
+
+    /// The whole groups whose reading a change to the span could alter.
+    Span groupsAround(Span span) const;
+    /// Takes over what was read in a stretch of another text, which lies `growth` later in this one.
+    void keep(const MetricsFile& earlier, Span stretch, std::size_t growth);
+    void read(Span stretch);
+    void addKeys(Range<std::size_t> metrics);
+    /// With those of any group of the same hash.
+    std::span<const Key> keysOf(std::string_view group) const;
     void readLine(std::string_view line, Span span);
     /// The offset that lies `count` bytes of a logical line after `from`.
     std::size_t advance(std::size_t from, std::size_t count) const;
@@ -68,7 +90,7 @@ private:
     std::vector<Metric> m_metrics;
     std::vector<GroupHeader> m_headers;
     std::vector<Span> m_strayLines;
-    std::unordered_map<std::string_view, std::unordered_map<std::string_view, std::size_t>> m_winners;
+    std::vector<Key> m_keys; ///< Sorted.
 };
 
 /// The change that gives a metric a value, adding the key or its group if need be. Empty if it has that value already.

@@ -136,9 +136,12 @@ std::vector<Finding> findingsOf(const std::vector<Complaint>& complaints, const 
 
 } // namespace
 
-std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token& stop)
+std::vector<Finding> Reviewer::review(const Theme& theme, const Progress& progress)
 {
-    std::vector<Finding> findings = reviewValues(theme, false, stop);
+    std::vector<Finding> findings = reviewValues(theme, false, progress);
+    if (progress.isCancelled()) {
+        return findings;
+    }
     for (auto more : {lineFindings(theme.file()), fallbackFindings(theme), choiceFindings(theme)}) {
         std::ranges::move(more, std::back_inserter(findings));
     }
@@ -146,7 +149,7 @@ std::vector<Finding> Reviewer::review(const Theme& theme, const std::stop_token&
     return findings;
 }
 
-std::vector<Finding> Reviewer::reviewValues(const Theme& theme, bool isCommandsOnly, const std::stop_token& stop)
+std::vector<Finding> Reviewer::reviewValues(const Theme& theme, bool isCommandsOnly, const Progress& progress)
 {
     const MetricsFile& file = theme.file();
     std::vector<Finding> findings;
@@ -156,7 +159,7 @@ std::vector<Finding> Reviewer::reviewValues(const Theme& theme, bool isCommandsO
     Bench bench(theme);
     OtherMethods others(theme);
     for (const Metric& metric : file.metrics()) {
-        if (stop.stop_requested() || faults >= mostFindings) {
+        if (progress.isCancelled() || faults >= mostFindings) {
             seen.merge(m_memory);
             break;
         }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/progress.h"
 #include "core/theme/checks/finding.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/theme.h"
 
-#include <stop_token>
+#include <unordered_map>
 
 namespace footwork::theme {
 
@@ -12,13 +13,13 @@ namespace footwork::theme {
 /// review costs only what has changed. For one thread at a time.
 class Reviewer {
 public:
-    /// In file order. Incomplete if it is asked to stop.
-    std::vector<Finding> review(const Theme& theme, const std::stop_token& stop = {});
+    /// In file order. Incomplete if it is cancelled.
+    std::vector<Finding> review(const Theme& theme, const Progress& progress = {});
     /// For a BGAnimation.ini, whose other values are no metrics.
     std::vector<Finding> reviewCommands(const Theme& theme) { return reviewValues(theme, true, {}); }
 
 private:
-    std::vector<Finding> reviewValues(const Theme& theme, bool isCommandsOnly, const std::stop_token& stop);
+    std::vector<Finding> reviewValues(const Theme& theme, bool isCommandsOnly, const Progress& progress);
 
     using Memory = std::unordered_map<std::string, std::vector<Complaint>>;
     Memory m_memory;

@@ -61,8 +61,8 @@ Level Source::level(const Record& record) const
         throw Failure("no-level", Text::tr("There is no level here. Give a record: “$name#author#type#level#demo#”."),
                       m_name);
     }
-    LevelText text = readLevel(m_text, record.level);
-    return checked(std::move(text.level), text.problems);
+    LevelText text = readLevel(slice(m_text, record.level));
+    return checked(std::move(text.level), m_placer.placed(std::move(text.problems), record.level.begin));
 }
 
 Inputs Source::demo(const Record& record) const
@@ -70,8 +70,8 @@ Inputs Source::demo(const Record& record) const
     if (record.demo.empty()) {
         throw Failure("no-demo", Text::tr("The level has no demo after it."), m_name);
     }
-    DemoText text = readDemo(m_text, record.demo);
-    return checked(std::move(text.inputs), text.problems);
+    DemoText text = readDemo(slice(m_text, record.demo));
+    return checked(std::move(text.inputs), m_placer.placed(std::move(text.problems), record.demo.begin));
 }
 
 Inputs Source::frameLines() const

@@ -12,6 +12,8 @@ namespace footwork::demo {
 class Source {
 public:
     explicit Source(const QString& path);
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
 
     const QString& name() const { return m_name; }
     const std::string& text() const { return m_text; }
@@ -37,6 +39,7 @@ private:
 
     QString m_name;
     std::string m_text;
+    mutable ProblemPlacer m_placer{m_text};
 };
 
 } // namespace footwork::demo

@@ -31,4 +31,5 @@ target_sources(footwork_editor PRIVATE
   roll/roll_painter.cpp
   search/route_panel.cpp
   search/route_search.cpp
-  takes.cpp)
+  replay.cpp
+    takes.cpp)

@@ -231,6 +231,7 @@ Chrome makeDemoActions(const Exchange& exchange, LevelView& level, PianoRoll& ro
     DemoState& state = exchange.state;
     const Kit kit{{exchange.editor, state.settings}, state, level, roll};
     kit.follow(state.document, &DemoDocument::levelChanged);
+    kit.follow(state.document, &DemoDocument::runAdvanced);
     kit.follow(state.recorder, &Recorder::recordingChanged);
     kit.follow(state.transport, &Transport::playingChanged);
     const auto line = [&kit] { return Actions{kit.separator()}; };

@@ -1,42 +1,13 @@
 #include "editor/demo/demo_document.h"
 
-#include "core/demo/edits/guides.h"
 #include "core/demo/edits/level_writer.h"
+#include "core/text/difference.h"
 #include "core/text/files.h"
 
 #include <QFileInfo>
 
 namespace footwork::demo {
 namespace {
-
-/// The shortest splice that turns one text into the other.
-Splice spliceBetween(std::string_view from, std::string_view to)
-{
-    std::size_t head = 0;
-    // A drag in a long list comes here on every step, so what they share goes by blocks first.
-    for (const std::size_t step : {std::size_t{1024}, std::size_t{1}}) {
-        while (from.size() >= step && to.starts_with(from.substr(0, step))) {
-            from.remove_prefix(step);
-            to.remove_prefix(step);
-            head += step;
-        }
-    }
-    for (const std::size_t step : {std::size_t{1024}, std::size_t{1}}) {
-        while (from.size() >= step && to.ends_with(from.substr(from.size() - step))) {
-            from.remove_suffix(step);
-            to.remove_suffix(step);
-        }
-    }
-    return {{head, head + from.size()}, std::string(to)};
-}
-
-/// Makes the splice, and turns it into the one that takes it back.
-void swapInto(std::string& text, Splice& splice)
-{
-    std::string removed(slice(text, splice.span));
-    text.replace(splice.span.begin, splice.span.length(), splice.replacement);
-    splice = {{splice.span.begin, splice.span.begin + splice.replacement.size()}, std::move(removed)};
-}
 
 /// Numbers whose frames stay the same keep their spelling. A new length gets the count of words that the game writes.
 std::vector<Splice> demoSplices(const DemoText& written, const Inputs& before, const Inputs& after)
@@ -72,9 +43,9 @@ std::vector<Splice> demoSplices(const DemoText& written, const Inputs& before, c
 }
 
 /// A list that has no record yet gets one.
-Splice demoSplice(std::string_view text, const Record& record, std::string_view demo)
+Splice demoSplice(std::string_view text, const Record& record, bool isInList, std::string_view demo)
 {
-    if (record.whole.empty() && !trim(text).empty() && !demo.empty()) {
+    if (record.whole.empty() && isInList && !demo.empty()) {
         return {record.whole, "$####" + std::string(demo) + '#'};
     }
     return replaceDemo(text, record, demo);
@@ -113,7 +84,7 @@ public:
         } else {
             m_document.chooseRecord(m_record);
         }
-        swapInto(m_document.m_text, m_splice);
+        m_splice = m_document.apply(m_splice);
         m_document.read(m_record, m_adds.has_value());
     }
 
@@ -123,8 +94,7 @@ public:
         if (next->m_record != m_record) {
             return false;
         }
-        const std::string& text = m_document.m_text;
-        m_splice = spliceBetween(text, applySplices(applySplices(text, {next->m_splice}), {m_splice}));
+        m_splice = chained(m_document.m_text, next->m_splice, m_splice);
         setText(next->text());
         setObsolete(m_splice.span.empty() && m_splice.replacement.empty());
         return true;
@@ -150,7 +120,7 @@ public:
     void redo() override
     {
         m_document.leave();
-        swapInto(m_document.m_text, m_splice);
+        m_splice = m_document.apply(m_splice);
         m_document.readAnew(m_document.m_index);
     }
 
@@ -163,6 +133,8 @@ DemoDocument::DemoDocument(const QString& path, std::string text, bool isNew)
     : Document(path, isNew), m_text(std::move(text))
 {
     setBytesOnDisk(std::make_shared<const std::string>(m_text));
+    connect(&m_replay, &Replay::advanced, this, &DemoDocument::runAdvanced);
+    m_list = findRecords(m_text);
     readAnew(0);
 }
 
@@ -181,7 +153,7 @@ void DemoDocument::restore(const Contents& contents, const QString& label)
     // A recording that is under way ends first, since that may change the text.
     emit leavingLevel();
     if (contents.bytes != m_text) {
-        history().push(new Replacement(*this, spliceBetween(m_text, contents.bytes), label));
+        history().push(new Replacement(*this, differenceOf(m_text, contents.bytes), label));
     }
     emit restored();
 }
@@ -189,7 +161,7 @@ void DemoDocument::restore(const Contents& contents, const QString& label)
 void DemoDocument::fix(const Diagnostic& problem)
 {
     if (const std::optional<Fix> fix = problem.fix) {
-        edit(fix->splices, fix->label, Gesture::None);
+        edit(combined(m_text, fix->splices), fix->label, Gesture::None);
     }
 }
 
@@ -204,14 +176,14 @@ void DemoDocument::chooseRecord(std::size_t index)
 void DemoDocument::addRecord()
 {
     const std::string added = withRecordAdded(m_text, m_encoding.encode("New level"), blankLevel());
-    history().push(
-        new Edit(*this, spliceBetween(m_text, added), tr("Add a level"), findRecords(m_text).records.size(), true));
+    const std::size_t index = record().whole.empty() ? 0 : records().size();
+    history().push(new Edit(*this, differenceOf(m_text, added), tr("Add a level"), index, true));
 }
 
 void DemoDocument::removeRecord()
 {
     if (!record().whole.empty()) {
-        history().push(new Edit(*this, spliceBetween(m_text, withoutRecord(m_text, record())),
+        history().push(new Edit(*this, differenceOf(m_text, withoutRecord(m_text, record())),
                                 tr("Remove the level “%1”").arg(field(RecordField::Name)), m_index, false));
     }
 }
@@ -226,8 +198,8 @@ void DemoDocument::setField(RecordField which, const QString& value)
     const QStringList labels{tr("Rename the level"), tr("Set the level's author"), tr("Set the level's type")};
     try {
         if (value != field(which)) {
-            change(withField(m_text, record(), which, m_encoding.encode(value)), labels.at(static_cast<int>(which)),
-                   Gesture::None);
+            edit(differenceOf(m_text, withField(m_text, record(), which, m_encoding.encode(value))),
+                 labels.at(static_cast<int>(which)), Gesture::None);
         }
     } catch (const Failure& failure) {
         emit refused(failure.diagnostic().message);
@@ -245,19 +217,22 @@ bool DemoDocument::setInputs(const Inputs& inputs, const QString& label, Gesture
         return true;
     }
     keepOrigin(gesture);
-    std::vector<Splice> splices;
-    if (const Inputs before = m_origin.demo.inputs.value_or(Inputs()); inputs != before) {
-        splices = m_origin.demo.words.empty()
-                      ? std::vector{demoSplice(m_origin.text, m_origin.record, writeDemo(inputs))}
-                      : demoSplices(m_origin.demo, before, inputs);
+    const Record& was = m_origin.record;
+    if (const Inputs before = m_origin.demo.inputs.value_or(Inputs()); inputs == before) {
+        revise(was.whole, {}, label);
+    } else if (m_origin.demo.words.empty()) {
+        revise(was.whole,
+               {demoSplice(m_origin.text, shifted(was, -was.whole.begin), m_origin.isInList, writeDemo(inputs))},
+               label);
+    } else {
+        revise(was.demo, demoSplices(m_origin.demo, before, inputs), label);
     }
-    change(applySplices(m_origin.text, splices), label, gesture);
     return true;
 }
 
 void DemoDocument::setDemoText(std::string_view demo, const QString& label, Gesture gesture)
 {
-    edit({demoSplice(m_text, record(), trim(demo))}, label, gesture);
+    edit(combined(m_text, {demoSplice(m_text, record(), !trim(m_text).empty(), trim(demo))}), label, gesture);
 }
 
 void DemoDocument::setLevelText(std::string_view level, const QString& label, Gesture gesture)
@@ -268,16 +243,18 @@ void DemoDocument::setLevelText(std::string_view level, const QString& label, Ge
     }
     if (record().whole == record().demo) {
         // A bare demo becomes a record.
-        edit({{record().demo, "$###" + std::string(level) + '#' + std::string(demoText()) + '#'}}, label, gesture);
+        edit({record().demo, "$###" + std::string(level) + '#' + std::string(demoText()) + '#'}, label, gesture);
     } else {
-        edit({{spanOf(levelText(), m_text), std::string(level)}}, label, gesture);
+        edit(differenceOf(levelText(), level, spanOf(levelText(), m_text).begin), label, gesture);
     }
 }
 
 void DemoDocument::setLevel(const Level& level, const QString& label, Gesture gesture)
 {
     keepOrigin(gesture);
-    change(writeLevel(m_origin.text, m_origin.level, level), label, gesture);
+    const Span field = m_origin.record.level;
+    const std::string_view before = slice(m_origin.text, shifted(field, -m_origin.record.whole.begin));
+    revise(field, {{{0, before.size()}, writeLevel(before, m_origin.level, level)}}, label);
 }
 
 SharedBytes DemoDocument::write(const QString& path)
@@ -286,16 +263,32 @@ SharedBytes DemoDocument::write(const QString& path)
     return std::make_shared<const std::string>(m_text);
 }
 
-void DemoDocument::edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture)
+void DemoDocument::edit(Splice splice, const QString& label, Gesture gesture)
 {
-    change(applySplices(m_text, splices), label, gesture);
+    if (slice(m_text, splice.span) != splice.replacement) {
+        history().push(new Edit(*this, std::move(splice), label, gesture));
+    }
 }
 
-void DemoDocument::change(std::string_view edited, const QString& label, Gesture gesture)
+void DemoDocument::revise(Span field, std::vector<Splice> splices, const QString& label)
 {
-    if (edited != m_text) {
-        history().push(new Edit(*this, spliceBetween(m_text, edited), label, gesture));
+    const Span was = m_origin.record.whole;
+    for (Splice& splice : splices) {
+        splice.span = shifted(splice.span, field.begin - was.begin);
     }
+    const std::string_view now = slice(m_text, {was.begin, was.end + m_text.size() - m_origin.fileSize});
+    const Gesture gesture = m_origin.gesture;
+    edit(differenceOf(now, applySplices(m_origin.text, std::move(splices)), was.begin), label, gesture);
+    m_origin.gesture = gesture;
+}
+
+Splice DemoDocument::apply(const Splice& splice)
+{
+    m_origin.gesture = Gesture::None; // Only `revise` is sure to keep within the origin's record.
+    std::string removed(slice(m_text, splice.span));
+    m_text.replace(splice.span.begin, splice.span.length(), splice.replacement);
+    followSplice(m_list, m_text, splice, removed);
+    return {{splice.span.begin, splice.span.begin + splice.replacement.size()}, std::move(removed)};
 }
 
 void DemoDocument::leave()
@@ -314,29 +307,43 @@ void DemoDocument::readAnew(std::size_t index)
 void DemoDocument::keepOrigin(Gesture gesture)
 {
     if (gesture == Gesture::None || gesture != m_origin.gesture) {
-        m_origin = {gesture, m_text, record(), m_demo, m_level};
+        m_origin = {gesture, m_text.size(), !trim(m_text).empty(), record(), std::string(slice(m_text, record().whole)),
+                    m_demo,  m_level};
     }
 }
 
 void DemoDocument::read(std::size_t index, bool isOtherRecord)
 {
-    m_list = findRecords(m_text);
     if (m_list.records.empty()) {
         const Span end{m_text.size(), m_text.size()};
         m_list.records.push_back({end, end, end, end, end, end});
     }
     m_index = std::min(index, m_list.records.size() - 1);
-    const bool isOtherLevel = isOtherRecord || m_levelSource != levelText();
+    const std::string_view level = slice(m_text, record().level);
+    const bool isOtherLevel = isOtherRecord || trim(m_levelSource) != levelText();
+    if (level != m_levelSource) {
+        m_levelSource = level;
+        m_level = levelText().empty() ? LevelText() : readLevel(level);
+    }
+    if (const std::string_view demo = slice(m_text, record().demo); isOtherRecord || demo != m_demoSource) {
+        m_demoSource = demo;
+        m_demo = demoText().empty() ? DemoText{Inputs()} : readDemo(demo);
+        m_inputs = m_demo.inputs.value_or(Inputs());
+    }
+    isOtherLevel ? m_replay.setLevel(m_level.level, m_inputs, !isOtherRecord) : m_replay.setInputs(m_inputs);
+    listProblems();
+    if (isOtherLevel) {
+        emit levelChanged();
+    }
+    emit changed();
+}
 
-    m_level = levelText().empty() ? LevelText() : readLevel(m_text, record().level);
-    m_demo = demoText().empty() ? DemoText{Inputs()} : readDemo(m_text, record().demo);
-    m_inputs = m_demo.inputs.value_or(Inputs());
-    m_levelSource = levelText();
-    replay(isOtherRecord, isOtherLevel);
-
+void DemoDocument::listProblems()
+{
     std::vector<Diagnostic> found = m_list.problems;
-    found.insert(found.end(), m_level.problems.begin(), m_level.problems.end());
-    found.insert(found.end(), m_demo.problems.begin(), m_demo.problems.end());
+    ProblemPlacer placer(m_text);
+    std::ranges::move(placer.placed(m_level.problems, record().level.begin), std::back_inserter(found));
+    std::ranges::move(placer.placed(m_demo.problems, record().demo.begin), std::back_inserter(found));
     for (Diagnostic& problem : found) {
         problem.file = path();
     }
@@ -345,27 +352,6 @@ void DemoDocument::read(std::size_t index, bool isOtherRecord)
     if (!std::ranges::equal(found, problems(), isSame)) {
         setProblems(std::move(found));
     }
-    if (isOtherLevel) {
-        emit levelChanged();
-    }
-    emit changed();
-}
-
-void DemoDocument::replay(bool isOtherRecord, bool isOtherLevel)
-{
-    if (isOtherLevel) {
-        std::unique_ptr<Run> replaced =
-            std::exchange(m_run, m_level.level ? std::make_unique<Run>(*m_level.level, m_inputs) : nullptr);
-        if (!m_earlierRun) {
-            m_earlierRun = std::move(replaced);
-        }
-    } else if (m_run) {
-        m_run->setInputs(m_inputs);
-    }
-    if (m_earlierRun && (isOtherRecord || m_inputs.empty() || m_earlierRun->inputs() != m_inputs)) {
-        m_earlierRun.reset();
-    }
-    m_difference = m_run && m_earlierRun ? firstDifference(*m_earlierRun, *m_run) : std::nullopt;
 }
 
 } // namespace footwork::demo

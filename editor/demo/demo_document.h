@@ -2,9 +2,9 @@
 
 #include "core/demo/demo_text.h"
 #include "core/demo/edits/record_edits.h"
-#include "core/demo/run.h"
 #include "core/text/encoding.h"
 #include "core/text/views.h"
+#include "editor/demo/replay.h"
 #include "editor/shell/document.h"
 
 namespace footwork::demo {
@@ -46,16 +46,17 @@ public:
     std::string_view demoText() const { return trim(slice(m_text, record().demo)); }
     /// Empty when the record has none, or one with an error.
     const std::optional<Level>& level() const { return m_level.level; }
-    /// Null without a level.
-    const Run* run() const { return m_run.get(); }
+    /// Null without a level. One that takes long is not played out at once: see `runAdvanced`.
+    const Run* run() const { return m_replay.run(); }
     /// The run as it was before the level was edited. Null once the demo changes, and in a level that was not edited.
-    const Run* earlierRun() const { return m_earlierRun.get(); }
+    const Run* earlierRun() const { return m_replay.earlierRun(); }
     /// The first frame on which the run differs from the earlier one.
-    std::optional<Frame> difference() const { return m_difference; }
+    std::optional<Frame> difference() const { return m_replay.difference(); }
     const Inputs& inputs() const { return m_inputs; }
     Frame length() const { return Frame(static_cast<int>(m_inputs.size())); }
     /// The last frame that playback shows.
-    Frame lastFrame() const { return m_run ? m_run->verdict().frame : length(); }
+    Frame lastFrame() const { return run() && !isReplaying() ? run()->verdict().frame : length(); }
+    bool isReplaying() const { return run() && !run()->isPlayedOut(); }
     /// While it has, there are no inputs, and only its text can be edited.
     bool demoHasError() const { return !m_demo.inputs; }
 
@@ -78,6 +79,8 @@ signals:
     /// Another record was chosen, or this one's level was edited. `changed` follows.
     void levelChanged();
     void changed();
+    /// More of a long run has been played since `changed`.
+    void runAdvanced();
     void refused(const QString& why);
 
 protected:
@@ -86,34 +89,39 @@ protected:
 private:
     class Edit;
     class Replacement;
-    /// The file before a gesture. Each of its edits starts from here, so going back restores the very bytes.
+    /// The record before a gesture. Each of its edits starts from here, so going back restores the very bytes.
     struct Origin {
         Gesture gesture = Gesture::None;
-        std::string text;
+        std::size_t fileSize = 0;
+        bool isInList = false; ///< The file is not blank.
         Record record;
+        std::string text; ///< Of the record.
         DemoText demo;
         LevelText level;
     };
 
-    void edit(const std::vector<Splice>& splices, const QString& label, Gesture gesture);
-    void change(std::string_view edited, const QString& label, Gesture gesture);
+    void edit(Splice splice, const QString& label, Gesture gesture);
+    /// The splices are of a field of the origin's record.
+    void revise(Span field, std::vector<Splice> splices, const QString& label);
+    /// Returns what would undo it.
+    Splice apply(const Splice& splice);
     void leave();
     void readAnew(std::size_t index);
     void keepOrigin(Gesture gesture);
     void read(std::size_t index, bool isOtherRecord);
-    void replay(bool isOtherRecord, bool isOtherLevel);
+    void listProblems();
 
     std::string m_text;
     Encoding m_encoding;
     RecordList m_list;
     std::size_t m_index = 0;
-    std::optional<std::string> m_levelSource; ///< What `m_level` was read from.
+    // Each is read from its field alone, so an edit elsewhere leaves it as it is.
+    std::string m_levelSource;
+    std::string m_demoSource;
     LevelText m_level;
     DemoText m_demo;
     Inputs m_inputs;
-    std::unique_ptr<Run> m_run;
-    std::unique_ptr<Run> m_earlierRun;
-    std::optional<Frame> m_difference;
+    Replay m_replay;
     Origin m_origin;
     int m_gestures = 0;
 };

@@ -215,6 +215,7 @@ void DemoEditor::connectState()
         emit statusChanged();
     };
     connect(&m_state.document, &DemoDocument::changed, this, followEnd);
+    connect(&m_state.document, &DemoDocument::runAdvanced, this, followEnd);
     connect(&m_state.recorder, &Recorder::recordingChanged, this, followEnd);
     connect(&m_state.trial, &Trial::changed, this, followEnd);
     followEnd();

@@ -132,7 +132,10 @@ void Exchange::importLibtas() const
         Inputs inputs = readLibtas(readFile(path));
         // A movie goes on after the run has ended.
         if (const std::optional<Level>& level = state.document.level()) {
-            inputs = framesOf(inputs, {Frame(0), play(State(*level), inputs).verdict().frame});
+            // For a run that takes longer, the verdict offers to trim it.
+            if (const Run run(*level, inputs, afterOneSlice()); run.isPlayedOut()) {
+                inputs = framesOf(inputs, {Frame(0), run.verdict().frame});
+            }
         }
         state.document.setDemoText(writeDemo(inputs), Text::tr("Import %1").arg(QFileInfo(path).fileName()));
     } catch (const Failure& failure) {

@@ -26,6 +26,7 @@ LevelView::LevelView(DemoState& state, std::shared_ptr<Renderer> renderer)
     connect(&state.trial, &Trial::changed, this, &LevelView::redraw);
     connect(&state.document, &DemoDocument::levelChanged, this, &LevelView::takeLevel);
     connect(&state.document, &DemoDocument::changed, this, &LevelView::redraw);
+    connect(&state.document, &DemoDocument::runAdvanced, this, &LevelView::redraw);
     connect(&state.playhead, &Playhead::moved, this, &LevelView::redraw);
     connect(&state.takes, &Takes::changed, this, &LevelView::redraw);
     connect(&state.settings, &Settings::changed, this, &LevelView::redraw);
@@ -68,7 +69,8 @@ DrawList LevelView::scene()
                    .showsPathAhead = !m_state.player().isRecording() || !isPlaying,
                    .showsHitboxes = m_state.settings.get(settings::showsHitboxes),
                    .ghosts = m_state.trial.isOn() ? std::span<const Ghost>() : m_state.takes.ghosts(),
-                   .showsStart = m_building.isActive() && !isPlaying});
+                   .showsStart = m_building.isActive() && !isPlaying,
+                   .pathReach = livePathReach});
         if (const std::optional<Frame> frame = m_state.shown().difference(); frame && showsPath) {
             drawDifference(m_sketch, *m_state.shown().earlierRun(), *run, *frame);
         }

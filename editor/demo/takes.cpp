@@ -34,6 +34,30 @@ QString unusedName(const QString& wanted, const std::vector<Take>& takes)
     return name;
 }
 
+struct Played {
+    std::vector<std::optional<Verdict>> verdicts;
+    std::vector<Ghost> ghosts;
+};
+
+/// Plays the ghosts, and the takes that have no verdict yet.
+Played playTakes(const Level& level, const std::vector<Take>& takes, const Progress& progress)
+{
+    Played played;
+    for (const Take& take : takes) {
+        played.verdicts.push_back(take.verdict);
+        if (take.isGhost || !take.verdict) {
+            const Run run(level, take.inputs, [&] { return progress.isCancelled(); });
+            progress.throwIfCancelled();
+            played.verdicts.back() = run.verdict();
+            if (take.isGhost) {
+                played.ghosts.push_back(
+                    {run.path(), run.verdict().outcome, Takes::colourOf(played.verdicts.size() - 1)});
+            }
+        }
+    }
+    return played;
+}
+
 } // namespace
 
 Takes::Takes(const DemoDocument& document, QString dataFolder)
@@ -72,7 +96,7 @@ void Takes::keep(const Inputs& inputs, const QString& name)
         QString("%1-%2.json").arg(last + 1, 6, 10, QChar('0')).arg(QUuid::createUuid().toString(QUuid::Id128));
     // All new levels start from one text, and have nothing else in common.
     const QString home = m_home == folderFor(blankLevel()) ? folder() : m_home;
-    m_takes.push_back({home + '/' + file, chosen, inputs, verdictOf(inputs)});
+    m_takes.push_back({home + '/' + file, chosen, inputs});
     store(m_takes.back());
     publish();
 }
@@ -189,7 +213,7 @@ void Takes::gather()
         }
     }
     for (Take& take : m_takes) {
-        take.verdict = verdictOf(take.inputs);
+        take.verdict.reset();
     }
     publish();
 }
@@ -228,21 +252,24 @@ void Takes::store(const Take& take)
     }
 }
 
-std::optional<Verdict> Takes::verdictOf(const Inputs& inputs) const
-{
-    const std::optional<Level>& level = m_document.level();
-    return level ? std::optional(play(State(*level), inputs).verdict()) : std::nullopt;
-}
-
+/// Every change to the takes comes here, so those that the worker delivers are still the present ones.
 void Takes::publish()
 {
-    m_ghosts.clear();
+    m_playing.cancel();
     const std::optional<Level>& level = m_document.level();
-    for (std::size_t index = 0; level && index < m_takes.size(); ++index) {
-        if (m_takes[index].isGhost) {
-            const Run run(*level, m_takes[index].inputs);
-            m_ghosts.push_back({run.path(), run.verdict().outcome, colourOf(index)});
-        }
+    if (!level || std::ranges::none_of(m_takes, &Take::isGhost)) {
+        m_ghosts.clear();
+    }
+    if (level && !m_takes.empty()) {
+        m_playing.start(
+            [on = *level, takes = m_takes](const Progress& progress) { return playTakes(on, takes, progress); },
+            [this](Played played) {
+                for (std::size_t index = 0; index < m_takes.size(); ++index) {
+                    m_takes[index].verdict = played.verdicts.at(index);
+                }
+                m_ghosts = std::move(played.ghosts);
+                emit changed();
+            });
     }
     emit changed();
 }

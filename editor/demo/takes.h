@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/demo/demo_document.h"
+#include "editor/shell/worker.h"
 #include "preview/demo/level_scene.h"
 
 #include <QJsonArray>
@@ -12,7 +13,7 @@ struct Take {
     QString file;
     QString name;
     Inputs inputs;
-    /// Empty without a level.
+    /// Empty without a level, and until the take has been played.
     std::optional<Verdict> verdict;
     bool isGhost = false;
 };
@@ -65,7 +66,6 @@ private:
     void fileUnder(const QString& folder, std::vector<Take>& takes);
     void fileEdited();
     void store(const Take& take);
-    std::optional<Verdict> verdictOf(const Inputs& inputs) const;
     void publish();
 
     const DemoDocument& m_document;
@@ -78,6 +78,7 @@ private:
     std::map<QString, Shelf> m_shelved;
     /// Takes are played again when a drag rests, not on each of its steps.
     QTimer m_settling;
+    Worker m_playing;
 };
 
 } // namespace footwork::demo

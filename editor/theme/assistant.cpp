@@ -72,12 +72,7 @@ struct Line {
 
 std::string_view groupOf(const ThemeDocument& document, const CodePlace& place)
 {
-    const std::string& text = document.file().text();
-    std::size_t offset = 0;
-    for (int line = 0; line < place.line && offset < text.size(); ++line) {
-        offset = std::min(text.find('\n', offset), text.size()) + 1;
-    }
-    const GroupHeader* header = document.file().headerAt(offset);
+    const GroupHeader* header = document.file().headerAt(document.file().startOfLine(place.line + 1));
     return header ? header->name : "";
 }
 

@@ -4,10 +4,8 @@
 #include "core/text/views.h"
 #include "core/theme/checks/folder_checks.h"
 #include "core/theme/scene/production.h"
-#include "editor/shell/mishaps.h"
 
 #include <QDir>
-#include <QtConcurrentRun>
 
 namespace footwork::theme {
 namespace {
@@ -21,13 +19,9 @@ Encoding shownIn(const Encoding& encoding)
 }
 
 /// Without the white space around it.
-Span spanOfLine(std::string_view text, int line)
+Span spanOfLine(const MetricsFile& file, int line)
 {
-    std::size_t start = 0;
-    for (; line > 1 && start < text.size(); --line) {
-        start = std::min(text.find('\n', start), text.size() - 1) + 1;
-    }
-    return spanOf(trim(text.substr(start, text.find('\n', start) - start)), text);
+    return spanOf(trim(slice(file.text(), {file.startOfLine(line), file.startOfLine(line + 1)})), file.text());
 }
 
 } // namespace
@@ -107,15 +101,8 @@ ThemeDocument::ThemeDocument(const QString& path, std::shared_ptr<const MetricsF
     m_reviewDelay.setSingleShot(true);
     m_reviewDelay.setInterval(reviewDelayMilliseconds);
     connect(&m_reviewDelay, &QTimer::timeout, this, &ThemeDocument::startReview);
-    connect(&m_review, &QFutureWatcherBase::finished, this, &ThemeDocument::finishReview);
     m_reviewDelay.start();
     checkFolder();
-}
-
-ThemeDocument::~ThemeDocument()
-{
-    m_reviewStop.request_stop();
-    survive([this] { m_review.waitForFinished(); });
 }
 
 void ThemeDocument::type(Range<qsizetype> range, const QString& inserted)
@@ -134,7 +121,7 @@ void ThemeDocument::change(const QString& label, const Splice& splice)
 
 void ThemeDocument::change(const QString& label, const std::vector<Splice>& splices)
 {
-    change(label, differenceOf(file().text(), applySplices(file().text(), splices)));
+    change(label, combined(file().text(), splices));
 }
 
 void ThemeDocument::convertToUtf8()
@@ -155,8 +142,8 @@ void ThemeDocument::endDrag(const QString& label)
 {
     if (const std::shared_ptr<const Theme> before = std::exchange(m_beforeDrag, nullptr)) {
         const Splice splice = differenceOf(before->file().text(), file().text());
+        m_decoded.follow(before->file().text(), differenceOf(file().text(), before->file().text()));
         m_theme = before;
-        m_decoded = {file().text(), m_decoded.encoding()};
         push(label, splice, Cause::Drag, m_decoded.encoding());
     }
 }
@@ -172,8 +159,12 @@ void ThemeDocument::setDialect(Dialect dialect)
 {
     cancelDrag();
     findHost(dialect);
-    rebuild(std::make_shared<const MetricsFile>(file().text(), dialect, file().path()), nullptr, m_decoded.encoding(),
-            Cause::Reload);
+    if (dialect == this->dialect()) {
+        adopt(m_theme->layers().front().files.back(), nullptr, Cause::Reload);
+    } else {
+        rebuild(std::make_shared<const MetricsFile>(file().text(), dialect, file().path()), nullptr,
+                m_decoded.encoding(), Cause::Reload);
+    }
 }
 
 void ThemeDocument::reload()
@@ -222,7 +213,7 @@ void ThemeDocument::restore(const Contents& contents, const QString& label)
 void ThemeDocument::fix(const Diagnostic& problem)
 {
     // A fix is made for one text, and the review lags behind typing.
-    if (problem.fix && m_reviewed == m_theme && !m_review.isRunning()) {
+    if (problem.fix && isReviewed()) {
         change(problem.fix->label, problem.fix->splices);
     }
 }
@@ -249,19 +240,31 @@ void ThemeDocument::push(const QString& label, const Splice& splice, Cause cause
 void ThemeDocument::apply(const Splice& splice, Cause cause, const Encoding& encoding)
 {
     m_lastChangeEnd = splice.span.begin + splice.replacement.size();
-    rebuild(std::make_shared<const MetricsFile>(applySplices(file().text(), {splice}), dialect(), file().path()),
-            m_theme.get(), encoding, cause);
+    auto edited = std::make_shared<const MetricsFile>(file(), splice);
+    if (encoding == m_decoded.encoding()) {
+        m_decoded.follow(edited->text(), splice);
+        adopt(std::move(edited), m_theme.get(), cause);
+    } else {
+        rebuild(std::move(edited), m_theme.get(), encoding, cause);
+    }
 }
 
 void ThemeDocument::rebuild(std::shared_ptr<const MetricsFile> file, const Theme* earlier, const Encoding& encoding,
                             Cause cause)
 {
     m_decoded = {file->text(), encoding};
+    adopt(std::move(file), earlier, cause);
+}
+
+void ThemeDocument::adopt(std::shared_ptr<const MetricsFile> file, const Theme* earlier, Cause cause)
+{
     m_theme = std::make_shared<const Theme>(std::move(file), earlier);
     m_sceneProblems.clear();
     if (cause == Cause::Reload) {
         checkFolder();
     }
+    m_isReviewed = false;
+    m_review.cancel();
     m_reviewDelay.start();
     emit changed(cause);
 }
@@ -277,20 +280,17 @@ void ThemeDocument::checkFolder()
 
 void ThemeDocument::startReview()
 {
-    if (isIni() && !m_review.isRunning()) {
-        m_reviewed = m_theme;
-        m_review.setFuture(QtConcurrent::run(
-            [this, theme = m_theme, stop = m_reviewStop.get_token()] { return m_reviewer.review(*theme, stop); }));
+    if (isIni()) {
+        m_review.start([reviewer = m_reviewer,
+                        theme = m_theme](const Progress& progress) { return reviewer->review(*theme, progress); },
+                       [this](std::vector<Finding> findings) { finishReview(std::move(findings)); });
     }
 }
 
-void ThemeDocument::finishReview()
+void ThemeDocument::finishReview(std::vector<Finding> findings)
 {
-    if (m_reviewed != m_theme) {
-        m_reviewDelay.start();
-        return;
-    }
-    m_reviewFindings = m_review.result();
+    m_isReviewed = true;
+    m_reviewFindings = std::move(findings);
     // Of a layer's values, only commands are read as a theme's are.
     std::erase_if(m_reviewFindings, [this](const Finding& finding) {
         const Metric* metric = file().metricAt(finding.span.begin);
@@ -304,7 +304,7 @@ void ThemeDocument::finishReview()
 
 void ThemeDocument::publishProblems()
 {
-    if (isIni() && (m_reviewed != m_theme || m_review.isRunning())) {
+    if (isIni() && !m_isReviewed) {
         return;
     }
     m_findings = m_reviewFindings;
@@ -318,7 +318,7 @@ void ThemeDocument::publishProblems()
         }
         problems.push_back(problem);
         if (isHere && problem.line > 0) {
-            m_findings.push_back({spanOfLine(file().text(), problem.line), problem});
+            m_findings.push_back({spanOfLine(file(), problem.line), problem});
         }
     }
     std::ranges::stable_sort(problems, {}, &Diagnostic::severity);

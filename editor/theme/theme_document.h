@@ -5,7 +5,6 @@
 #include "editor/shell/document.h"
 #include "editor/shell/worker.h"
 
-#include <QFutureWatcher>
 #include <QTimer>
 
 namespace footwork::theme {
@@ -28,7 +27,6 @@ public:
     /// A `file` with no path of its own has no fallbacks, and only a theme's metrics may have one. For Lua it is just
     /// the text. An empty `encoding` is detected. Throws a Failure.
     ThemeDocument(const QString& path, std::shared_ptr<const MetricsFile> file, const QByteArray& encoding, bool isNew);
-    ~ThemeDocument() override;
 
     Kind kind() const { return m_kind; }
     /// Whether its text is made of groups and keys.
@@ -43,6 +41,8 @@ public:
     QString decode(std::string_view bytes) const { return m_decoded.encoding().decode(bytes); }
     /// The offset at which the last change ended.
     std::size_t lastChangeEnd() const { return m_lastChangeEnd; }
+    /// Whether the findings are of the present text.
+    bool isReviewed() const { return m_isReviewed; }
     /// The problems, with their extents.
     const std::vector<Finding>& findings() const { return m_findings; }
 
@@ -81,9 +81,11 @@ private:
     void push(const QString& label, const Splice& splice, Cause cause, const Encoding& encoding);
     void apply(const Splice& splice, Cause cause, const Encoding& encoding);
     void rebuild(std::shared_ptr<const MetricsFile> file, const Theme* earlier, const Encoding& encoding, Cause cause);
+    /// `m_decoded` is of that file already.
+    void adopt(std::shared_ptr<const MetricsFile> file, const Theme* earlier, Cause cause);
     void checkFolder();
     void startReview();
-    void finishReview();
+    void finishReview(std::vector<Finding> findings);
     void publishProblems();
     void findHost(Dialect dialect);
 
@@ -94,16 +96,15 @@ private:
     std::size_t m_lastChangeEnd = 0;
     std::shared_ptr<const Theme> m_beforeDrag;
 
-    Reviewer m_reviewer; ///< The worker's, while a review runs.
-    std::shared_ptr<const Theme> m_reviewed;
+    std::shared_ptr<Reviewer> m_reviewer = std::make_shared<Reviewer>(); ///< For `m_review`'s jobs alone.
+    bool m_isReviewed = false;
     std::vector<Finding> m_reviewFindings;
     std::vector<Diagnostic> m_sceneProblems;
     std::vector<Finding> m_findings;          ///< Of both.
     std::vector<Diagnostic> m_folderProblems; ///< Of the theme's other files.
     Worker m_folderCheck;
     QTimer m_reviewDelay;
-    std::stop_source m_reviewStop;
-    QFutureWatcher<std::vector<Finding>> m_review;
+    Worker m_review;
 };
 
 } // namespace footwork::theme

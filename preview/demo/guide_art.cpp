@@ -79,7 +79,8 @@ void drawSight(Sketch& sketch, Vec eye, std::span<const Vec> outline, float opac
 void drawDifference(Sketch& sketch, const Run& before, const Run& after, Frame frame)
 {
     const auto index = static_cast<std::size_t>(frame.value);
-    drawPath(sketch, std::span(before.path()).subspan(index), faded(colours::gold, 0.4F));
+    const std::span<const Ninja> rest = std::span(before.path()).subspan(index);
+    drawPath(sketch, rest.first(std::min<std::size_t>(rest.size(), livePathReach.value)), faded(colours::gold, 0.4F));
     drawRing(sketch, after.path().at(index).position, 16, colours::gold);
 }
 

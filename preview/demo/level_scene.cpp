@@ -28,6 +28,15 @@ Vec between(Vec from, Vec to, double blend)
     return from + (to - from) * blend;
 }
 
+/// The frames of a path that are in a range, both ends included.
+std::span<const Ninja> partOf(std::span<const Ninja> path, std::ptrdiff_t first, std::ptrdiff_t last)
+{
+    const auto at = [&](std::ptrdiff_t frame) {
+        return path.begin() + std::clamp<std::ptrdiff_t>(frame, 0, std::ssize(path));
+    };
+    return {at(first), at(last + 1)};
+}
+
 void drawSolids(Sketch& sketch, const Solids& solids)
 {
     for (const QPolygonF& solid : solids.polygons) {
@@ -113,14 +122,16 @@ void drawScene(Sketch& sketch, const Solids& solids, const Run& run, const Scene
     for (const ObjectView& object : objects) {
         drawObject(sketch, object);
     }
+    const auto now = static_cast<std::ptrdiff_t>(moment.frame);
+    const int reach = options.pathReach.value;
     if (options.showsPath) {
         for (const Ghost& ghost : options.ghosts) {
-            drawPath(sketch, ghost.path, faded(ghost.colour, 0.5F));
+            drawPath(sketch, partOf(ghost.path, now - reach, now + reach), faded(ghost.colour, 0.5F));
         }
-        drawPath(sketch, path.first(moment.frame + 1), colours::path);
+        drawPath(sketch, partOf(path, now - reach, now), colours::path);
     }
     if (options.showsPath && options.showsPathAhead) {
-        drawPath(sketch, path.subspan(moment.frame), faded(colours::path, 0.6F));
+        drawPath(sketch, partOf(path, now, now + reach), faded(colours::path, 0.6F));
         if (run.verdict().outcome == Outcome::Dead) {
             sketch.sprite(Sprite::Crosshair, pointOf(path.back().position), {1, 1});
         }

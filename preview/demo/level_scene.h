@@ -13,6 +13,9 @@ struct Ghost {
     QColor colour;
 };
 
+/// Ten minutes. More of a path would take too long to draw for every picture in a window.
+constexpr Frame livePathReach{600 * framesPerSecond};
+
 struct SceneOptions {
     /// In frames, with a fraction between two.
     double time = 0;
@@ -22,6 +25,8 @@ struct SceneOptions {
     std::span<const Ghost> ghosts;
     /// Draws everything where it starts, as it is edited, and only faintly where it is at `time`.
     bool showsStart = false;
+    /// How far before and after `time` paths are drawn.
+    Frame pathReach{mostFrames};
 };
 
 /// Draws a run on its level, between the sketch's `begin` and `finish`.

@@ -83,9 +83,7 @@ std::optional<Finding> groupFinding(const Theme& theme, const Metric& metric)
 bool hasGroup(const Theme& theme, std::string_view group)
 {
     return std::ranges::any_of(theme.layers(), [&](const Layer& layer) {
-        return std::ranges::any_of(layer.files, [&](const auto& file) {
-            return std::ranges::find(file->headers(), group, &GroupHeader::name) != file->headers().end();
-        });
+        return std::ranges::any_of(layer.files, [&](const auto& file) { return file->hasGroup(group); });
     });
 }
 

@@ -124,7 +124,7 @@ std::vector<Finding> lineFindings(const MetricsFile& file)
         }
     }
     for (const Metric& metric : file.metrics()) {
-        if (std::optional<Finding> finding = keyFinding(file, metric)) {
+        if (std::optional<Finding> finding = keyFinding(file, metric); finding && findings.size() < mostFindings) {
             findings.push_back(std::move(*finding));
         }
     }

@@ -1,5 +1,6 @@
 #include "core/theme/edits/choice_edits.h"
 
+#include "core/text/difference.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
@@ -8,9 +9,9 @@
 namespace footwork::theme {
 namespace {
 
-Theme having(const Theme& theme, std::string text)
+Theme having(const Theme& theme, std::string_view text)
 {
-    return Theme(std::make_shared<const MetricsFile>(std::move(text), theme.dialect(), theme.file().path()), &theme);
+    return Theme(std::make_shared<const MetricsFile>(theme.file(), differenceOf(theme.file().text(), text)), &theme);
 }
 
 std::string withMetric(const Theme& theme, std::string_view group, std::string_view name, std::string_view value)

@@ -1,5 +1,6 @@
 #include "core/theme/edits/element_edits.h"
 
+#include "core/text/difference.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -109,9 +110,9 @@ std::ptrdiff_t ElementEdit::faultsOf(const std::string& part, std::string_view v
 
 std::string ElementEdit::result() const
 {
-    std::string text = m_theme.file().text();
+    std::unique_ptr<const MetricsFile> edited;
     for (const auto& [part, changes] : m_changes) {
-        const MetricsFile file(text, m_theme.dialect());
+        const MetricsFile& file = edited ? *edited : m_theme.file();
         const std::string key = m_element.key(part);
         const std::string value = applySplices(valueOf(part), changes);
         if (const std::ptrdiff_t faults = faultsOf(part, value); faults > 0 && faults > faultsOf(part, valueOf(part))) {
@@ -123,14 +124,14 @@ std::string ElementEdit::result() const
             for (Splice& splice : inFile) {
                 splice.span = file.fileSpan(*own, splice.span);
             }
-            text = applySplices(text, std::move(inFile));
+            edited = std::make_unique<const MetricsFile>(file, combined(file.text(), std::move(inFile)));
         } else if (value != valueOf(part)) {
             if (const std::optional<Splice> added = settingMetric(file, m_element.group, key, value)) {
-                text = applySplices(text, {*added});
+                edited = std::make_unique<const MetricsFile>(file, *added);
             }
         }
     }
-    return text;
+    return (edited ? *edited : m_theme.file()).text();
 }
 
 } // namespace footwork::theme

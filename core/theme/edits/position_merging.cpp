@@ -45,7 +45,19 @@ std::string mergedCommand(const Placing& placing, Dialect dialect)
            (trim(on).empty() ? "" : ';' + std::string(on));
 }
 
-QString objectionTo(const Element& element, const Theme& theme, bool wasChosen)
+/// The text up to each X or Y that ends a Lua string, which may be the name of a metric that is read.
+std::vector<std::string_view> beforeQuotedAxes(std::string_view text)
+{
+    std::vector<std::string_view> leads;
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if ((text[at] == '"' || text[at] == '\'') && (text[at - 1] == 'X' || text[at - 1] == 'Y')) {
+            leads.push_back(text.substr(0, at - 1));
+        }
+    }
+    return leads;
+}
+
+QString objectionTo(const Element& element, const Theme& theme, std::span<const std::string_view> leads, bool wasChosen)
 {
     static const QRegularExpression replay(R"(command\s*[,(]\s*["']?On\b)", QRegularExpression::CaseInsensitiveOption);
     const Placing placing(theme, element);
@@ -71,10 +83,9 @@ QString objectionTo(const Element& element, const Theme& theme, bool wasChosen)
             return Text::tr("its OnCommand is played more than once");
         }
     }
-    for (const char* part : {"X\"", "X'", "Y\"", "Y'"}) {
-        if (dialect != Dialect::Sm39 && contains(theme.file().text(), element.name + part)) {
-            return Text::tr("another metric reads its position");
-        }
+    const auto isOwn = [&](std::string_view lead) { return lead.ends_with(element.name); };
+    if (dialect != Dialect::Sm39 && std::ranges::any_of(leads, isOwn)) {
+        return Text::tr("another metric reads its position");
     }
     return {};
 }
@@ -156,8 +167,9 @@ PositionMerging mergePositions(const Theme& theme, const std::optional<Element>&
         return !why.isEmpty();
     };
     std::vector<Element> elements = placedElements(theme);
+    const std::vector<std::string_view> leads = beforeQuotedAxes(file.text());
     std::erase_if(elements, [&](const Element& element) {
-        return (only && !only->isSame(element)) || skips(element, objectionTo(element, theme, only.has_value()));
+        return (only && !only->isSame(element)) || skips(element, objectionTo(element, theme, leads, only.has_value()));
     });
     MetricsByKey lines;
     for (const Metric& metric : file.metrics()) {

@@ -14,6 +14,8 @@ namespace {
 
 /// Laying out more than this, as the one paragraph that it is, would stall every edit.
 constexpr std::size_t mostBytesShown = 100'000;
+/// More is laid out a few times a second, and not on each step of a drag or a recording.
+constexpr std::size_t mostBytesAtOnce = 4'000;
 /// A text box drops carriage returns, so they are shown as their symbol.
 constexpr QChar returnSymbol(0x240d);
 
@@ -60,6 +62,12 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
     m_message->setPalette(colours);
     m_message->setMargin(spacing::small);
     m_message->setObjectName(objectName() + ".error");
+    m_catchUp.setSingleShot(true);
+    m_catchUp.setInterval(250);
+    connect(&m_catchUp, &QTimer::timeout, this, [this] {
+        showBytes();
+        check();
+    });
     connect(&document, &DemoDocument::changed, this, &SourceBox::follow);
     connect(&document, &DemoDocument::shiftingRecords, this, &SourceBox::shiftDrafts);
     connect(this, &QPlainTextEdit::textChanged, this, &SourceBox::takeTyping);
@@ -83,6 +91,7 @@ QWidget* SourceBox::withMessage()
 void SourceBox::enter(const QString& text)
 {
     m_typing = m_document.newGesture();
+    m_catchUp.stop();
     setReadOnly(false);
     setPlainText(QString(text).replace('\r', returnSymbol));
     if (m_error) {
@@ -112,6 +121,11 @@ void SourceBox::takeUp(const QJsonObject& stored)
 
 bool SourceBox::event(QEvent* event)
 {
+    // What the user edits must be the field as it is.
+    if (event->type() == QEvent::FocusIn && m_catchUp.isActive()) {
+        showBytes();
+        check();
+    }
     // Undo is the document's, except that it first takes back text that never reached the document.
     if (event->type() == QEvent::ShortcutOverride && !m_hasDraft) {
         if (const auto* key = static_cast<QKeyEvent*>(event);
@@ -194,10 +208,22 @@ void SourceBox::shiftDrafts(std::size_t index, bool isAdded)
 
 void SourceBox::showField()
 {
-    const QScopedValueRollback syncing(m_isSyncing, true);
     m_bytes = field();
     m_hasDraft = false;
     keepDraft({});
+    if (m_bytes.size() <= mostBytesAtOnce || hasFocus()) {
+        showBytes();
+    } else if (!m_catchUp.isActive()) {
+        setReadOnly(true); // to a drop, which needs no focus
+        m_catchUp.start();
+    }
+    check();
+}
+
+void SourceBox::showBytes()
+{
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    m_catchUp.stop();
     const int position = textCursor().position();
     const int scrolled = verticalScrollBar()->value();
     setReadOnly(m_bytes.size() > mostBytesShown);
@@ -207,7 +233,6 @@ void SourceBox::showField()
     cursor.setPosition(std::min(position, document()->characterCount() - 1));
     setTextCursor(cursor);
     verticalScrollBar()->setValue(scrolled);
-    check();
 }
 
 void SourceBox::takeTyping()

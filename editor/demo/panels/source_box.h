@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 #include <QPlainTextEdit>
+#include <QTimer>
 
 #include <map>
 
@@ -53,6 +54,7 @@ protected:
 private:
     std::string_view field() const;
     void follow();
+    void showBytes();
     void shiftDrafts(std::size_t index, bool isAdded);
     void takeTyping();
     void keepDraft(const QString& typed);
@@ -66,6 +68,7 @@ private:
     std::string m_followed; ///< The field as last seen.
     std::string m_bytes;    ///< What the box shows.
     std::optional<Span> m_error;
+    QTimer m_catchUp; ///< Runs while the box is behind `m_bytes`.
     bool m_hasDraft = false;
     bool m_isSyncing = false;
     DemoDocument::Gesture m_typing = DemoDocument::Gesture::None;

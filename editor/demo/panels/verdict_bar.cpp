@@ -36,6 +36,7 @@ VerdictBar::VerdictBar(DemoState& state)
                                    m_offer->text());
     });
     connect(&state.document, &DemoDocument::changed, this, &VerdictBar::follow);
+    connect(&state.document, &DemoDocument::runAdvanced, this, &VerdictBar::follow);
     connect(&state.recorder, &Recorder::recordingChanged, this, &VerdictBar::follow);
     connect(&state.workbench, &Workbench::switched, this, &VerdictBar::follow);
     connect(&state.trial, &Trial::changed, this, &VerdictBar::follow);
@@ -66,6 +67,8 @@ void VerdictBar::follow()
         m_colour = colours::danger;
     } else if (m_state.recorder.isRecording()) {
         text = tr("Recording…");
+    } else if (document.isReplaying()) {
+        text = tr("Working out the run: frame %L1 of %L2…").arg(run->verdict().frame.value).arg(length.value);
     } else if (run && length == Frame(0) && run->verdict().outcome == Outcome::Unfinished) {
         const QString record = keyOf(*this, "demo.record");
         const QString find = keyOf(*this, "routes.find");
@@ -93,7 +96,7 @@ void VerdictBar::follow()
     if (difference) {
         m_difference->setText(tr("Differs from Frame %1").arg(difference->value));
         m_difference->setToolTip(tr("Before the level was edited: %1").arg(describe(document.earlierRun()->verdict())));
-    } else if (m_state.shown().earlierRun()) {
+    } else if (m_state.shown().earlierRun() && !m_state.shown().isReplaying()) {
         text += "  " + tr("Same run as before.");
     }
     m_difference->setVisible(difference.has_value());

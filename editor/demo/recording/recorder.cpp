@@ -51,6 +51,10 @@ bool Recorder::start()
     if (!m_document.setInputs(m_document.inputs(), {})) {
         return false;
     }
+    if (m_document.isReplaying() && m_document.run()->verdict().frame < m_playhead.frame()) {
+        emit refused(tr("The run has not been worked out this far yet."));
+        return false;
+    }
     if (m_playhead.frame() > m_document.length() || isRunOverAt(m_playhead.frame())) {
         m_playhead.seek(isRunOverAt(m_playhead.frame()) ? Frame(0) : m_document.length());
     }

@@ -25,6 +25,7 @@ PianoRoll::PianoRoll(DemoState& state) : m_state(state)
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&state.document, &DemoDocument::changed, this, &PianoRoll::fitScrollBar);
+    connect(&state.document, &DemoDocument::runAdvanced, this, &PianoRoll::fitScrollBar);
     connect(&state.document, &DemoDocument::levelChanged, this, [this] { m_drag.reset(); });
     connect(&state.selection, &FrameSelection::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&state.recorder, &Recorder::recordingChanged, viewport(), qOverload<>(&QWidget::update));
@@ -185,6 +186,7 @@ void PianoRoll::showHint(std::optional<QPoint> point)
                 facts += markName(event);
             }
             facts.removeAll(QString());
+            facts.removeDuplicates();
         }
         if (frame < m_state.document.length() && !isPlayable(m_state.document.inputs(), frame)) {
             facts += tr("no keyboard could play this jump");

@@ -103,9 +103,12 @@ struct RollPainter {
     {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
+        std::optional<std::pair<int, Event::Type>> last;
         for (auto event = std::ranges::lower_bound(run.events(), visible.begin, {}, &Event::frame);
              event != run.events().end() && event->frame < visible.end; ++event) {
-            if (markName(*event).isEmpty()) {
+            // Marks that fall on one pixel are drawn once.
+            if (const std::pair mark(layout.xOf(event->frame), event->type);
+                std::exchange(last, mark) == mark || markName(*event).isEmpty()) {
                 continue;
             }
             const QPointF at = QRectF(layout.span(layout.marks(), {event->frame, event->frame + Frame(1)})).center();

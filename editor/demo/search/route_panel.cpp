@@ -49,6 +49,7 @@ RoutePanel::RoutePanel(DemoEditor& editor, LevelView& level)
     connect(&m_search, &RouteSearch::changed, this, &RoutePanel::follow);
     connect(&m_search, &RouteSearch::changed, &level, qOverload<>(&QWidget::update));
     connect(&m_state.document, &DemoDocument::changed, this, &RoutePanel::follow);
+    connect(&m_state.document, &DemoDocument::runAdvanced, this, &RoutePanel::follow);
     connect(&m_state.document, &DemoDocument::leavingLevel, this, [this] {
         m_spot.reset();
         setPicking(false);

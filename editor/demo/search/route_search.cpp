@@ -83,7 +83,7 @@ void RouteSearch::poll()
     Monitor::Lead lead = m_monitor->lead();
     if (lead.inputs != m_lead.inputs) {
         m_path.clear();
-        const Run run(m_task.level, lead.inputs);
+        const Run run(m_task.level, lead.inputs, afterOneSlice());
         for (auto frame = static_cast<std::size_t>(std::max(m_task.span.begin.value - 1, 0)); frame < run.path().size();
              ++frame) {
             m_path += pointOf(run.path()[frame].position);

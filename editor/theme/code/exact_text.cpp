@@ -7,10 +7,15 @@ namespace footwork {
 void ExactText::replace(TextRange range, const QString& inserted)
 {
     m_text.replace(range.begin, range.length(), inserted);
-    m_lineStarts.erase(std::ranges::upper_bound(m_lineStarts, range.begin), m_lineStarts.end());
-    for (qsizetype at = m_text.indexOf(u'\n', range.begin); at >= 0; at = m_text.indexOf(u'\n', at + 1)) {
-        m_lineStarts.push_back(at + 1);
+    const auto later = m_lineStarts.erase(std::ranges::upper_bound(m_lineStarts, range.begin),
+                                          std::ranges::upper_bound(m_lineStarts, range.end));
+    std::for_each(later, m_lineStarts.end(),
+                  [growth = inserted.size() - range.length()](qsizetype& start) { start += growth; });
+    std::vector<qsizetype> starts;
+    for (qsizetype at = inserted.indexOf(u'\n'); at >= 0; at = inserted.indexOf(u'\n', at + 1)) {
+        starts.push_back(range.begin + at + 1);
     }
+    m_lineStarts.insert(later, starts.begin(), starts.end());
 }
 
 int ExactText::lineOf(qsizetype position) const

@@ -118,11 +118,12 @@ void FindBar::findNext()
 
 void FindBar::findPrevious()
 {
-    if (const std::vector<TextRange> all = matches(); !all.empty()) {
+    const std::vector<TextRange> all = matches();
+    if (!all.empty()) {
         const auto after = std::ranges::lower_bound(all, m_editor->selection().begin, {}, &TextRange::begin);
         m_editor->select(after == all.begin() ? all.back() : *std::prev(after));
     }
-    updateCount();
+    showCount(all);
 }
 
 QString FindBar::wanted() const
@@ -137,11 +138,15 @@ Qt::CaseSensitivity FindBar::sensitivity() const
 
 void FindBar::updateCount()
 {
+    showCount(wanted().isEmpty() ? std::vector<TextRange>() : matches());
+}
+
+void FindBar::showCount(const std::vector<TextRange>& all)
+{
     if (wanted().isEmpty()) {
         m_count->clear();
         return;
     }
-    const std::vector<TextRange> all = matches();
     if (const auto current = std::ranges::find(all, m_editor->selection()); current != all.end()) {
         m_count->setText(tr("%1 of %2").arg(current - all.begin() + 1).arg(all.size()));
     } else {
@@ -186,11 +191,12 @@ std::vector<TextRange> FindBar::matches() const
 
 void FindBar::selectFirstFrom(qsizetype position)
 {
-    if (const std::vector<TextRange> all = matches(); !all.empty()) {
+    const std::vector<TextRange> all = matches();
+    if (!all.empty()) {
         const auto next = std::ranges::lower_bound(all, position, {}, &TextRange::begin);
         m_editor->select(next == all.end() ? all.front() : *next);
     }
-    updateCount();
+    showCount(all);
 }
 
 void FindBar::replaceOne()
@@ -209,10 +215,11 @@ void FindBar::replaceAll()
         return;
     }
     const ExactText& text = m_editor->exactText();
+    const QString replacement = m_replacement->text();
     QString result;
     qsizetype done = all.front().begin;
     for (const TextRange match : all) {
-        result += text.slice({done, match.begin}) + m_replacement->text();
+        result.append(QStringView(text.text()).sliced(done, match.begin - done)).append(replacement);
         done = match.end;
     }
     m_editor->edit({all.front().begin, text.slice({all.front().begin, done}), result});

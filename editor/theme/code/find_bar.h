@@ -38,6 +38,7 @@ protected:
 
 private:
     std::vector<TextRange> matches() const;
+    void showCount(const std::vector<TextRange>& all);
     void selectFirstFrom(qsizetype position);
     void replaceOne();
     void replaceAll();

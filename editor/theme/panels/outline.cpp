@@ -9,6 +9,9 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
+#include <unordered_map>
+#include <unordered_set>
+
 namespace footwork::theme {
 namespace {
 
@@ -25,7 +28,7 @@ std::string bytesIn(const QTreeWidgetItem* item, int role)
 std::vector<std::pair<std::string_view, bool>> groupsOf(const Theme& theme)
 {
     std::vector<std::pair<std::string_view, bool>> groups;
-    std::set<std::string_view> seen;
+    std::unordered_set<std::string_view> seen;
     for (const Layer& layer : theme.layers()) {
         if (layer.files.empty()) {
             continue;
@@ -50,6 +53,55 @@ std::size_t shapeOf(const Theme& theme)
         hash = qHash(QByteArrayView(metric.name.starts_with("Fallback") ? metric.value : metric.name), hash);
     }
     return hash;
+}
+
+struct Match {
+    /// Groups first, then the names that hold the most words and the least besides, then in the order found.
+    std::tuple<bool, qsizetype, std::size_t, std::size_t, std::size_t> rank;
+    std::string_view group;
+    std::string_view metric;
+    bool isOwn;
+};
+
+/// The groups and metrics that have every word, in their name or their group's.
+std::vector<Match> matchesOf(const ThemeDocument& document, const QStringList& words)
+{
+    // Names recur in many groups, so each is searched once.
+    std::unordered_map<std::string_view, QStringList> missingByName;
+    const auto missingFrom = [&](std::string_view name) {
+        QStringList missing = words;
+        missing.removeIf(
+            [text = document.decode(name)](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        return missing;
+    };
+    const Theme& theme = *document.theme();
+    std::vector<Match> matches;
+    for (const auto& [group, isOwn] : groupsOf(theme)) {
+        if (missingFrom(group).isEmpty()) {
+            matches.push_back({{false, 0, 0, group.size(), matches.size()}, group, {}, isOwn});
+        }
+    }
+    for (const Layer& layer : theme.layers()) {
+        std::optional<std::string_view> group;
+        QStringList notInGroup;
+        for (const Metric& metric : layer.files.empty() ? std::span<const Metric>() : layer.files.back()->metrics()) {
+            if (std::exchange(group, metric.group) != metric.group) {
+                notInGroup = missingFrom('[' + std::string(metric.group) + ']');
+            }
+            const auto [known, isNew] = missingByName.try_emplace(metric.name);
+            const QStringList& missing = isNew ? known->second = missingFrom(metric.name) : known->second;
+            if (std::ranges::find_first_of(missing, notInGroup) != missing.end()) {
+                continue;
+            }
+            if (const Metric* own = theme.file().find(metric.group, metric.name); !own || own == &metric) {
+                matches.push_back({{true, missing.size(), metric.name.size(), metric.group.size(), matches.size()},
+                                   metric.group,
+                                   metric.name,
+                                   own != nullptr});
+            }
+        }
+    }
+    return matches;
 }
 
 } // namespace
@@ -156,50 +208,13 @@ void Outline::listGroups()
 
 void Outline::listMatches(const QStringList& words)
 {
-    const Theme& theme = *m_state.document.theme();
-    struct Match {
-        /// Groups first, then the names that hold the most words and the least besides.
-        std::tuple<bool, std::ptrdiff_t, std::size_t, std::size_t> rank;
-        std::string label;
-        std::string_view group;
-        std::string_view metric;
-        bool isOwn;
-    };
-    std::vector<Match> matches;
-    const auto wordsMissingFrom = [&](std::string_view bytes) {
-        const QString text = m_state.document.decode(bytes);
-        return std::ranges::count_if(words,
-                                     [&](const QString& word) { return !text.contains(word, Qt::CaseInsensitive); });
-    };
-    const auto offer = [&](std::string_view group, std::string_view metric, bool isOwn) {
-        const std::string label =
-            metric.empty() ? std::string(group) : std::string(metric) + "  [" + std::string(group) + ']';
-        if (wordsMissingFrom(label) == 0) {
-            matches.push_back({{!metric.empty(), wordsMissingFrom(metric), metric.size(), group.size()},
-                               label,
-                               group,
-                               metric,
-                               isOwn});
-        }
-    };
-    for (const auto& [group, isOwn] : groupsOf(theme)) {
-        offer(group, {}, isOwn);
-    }
-    for (const Layer& layer : theme.layers()) {
-        if (layer.files.empty()) {
-            continue;
-        }
-        for (const Metric& metric : layer.files.back()->metrics()) {
-            const Metric* own = theme.file().find(metric.group, metric.name);
-            if (!own || own == &metric) {
-                offer(metric.group, metric.name, own != nullptr);
-            }
-        }
-    }
-    std::ranges::stable_sort(matches, {}, &Match::rank);
+    std::vector<Match> matches = matchesOf(m_state.document, words);
+    const std::span best = std::span(matches).first(std::min(matches.size(), mostMatches));
+    std::ranges::partial_sort(matches, matches.begin() + std::ssize(best), {}, &Match::rank);
     QList<QTreeWidgetItem*> items;
-    for (const Match& match : std::span(matches).first(std::min(matches.size(), mostMatches))) {
-        items += makeItem(match.label, match.group, match.metric, match.isOwn);
+    for (const auto& [rank, group, metric, isOwn] : best) {
+        items += makeItem(metric.empty() ? group : std::string(metric).append("  [").append(group) + ']', group, metric,
+                          isOwn);
         items.back()->setToolTip(0, plainToolTip(items.back()->text(0)));
     }
     const QSignalBlocker quiet(m_tree);

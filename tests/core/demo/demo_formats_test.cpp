@@ -2,6 +2,7 @@
 #include "core/demo/level.h"
 #include "core/demo/libtas.h"
 #include "core/demo/record.h"
+#include "core/text/difference.h"
 #include "tests/core/demo/levels.h"
 
 #include <QTest>
@@ -22,6 +23,15 @@ QString summary(const std::vector<Diagnostic>& problems)
         lines += QString("%1 %2:%3").arg(problem.code).arg(problem.line).arg(problem.column);
     }
     return lines.join(", ");
+}
+
+std::vector<Span> spansOf(const RecordList& list)
+{
+    std::vector<Span> spans;
+    for (const Record& record : list.records) {
+        spans.insert(spans.end(), {record.whole, record.name, record.author, record.type, record.level, record.demo});
+    }
+    return spans;
 }
 
 std::string movieOf(std::initializer_list<std::pair<const char*, std::string_view>> members)
@@ -213,6 +223,35 @@ private slots:
                 const DemoText demo = readDemo(text, record.demo);
                 QCOMPARE(!level.level, hasError(level));
                 QCOMPARE(!demo.inputs, hasError(demo));
+            }
+        }
+    }
+
+    static void followsEditsAsIfReadAfresh()
+    {
+        QRandomGenerator random(1);
+        const std::string_view noise = "$&##||\n\n 00::x";
+        for (int round = 0; round < 2000; ++round) {
+            const std::string original =
+                std::string(round % 2 == 0 ? listMarker : "") + "$a###0|5#7:1 |2#\n$b#c#d#0|5\nnote\n$###0#7:x#\n";
+            std::string text = original;
+            RecordList list = findRecords(text);
+            Splice all;
+            for (int edit = 0; edit < 4; ++edit) {
+                const std::size_t begin = random.generate() % (text.size() + 1);
+                const Splice splice{{begin, std::min(begin + random.bounded(3U), text.size())},
+                                    std::string(random.bounded(3U), noise[random.generate() % noise.size()])};
+                const std::string before = std::exchange(text, applySplices(text, {splice}));
+                all = chained(original, all, splice);
+                QCOMPARE(applySplices(original, {all}), text);
+                followSplice(list, text, splice, slice(before, splice.span));
+                QVERIFY2(spansOf(list) == spansOf(findRecords(text)), text.c_str());
+                QCOMPARE(summary(list.problems), summary(findRecords(text).problems));
+            }
+            ProblemPlacer placer(text);
+            for (const Record& record : list.records) {
+                QCOMPARE(summary(placer.placed(readDemo(slice(text, record.demo)).problems, record.demo.begin)),
+                         summary(readDemo(text, record.demo).problems));
             }
         }
     }

@@ -215,6 +215,26 @@ private slots:
             QCOMPARE(end.objects().size(), State(level).objects().size());
         }
     }
+
+    static void pausesAndThinsItsSnapshotsWithNoOtherResult()
+    {
+        // Out of reach, and enough to make a snapshot large.
+        Level level = roomWith("5^400,566!6^60,60,0,0,9,0");
+        level.objects.resize(mostObjects, {ObjectType::Gold, {60, 60}});
+        const Inputs inputs(40'000);
+        Run run(level, inputs, [] { return true; });
+        QVERIFY(!run.isPlayedOut() && !run.idleFramesToFinish());
+        QCOMPARE(std::ssize(run.path()), run.verdict().frame.value + 1);
+        while (!run.isPlayedOut()) {
+            run.playOn([] { return true; });
+        }
+        QVERIFY(run.verdict() == play(State(level), inputs).verdict());
+        const Frame last = run.verdict().frame;
+        for (const int frame : {1, 127, 128, last.value / 2, last.value - 1}) {
+            QVERIFY(run.stateAt(Frame(frame)).objects() ==
+                    play(State(level), std::span(inputs).first(frame)).objects());
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(SimulationTest)

@@ -19,6 +19,26 @@ Theme themeOf(const std::string& text, Dialect dialect)
     return Theme(std::make_shared<const MetricsFile>(text, dialect));
 }
 
+/// All that was read of a file, and what looking each metric up gives.
+std::string readingOf(const MetricsFile& file)
+{
+    std::string all;
+    const auto add = [&](Span span) { all += std::to_string(span.begin) + '-' + std::to_string(span.end) + ' '; };
+    for (const Metric& metric : file.metrics()) {
+        all.append(metric.group).append("/").append(metric.name).append("=").append(metric.value);
+        add(metric.line);
+        add(metric.valueSpan);
+        add(file.find(metric.group, metric.name)->line);
+        add({file.metricsOf(metric.group).size(), file.startOfLine(file.lineOf(metric.line.end))});
+    }
+    for (const GroupHeader& header : file.headers()) {
+        all += header.name;
+        add(header.line);
+    }
+    std::ranges::for_each(file.strayLines(), add);
+    return all;
+}
+
 QByteArray valueIn(const Theme& theme, const char* group, const char* name)
 {
     return QByteArrayView(theme.value(group, name).value_or("(none)")).toByteArray();
@@ -178,6 +198,37 @@ private slots:
         }
         QCOMPARE(lines, QList({6, 7, 5, 8, 2, 4}));
         QVERIFY(problems[3].message.contains("2 places") && problems[4].message.contains("2 places"));
+    }
+
+    static void followsAnEditAsIfReadAfresh()
+    {
+        const QByteArrayList pieces{"[A]\n", "[B]\r\n", "[C]\n", "X=1\n", "Y=\xc3\xa9\r\n", "\\\n", "\n",
+                                    "[",     "]",       "\\",    "//"};
+        QRandomGenerator random(1);
+        const auto someText = [&](int count) {
+            std::string text;
+            for (; count > 0; --count) {
+                text += pieces[random.bounded(pieces.size())].toStdString();
+            }
+            return text;
+        };
+        for (int round = 0; round < 300; ++round) {
+            auto file = std::make_unique<MetricsFile>(someText(40), round % 3 == 0 ? Sm39 : Sm5);
+            DecodedText decoded(file->text(), {});
+            for (int edit = 0; edit < 20; ++edit) {
+                const std::size_t begin = random.generate() % (file->text().size() + 1);
+                const Splice splice{{begin, std::min(begin + random.bounded(8U), file->text().size())},
+                                    someText(random.bounded(3))};
+                file = std::make_unique<MetricsFile>(*file, splice);
+                QCOMPARE(readingOf(*file), readingOf(MetricsFile(file->text(), file->dialect())));
+                decoded.follow(file->text(), splice);
+                const DecodedText fresh(file->text(), {});
+                QCOMPARE(decoded.text(), fresh.text());
+                for (const Metric& metric : file->metrics()) {
+                    QCOMPARE(decoded.positionOf(metric.line.end), fresh.positionOf(metric.line.end));
+                }
+            }
+        }
     }
 
     static void reviewsEachLine()

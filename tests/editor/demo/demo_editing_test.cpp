@@ -185,7 +185,7 @@ private slots:
         auto* list = w.find<QTreeWidget>("takeList");
         QTreeWidgetItem* take = list->topLevelItem(1);
         QCOMPARE(take->text(0), "Take 1");
-        QCOMPARE(take->text(1), "unfinished");
+        QTRY_COMPARE(take->text(1), "unfinished");
         DemoWindow::click(list->viewport(), list->visualItemRect(take).center());
         DemoWindow::keys("Home");
         QCOMPARE(w.state().playhead.frame().value, 0);
@@ -292,6 +292,34 @@ private slots:
                      "!0^NaN,5!6^1e300,36,NaN,1,1,NaN!2^99,99,0,0!9^NaN,9,0,0,-5,1e9,1,0,0!5^NaN,1e99#50:2#");
         DemoWindow::keys("H; +; +; End; Home");
         QVERIFY(!w.find<LevelView>("level")->picture().isNull());
+    }
+
+    static void staysUsableWhileASlowRunIsWorkedOut()
+    {
+        // Minutes of work: the gold is beside the ninja, and just out of its reach.
+        std::string level = room();
+        for (int gold = 0; gold < 19'000; ++gold) {
+            level += "!0^80,550";
+        }
+        DemoWindow w("$###" + level + '#' + writeDemo(Inputs(mostFrames)) + '#');
+        QVERIFY2(w.document().isReplaying() && w.verdict().startsWith("Working out"), qPrintable(w.verdict()));
+        const Frame reached = w.document().run()->verdict().frame;
+        QTRY_VERIFY(w.document().run()->verdict().frame > reached);
+        DemoWindow::keys("End; R");
+        QVERIFY(w.state().playhead.frame() == Frame(mostFrames) && !w.state().recorder.isRecording());
+
+        w.document().setInputs(Inputs(2000, Input().with(Key::Left)), {});
+        QTRY_VERIFY_WITH_TIMEOUT(w.verdict().startsWith("Unfinished at frame 2000"), 30'000);
+    }
+
+    static void showsALongStringBeforeItIsTypedIn()
+    {
+        DemoWindow w("$###" + room() + '#' + writeDemo(Inputs(20'000)) + '#');
+        auto* box = w.find<QPlainTextEdit>("demoString");
+        QTRY_COMPARE(box->toPlainText(), w.demo());
+        DemoWindow::keys("1");
+        box->setFocus();
+        QVERIFY(w.demo().startsWith("20000:1|") && box->toPlainText() == w.demo() && !box->isReadOnly());
     }
 
     static void randomEditsUndoSaveAndStayPlayable()

@@ -192,6 +192,7 @@ private slots:
         QCOMPARE(list->topLevelItemCount(), 2);
         list->topLevelItem(0)->setText(0, "Leftward");
         list->topLevelItem(0)->setCheckState(0, Qt::Checked);
+        QTRY_COMPARE(w.state().takes.ghosts().size(), 1U);
         QVERIFY(w.state().takes.ghosts().at(0).path.back().position.x < 60);
         list->setCurrentItem(list->topLevelItem(0));
         w.dragInRoll(Key::Left, 1, 2, Qt::ShiftModifier);
