@@ -4,8 +4,8 @@ project(Footwork VERSION 0.2.0 LANGUAGES CXX)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 
-set(CMAKE_INSTALL_DOCDIR share/doc/footwork CACHE STRING "Where the manual is installed")
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/footwork) # Lower case, as the package is.
 
 # Where the programs that footwork-cli hands commands to are installed. On Windows they must lie beside the DLLs.
 set(FOOTWORK_COMPANIONS ${CMAKE_INSTALL_LIBEXECDIR}/footwork)

@@ -61,6 +61,13 @@ private slots:
         QVERIFY2(run(CMAKE, {"--install", BUILD, "--prefix", installed({})}) == 0, qPrintable(m_output));
     }
 
+    void theManualAndLicencesAreInstalled()
+    {
+        for (const QString name : {"README.md", "docs/installing.md", "LICENSE", "copyright"}) {
+            QVERIFY2(QFile::exists(installed("share/doc/footwork/" + name)), qPrintable(name));
+        }
+    }
+
     void theEditorStarts()
     {
         QCOMPARE(run(installed("bin/footwork"), {"--version"}), 0);
