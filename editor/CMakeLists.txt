@@ -18,10 +18,16 @@ add_library(footwork_editor STATIC
   shell/controls/controls_panel.cpp
   shell/device_notices.cpp
   shell/dialogs.cpp
+  shell/dock_arrangement.cpp
   shell/dock_host.cpp
   shell/document.cpp
   shell/editor.cpp
+  shell/file_drops.cpp
   shell/form_panel.cpp
+  shell/help/help_actions.cpp
+  shell/help/manual.cpp
+  shell/help/manual_view.cpp
+  shell/help/shortcut_sheet.cpp
   shell/keys/key_editor.cpp
   shell/keys/key_map.cpp
   shell/keys/presets.cpp
@@ -29,6 +35,7 @@ add_library(footwork_editor STATIC
   shell/main_window.cpp
   shell/mishaps.cpp
   shell/notice_bar.cpp
+  shell/panel_actions.cpp
   shell/problems_view.cpp
   shell/samples.cpp
   shell/saving.cpp
@@ -58,7 +65,14 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resourceFiles CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/samples/*)
 qt_add_resources(footwork_editor resources PREFIX / BASE ${resources} FILES ${resourceFiles})
 
+# Apart from the editor, so that a changed page relinks only the programs that show it.
+add_library(footwork_manual OBJECT)
+target_link_libraries(footwork_manual PRIVATE Qt6::Core)
+file(GLOB_RECURSE manualFiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(footwork_manual manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+  FILES ${manualFiles} ../README.md ../CHANGELOG.md ../LICENSE)
+
 add_executable(footwork WIN32 main.cpp)
-target_link_libraries(footwork PRIVATE footwork_editor)
+target_link_libraries(footwork PRIVATE footwork_editor footwork_manual)
 
 add_custom_target(programs DEPENDS footwork footwork-audio footwork-cli footwork-render)

@@ -12,6 +12,17 @@
     </message>
 </context>
 <context>
+    <name>footwork::NoticeBar</name>
+    <message numerus="yes">
+        <source>%n More</source>
+        <comment>notices</comment>
+        <translation>
+            <numerusform>%n More</numerusform>
+            <numerusform>%n More</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>footwork::PackDocument</name>
     <message numerus="yes">
         <source>%1 (%n files)</source>
@@ -278,6 +289,13 @@
         <translation>
             <numerusform>%n note</numerusform>
             <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>(%Ln more line(s))</source>
+        <translation>
+            <numerusform>(%Ln more line)</numerusform>
+            <numerusform>(%Ln more lines)</numerusform>
         </translation>
     </message>
 </context>

@@ -67,6 +67,7 @@ target_sources(footwork_editor PRIVATE
   timeline/chip_editor.cpp
   timeline/chips.cpp
   timeline/colours.cpp
+  timeline/division_labels.cpp
   timeline/drags.cpp
   timeline/field_layout.cpp
   timeline/grid_painter.cpp

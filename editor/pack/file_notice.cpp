@@ -15,6 +15,7 @@ void showList(QWidget* parent, const QString& headline, const QStringList& lines
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Footwork");
     auto* text = new QPlainTextEdit(headline + "\n\n" + lines.join('\n'));
+    text->setAccessibleName(headline);
     text->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

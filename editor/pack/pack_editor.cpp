@@ -75,6 +75,7 @@ void PackEditor::makeSurface()
 {
     m_filter->setObjectName("songFilter");
     m_filter->setPlaceholderText(tr("Filter by title, artist, credit, file…"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
     m_filter->setClearButtonEnabled(true);
     connect(m_filter, &QLineEdit::textChanged, m_table, &SongTable::filterBy);
     connect(m_filter, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));

@@ -68,7 +68,7 @@ QAction* makeListAction(QObject* owner, QComboBox* list, const char* name, const
     list->setObjectName(name);
     list->setToolTip(tip);
     list->setAccessibleName(tip);
-    list->setFocusPolicy(Qt::NoFocus);
+    list->setFocusPolicy(Qt::TabFocus);
     list->setMaxVisibleItems(16);
     auto* holder = new QWidgetAction(owner);
     holder->setDefaultWidget(list);

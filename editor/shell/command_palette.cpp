@@ -2,6 +2,7 @@
 
 #include "editor/shell/actions.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/keys/key_map.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -17,6 +18,7 @@ CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     m_search->setPlaceholderText(tr("Type a command"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -69,15 +71,14 @@ void CommandPalette::addCommands(const QList<QAction*>& actions, const QString& 
 
 void CommandPalette::filter(const QString& text)
 {
-    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+
     QTreeWidgetItem* best = nullptr;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = m_list->topLevelItem(row);
         const QString name = item->text(0);
-        item->setHidden(
-            !std::ranges::all_of(words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(!hasAllWords(name, text));
         // Of the names that match, the shortest has the least that was not asked for.
-        if (!item->isHidden() && (!best || (!words.isEmpty() && name.size() < best->text(0).size()))) {
+        if (!item->isHidden() && (!best || (!text.trimmed().isEmpty() && name.size() < best->text(0).size()))) {
             best = item;
         }
     }

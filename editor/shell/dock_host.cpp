@@ -1,239 +1,228 @@
 #include "editor/shell/dock_host.h"
 
+#include "editor/shell/dock_arrangement.h"
+#include "editor/shell/editor_kind.h"
+
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QScopedValueRollback>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace footwork {
 namespace {
 
-/// In lines of text. The docks at one side share its height in these proportions.
-QSize firstSizeOf(const Panel& panel, bool isFirstInArea)
-{
-    if (panel.docking == Docking::Occasional) {
-        return {21, 42};
-    }
-    switch (panel.area) {
-    case Qt::BottomDockWidgetArea:
-        return {20, 7};
-    case Qt::LeftDockWidgetArea:
-        return {15, isFirstInArea ? 22 : 16};
-    default:
-        return {21, isFirstInArea ? 16 : 21};
-    }
-}
-
 class PanelStack : public QStackedWidget {
 public:
-    explicit PanelStack(QSize lines) : m_lines(lines) {}
+    QSize sizeHint() const override { return QSize(21, 30) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return QSize(10, 3) * fontMetrics().height(); }
 
-    QSize sizeHint() const override { return m_lines * fontMetrics().height(); }
-    QSize minimumSizeHint() const override { return {fontMetrics().height() * 10, fontMetrics().height() * 3}; }
-
-private:
-    QSize m_lines;
+protected:
+    /// Keys that a floating dock has no use for go no further, so it hands Esc to the main window.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (QWidget* main = window()->parentWidget(); main && event->key() == Qt::Key_Escape) {
+            main->activateWindow();
+            main->setFocus();
+        } else {
+            QStackedWidget::keyPressEvent(event);
+        }
+    }
 };
 
-constexpr std::array sides{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea};
+QStackedWidget& stackOf(const QDockWidget* dock)
+{
+    return *static_cast<QStackedWidget*>(dock->widget());
+}
 
 } // namespace
 
-DockHost::DockHost(QMainWindow& window) : m_window(window)
+DockHost::DockHost(QMainWindow& window, Settings& settings) : m_window(window), m_settings(settings)
 {
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.installEventFilter(this);
 }
 
 void DockHost::add(const Editor& editor, const std::vector<Panel>& panels)
 {
-    Qt::DockWidgetAreas filled;
     for (const Panel& panel : panels) {
-        Dock* found = find(panel.id);
-        Dock& dock = found ? *found : create(panel, !filled.testFlag(panel.area));
-        filled |= panel.area;
-        dock.stack->addWidget(panel.widget);
-        dock.panels.insert(&editor, panel.widget);
+        if (!m_docks.contains(panel.id)) {
+            m_docks.insert(panel.id, create(panel));
+        }
+        if (panel.widget->accessibleName().isEmpty()) {
+            panel.widget->setAccessibleName(panel.title);
+        }
+        stackOf(m_docks[panel.id]).addWidget(panel.widget);
+        m_panels[&editor].push_back(panel);
     }
 }
 
 void DockHost::remove(const Editor& editor)
 {
-    for (Dock& dock : m_docks) {
-        delete dock.panels.take(&editor);
+    for (const Panel& panel : m_panels.take(&editor)) {
+        delete panel.widget;
     }
 }
 
 void DockHost::showPanelsOf(const Editor* editor)
 {
-    const QScopedValueRollback switching(m_isSwitching, true);
-    noteWidths();
-    Qt::DockWidgetAreas changed;
-    for (Dock& dock : m_docks) {
-        QWidget* panel = dock.panels.value(editor);
-        if (panel) {
-            dock.stack->setCurrentWidget(panel);
-        }
-        if (dock.isInUse != (panel != nullptr)) {
-            dock.wasClosed = dock.isInUse ? dock.widget->isHidden() : dock.wasClosed;
-            dock.isInUse = panel != nullptr;
-            dock.widget->setVisible(dock.isInUse && !dock.wasClosed);
-            changed |= m_window.dockWidgetArea(dock.widget);
-        }
+    const std::vector<Panel> panels = m_panels.value(editor);
+    for (const Panel& panel : panels) {
+        stackOf(m_docks[panel.id]).setCurrentWidget(panel.widget);
     }
-    if (changed) {
-        restoreWidths();
+    // A theme's metrics have more panels than its scripts, and a layout fits only the panels that it was made of.
+    const QByteArray key = editor ? QString("layout/%1%2").arg(kindOf(*editor)).arg(panels.size()).toUtf8() : "";
+    if (key == m_layoutKey) {
+        m_shown = panels;
+        return;
     }
-    for (const Qt::DockWidgetArea side : sides) {
-        if (changed.testFlag(side)) {
-            shareHeight(side);
-        }
+    storeLayout();
+    const QScopedValueRollback arranging(m_isArranging, true);
+    clear();
+    m_shown = panels;
+    m_layoutKey = key;
+    if (editor && !restoreLayout()) {
+        clear();
+        arrangeAsAtFirst(m_window, m_shown);
     }
+    settle();
 }
 
 void DockHost::reveal(const QString& id, bool takesKeyboard)
 {
-    if (const Dock* dock = find(id)) {
-        dock->widget->show();
-        dock->widget->raise();
+    if (QDockWidget* dock = m_docks.value(id); docks().contains(dock)) {
+        dock->show();
+        dock->raise();
         if (takesKeyboard) {
-            dock->stack->currentWidget()->setFocus();
+            dock->activateWindow();
+            stackOf(dock).currentWidget()->setFocus();
         }
     }
 }
 
 void DockHost::setTitle(const QString& id, const QString& title)
 {
-    if (const Dock* dock = find(id)) {
-        dock->widget->setWindowTitle(title);
+    if (QDockWidget* dock = m_docks.value(id)) {
+        dock->setWindowTitle(title);
     }
 }
 
-QList<QAction*> DockHost::toggleActions() const
+void DockHost::resetLayout()
 {
-    QList<QAction*> actions;
-    for (const Dock& dock : m_docks) {
-        if (dock.isInUse) {
-            actions.push_back(dock.widget->toggleViewAction());
+    const QScopedValueRollback arranging(m_isArranging, true);
+    clear();
+    arrangeAsAtFirst(m_window, m_shown);
+    settle();
+    m_window.setFocus();
+}
+
+QList<QDockWidget*> DockHost::docks() const
+{
+    QList<QDockWidget*> inUse;
+    for (const Panel& panel : m_shown) {
+        inUse += m_docks[panel.id];
+    }
+    return inUse;
+}
+
+bool DockHost::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Close) {
+        storeLayout();
+    } else if (event->type() == QEvent::ChildPolished) {
+        // The window makes a bar for each group of tabbed docks. Those have no title to be dragged out by.
+        if (auto* bar = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())) {
+            bar->setFocusPolicy(Qt::NoFocus);
+            connect(bar, &QTabBar::tabBarDoubleClicked, this, [this, bar](int tab) { floatTab(bar->tabText(tab)); });
         }
     }
-    return actions;
+    return false;
 }
 
-DockHost::Dock* DockHost::find(const QString& id)
+QDockWidget* DockHost::create(const Panel& panel)
 {
-    const auto found = std::ranges::find(m_docks, id, [](const Dock& dock) { return dock.widget->objectName(); });
-    return found == m_docks.end() ? nullptr : &*found;
-}
-
-DockHost::Dock& DockHost::create(const Panel& panel, bool isFirstInArea)
-{
-    auto* widget = new QDockWidget(panel.title);
-    auto* stack = new PanelStack(firstSizeOf(panel, isFirstInArea));
-    widget->setObjectName(panel.id);
-    widget->toggleViewAction()->setObjectName("panel." + panel.id);
-    widget->setWidget(stack);
-    widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    m_window.addDockWidget(panel.area, widget);
-    QDockWidget* front = widget;
-    if (panel.docking == Docking::Tabbed) {
-        QDockWidget* before = m_docks.back().widget;
-        m_window.tabifyDockWidget(before, widget);
-        front = m_docks.back().front;
-        front->raise();
-        // The tab is title enough.
-        for (QDockWidget* tabbed : {before, widget}) {
-            if (!tabbed->titleBarWidget()) {
-                auto* noTitle = new QWidget;
-                noTitle->setFixedHeight(0);
-                tabbed->setTitleBarWidget(noTitle);
-            }
-        }
-    }
-    const bool isOccasional = panel.docking == Docking::Occasional;
-    if (isOccasional) {
-        widget->hide();
-        QObject::connect(widget->toggleViewAction(), &QAction::toggled, widget, [this, widget](bool isShown) {
-            if (isShown && !m_isSwitching) {
-                makeRoomFor(*find(widget->objectName()));
+    auto* dock = new QDockWidget(panel.title, &m_window);
+    dock->setObjectName(panel.id);
+    dock->toggleViewAction()->setObjectName("panel." + panel.id);
+    dock->setWidget(new PanelStack);
+    dock->setAcceptDrops(true); // for when it floats
+    dock->hide();
+    const auto fitLater = [this] { QMetaObject::invokeMethod(this, &DockHost::fitTitles, Qt::QueuedConnection); };
+    connect(dock, &QDockWidget::dockLocationChanged, this, fitLater);
+    connect(dock, &QDockWidget::topLevelChanged, this, fitLater);
+    connect(dock->toggleViewAction(), &QAction::toggled, this, fitLater);
+    if (panel.docking == Docking::Occasional) {
+        connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool isShown) {
+            if (isShown && !m_isArranging && m_window.isVisible() && !dock->isFloating()) {
+                makeRoomFor(*dock, m_window, m_shown);
             }
         });
     }
-    return m_docks.emplace_back(
-        Dock{widget, front, stack, {}, stack->sizeHint().width(), false, isOccasional, isOccasional});
+    return dock;
 }
 
-void DockHost::makeRoomFor(Dock& occasional)
+void DockHost::clear()
 {
-    const Qt::DockWidgetArea area = m_window.dockWidgetArea(occasional.widget);
-    noteWidths();
-    for (Dock* dock : openIn(area)) {
-        if (dock->isOccasional && dock != &occasional) {
-            dock->widget->hide();
-        }
-    }
-    occasional.width = std::max(occasional.width, occasional.stack->sizeHint().width());
-    restoreWidths();
-    shareHeight(area);
-}
-
-std::vector<DockHost::Dock*> DockHost::openIn(Qt::DockWidgetArea area)
-{
-    std::vector<Dock*> open;
-    for (Dock& dock : m_docks) {
-        if (!dock.widget->isHidden() && m_window.dockWidgetArea(dock.widget) == area) {
-            open.push_back(&dock);
-        }
-    }
-    return open;
-}
-
-void DockHost::noteWidths()
-{
-    for (const Qt::DockWidgetArea side : sides) {
-        const std::vector<Dock*> open = openIn(side);
-        // A dock behind another's tab is parked outside the window, at whatever size it last had.
-        const auto seen =
-            std::ranges::find_if(open, [](const Dock* dock) { return !dock->widget->visibleRegion().isEmpty(); });
-        for (Dock* dock : open) {
-            dock->width = seen == open.end() ? dock->width : (*seen)->widget->width();
-        }
+    for (QDockWidget* dock : docks()) {
+        dock->hide();
+        dock->setFloating(false);
+        m_window.removeDockWidget(dock);
     }
 }
 
-/// Qt keeps one width for a side, whichever docks are in it, and takes room from a side that is not named.
-void DockHost::restoreWidths()
+void DockHost::storeLayout()
 {
-    for (const Qt::DockWidgetArea side : sides) {
-        if (const std::vector<Dock*> open = openIn(side); !open.empty()) {
-            const Dock* widest = std::ranges::max(open, {}, &Dock::width);
-            m_window.resizeDocks({widest->widget}, {widest->width}, Qt::Horizontal);
+    // Until the window is shown, its docks have no sizes.
+    if (!m_layoutKey.isEmpty() && m_window.isVisible()) {
+        m_settings.set({m_layoutKey.constData(), QString()}, QString(m_window.saveState().toBase64()));
+    }
+}
+
+bool DockHost::restoreLayout()
+{
+    const QString state = m_settings.get(Setting{m_layoutKey.constData(), QString()});
+    const QByteArray bare = m_window.saveState();
+    if (!m_window.restoreState(QByteArray::fromBase64(state.toLatin1()))) {
+        m_window.restoreState(bare); // after a damaged state, Qt lays nothing out until it has read a sound one
+        return false;
+    }
+    return std::ranges::all_of(
+        docks(), [this](QDockWidget* dock) { return m_window.dockWidgetArea(dock) != Qt::NoDockWidgetArea; });
+}
+
+void DockHost::settle()
+{
+    fitTitles();
+    if (m_window.isVisible()) {
+        m_window.layout()->activate();
+    }
+}
+
+void DockHost::floatTab(const QString& title)
+{
+    for (QDockWidget* dock : docks()) {
+        if (dock->windowTitle() == title) {
+            toggleFloating(*dock);
         }
     }
 }
 
-/// All docks are named, or those left out would shrink a little more each time.
-void DockHost::shareHeight(Qt::DockWidgetArea area)
+/// A tab is title enough.
+void DockHost::fitTitles() const
 {
-    QList<QDockWidget*> rows;
-    QList<int> heights;
-    int total = 0;
-    for (const Dock* dock : openIn(area)) {
-        const auto sharesTabs = [&](QDockWidget* row) {
-            return m_window.tabifiedDockWidgets(row).contains(dock->widget);
-        };
-        if (std::ranges::none_of(rows, sharesTabs)) {
-            rows += dock->widget;
-            heights += dock->stack->sizeHint().height();
-            total += heights.back();
+    for (QDockWidget* dock : docks()) {
+        const auto isBeside = [](const QDockWidget* other) { return !other->isHidden() && !other->isFloating(); };
+        const bool hasTab = !dock->isFloating() && std::ranges::any_of(m_window.tabifiedDockWidgets(dock), isBeside);
+        if (QWidget* noTitle = dock->titleBarWidget(); noTitle && !hasTab) {
+            dock->setTitleBarWidget(nullptr);
+            delete noTitle;
+        } else if (!noTitle && hasTab) {
+            dock->setTitleBarWidget(new QWidget);
+            dock->titleBarWidget()->setFixedHeight(0);
         }
     }
-    const int room = m_window.height() - m_window.centralWidget()->y();
-    for (int& height : heights) {
-        height = height * room / total;
-    }
-    m_window.resizeDocks(rows, heights, Qt::Vertical);
 }
 
 } // namespace footwork

@@ -6,49 +6,45 @@
 
 class QDockWidget;
 class QMainWindow;
-class QStackedWidget;
 
 namespace footwork {
 
 /// The window's docks. Each holds the panels of all open editors, and shows the current one's.
-class DockHost {
+/// Each kind of document has a layout of its own, which is kept in the settings.
+class DockHost : public QObject {
 public:
-    explicit DockHost(QMainWindow& window);
+    DockHost(QMainWindow& window, Settings& settings);
 
     /// Takes the panels' widgets, and deletes them in `remove`.
     void add(const Editor& editor, const std::vector<Panel>& panels);
     void remove(const Editor& editor);
-    /// Hides the docks that the editor, which may be null, has no panel for.
+    /// Lays the window out for the editor, which may be null.
     void showPanelsOf(const Editor* editor);
     void reveal(const QString& id, bool takesKeyboard);
     void setTitle(const QString& id, const QString& title);
+    void resetLayout();
 
-    /// An action that shows or hides each dock in use.
-    QList<QAction*> toggleActions() const;
+    /// The current editor's, whether they are open or not.
+    QList<QDockWidget*> docks() const;
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Dock {
-        QDockWidget* widget;
-        QDockWidget* front; ///< The first of the docks that share its tabs.
-        QStackedWidget* stack;
-        QMap<const Editor*, QWidget*> panels;
-        int width = 0; ///< Of its side, when it was last open.
-        bool isInUse = false;
-        bool wasClosed = false;
-        bool isOccasional = false;
-    };
-
-    Dock* find(const QString& id);
-    Dock& create(const Panel& panel, bool isFirstInArea);
-    void makeRoomFor(Dock& occasional);
-    std::vector<Dock*> openIn(Qt::DockWidgetArea area);
-    void noteWidths();
-    void restoreWidths();
-    void shareHeight(Qt::DockWidgetArea area);
+    QDockWidget* create(const Panel& panel);
+    void clear();
+    void storeLayout();
+    bool restoreLayout();
+    void settle();
+    void floatTab(const QString& title);
+    void fitTitles() const;
 
     QMainWindow& m_window;
-    std::vector<Dock> m_docks;
-    bool m_isSwitching = false;
+    Settings& m_settings;
+    QMap<QString, QDockWidget*> m_docks;
+    QMap<const Editor*, std::vector<Panel>> m_panels;
+    std::vector<Panel> m_shown;
+    QByteArray m_layoutKey;
+    bool m_isArranging = false;
 };
 
 } // namespace footwork

@@ -3,6 +3,8 @@
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
 
+#include <QApplication>
+#include <QFocusEvent>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -137,6 +139,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_MenuItem && isPlainSeparator(option)) {
         painter->fillRect(option->rect.left() + spacing::medium, option->rect.center().y(),
                           option->rect.width() - 2 * spacing::medium, 1, option->palette.mid());
+    } else if (element == CE_FocusFrame) {
+        painter->fillRect(option->rect, option->palette.link()); // its mask leaves a ring
     } else if (element == CE_ToolBar) {
         painter->fillRect(option->rect.left(), option->rect.bottom(), option->rect.width(), 1, option->palette.mid());
     } else if (element != CE_MenuBarEmptyArea) {
@@ -203,9 +207,33 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_Widget_Animation_Duration:
         return 0;
+    case SH_FocusFrame_AboveWidget:
+        return 1;
+    case SH_FocusFrame_Mask:
+        if (auto* mask = qstyleoption_cast<QStyleHintReturnMask*>(data)) {
+            mask->region = QRegion(option->rect) - option->rect.adjusted(2, 2, -2, -2);
+        }
+        return 1;
     default:
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
+}
+
+bool FlatStyle::event(QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn) {
+        QWidget* focus = QApplication::focusWidget();
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (m_ring && m_ring->widget() != focus && reason != Qt::PopupFocusReason) {
+            m_ring->setWidget(nullptr);
+            std::exchange(m_ring, nullptr)->deleteLater();
+        }
+        if (!m_ring && focus && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)) {
+            m_ring = new QFocusFrame(focus->window());
+            m_ring->setWidget(focus);
+        }
+    }
+    return QProxyStyle::event(event);
 }
 
 } // namespace footwork

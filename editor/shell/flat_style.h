@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QFocusFrame>
+#include <QPointer>
 #include <QProxyStyle>
 
 namespace footwork {
@@ -21,6 +23,13 @@ public:
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
+
+protected:
+    /// Rings the widget that the keyboard was moved to by a key. The application tells its style of each such move.
+    bool event(QEvent* event) override;
+
+private:
+    QPointer<QFocusFrame> m_ring;
 };
 
 } // namespace footwork

@@ -35,7 +35,13 @@ ValueField* FormPanel::addField(const QString& label, ValueField* field, std::fu
                                 std::function<void(const QString&)> commit)
 {
     QLabel* name = plainLabel(label);
-    name->setMaximumWidth(fontMetrics().averageCharWidth() * 18);
+    if (const int widest = fontMetrics().averageCharWidth() * 18; name->sizeHint().width() > widest) {
+        name->setWordWrap(true);
+        name->setFixedWidth(widest);
+    }
+    if (!label.isEmpty()) {
+        field->focusProxy()->setAccessibleName(label);
+    }
     m_form->addRow(name, field);
     connect(field, &ValueField::committed, this, std::move(commit));
     connect(field, &ValueField::finished, this, &FormPanel::finished);

@@ -2,8 +2,10 @@
 
 #include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/file_drops.h"
 #include "editor/shell/keeping/last_window.h"
 #include "editor/shell/keeping/safekeeping.h"
+#include "editor/shell/panel_actions.h"
 #include "editor/shell/problems_view.h"
 #include "editor/shell/saving.h"
 #include "editor/shell/start_page.h"
@@ -54,12 +56,13 @@ MainWindow::MainWindow(Settings& settings, const QString& dataFolder, Workspaces
     : m_settings(settings),
       m_workspaces(std::move(workspaces)),
       m_safekeeping(std::make_unique<Safekeeping>(*this, dataFolder)),
-      m_docks(*this),
+
+      m_docks(*this, settings),
       m_pages(new QStackedWidget),
       m_tabs(new QTabWidget),
       m_transportBar(new TransportBar(settings)),
       m_readout(new StatusReadout),
-      m_menus(new WindowMenus(*this, settings))
+      m_menus(new WindowMenus(*this, settings, m_docks))
 {
     auto* startPage = new StartPage(m_menus->startActions(), settings);
     connect(startPage, &StartPage::fileChosen, this, &MainWindow::open);
@@ -75,7 +78,7 @@ MainWindow::MainWindow(Settings& settings, const QString& dataFolder, Workspaces
     addToolBar(m_transportBar);
     statusBar()->addWidget(m_readout, 1);
     statusBar()->setSizeGripEnabled(false);
-    setAcceptDrops(true);
+    takeAllFileDrops(*this);
     // A click on anything that does not want the keyboard gives it to the editor, which also ends any typing.
     setFocusPolicy(Qt::ClickFocus);
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
@@ -237,6 +240,15 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     }
 }
 
+bool MainWindow::focusNextPrevChild(bool isNext)
+{
+    bool hasMoved = QMainWindow::focusNextPrevChild(isNext);
+    while (hasMoved && isBehindATab(focusWidget()) && currentEditor() && currentEditor()->isVisible()) {
+        hasMoved = QMainWindow::focusNextPrevChild(isNext);
+    }
+    return hasMoved;
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
@@ -342,7 +354,7 @@ void MainWindow::showCurrent()
     m_transportBar->attach(editor ? &editor->transport() : nullptr,
                            editor ? editor->chrome().toolBarActions : QList<QAction*>());
     m_transportBar->showSoundControls(editor && editor->chrome().hasSound);
-    m_menus->show(editor, m_transportBar->menuActions(), m_docks.toggleActions());
+    m_menus->show(editor, m_transportBar->menuActions());
     m_readout->setTexts(editor ? editor->status() : QStringList());
     showNames();
     setFocusProxy(editor ? editor : m_pages->currentWidget());

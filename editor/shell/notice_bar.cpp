@@ -16,19 +16,44 @@ namespace {
 
 class NoticeRow : public QWidget {
 public:
-    explicit NoticeRow(Severity severity) : m_colour(severityColour(severity)) {}
+    explicit NoticeRow(Severity severity) : m_severity(severity) {}
+
+    Severity severity() const { return m_severity; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        painter.fillRect(rect(), mixed(palette().window().color(), m_colour, 0.16F));
-        painter.fillRect(0, 0, 3, height(), m_colour);
+        const QColor colour = severityColour(m_severity);
+        painter.fillRect(rect(), mixed(palette().window().color(), colour, 0.16F));
+        painter.fillRect(0, 0, 3, height(), colour);
     }
 
 private:
-    QColor m_colour;
+    Severity m_severity;
 };
+
+/// Leaves the newest notice and the gravest other in view, and a button for the rest. Progress is always in view.
+void fold(const NoticeBar& bar, bool showsAll = false)
+{
+    QList<NoticeRow*> rows;
+    for (QObject* child : bar.children()) {
+        if (auto* row = dynamic_cast<NoticeRow*>(child);
+            row && !row->objectName().isEmpty() && !row->findChild<QProgressBar*>()) {
+            rows.prepend(row);
+        }
+    }
+    if (rows.size() > 1) {
+        std::ranges::stable_sort(rows.begin() + 1, rows.end(), {}, &NoticeRow::severity);
+    }
+    const qsizetype shown = showsAll ? rows.size() : 2;
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        auto* more = rows[index]->findChild<QToolButton*>("more");
+        more->setText(NoticeBar::tr("%n More", "notices", static_cast<int>(rows.size() - shown)));
+        more->setVisible(index == 0 && rows.size() > shown);
+        rows[index]->setVisible(index < shown);
+    }
+}
 
 } // namespace
 
@@ -42,6 +67,7 @@ NoticeBar::NoticeBar()
 void NoticeBar::post(const Notice& notice)
 {
     addRow(notice, nullptr);
+    fold(*this);
 }
 
 void NoticeBar::track(const QString& id, const QString& text, const std::weak_ptr<Progress>& progress)
@@ -98,8 +124,15 @@ QWidget* NoticeBar::addRow(const Notice& notice, QWidget* extra)
     close->setIcon(icon("close"));
     close->setAutoRaise(true);
     close->setToolTip(tr("Dismiss"));
+    close->setAccessibleName(close->toolTip());
     connect(close, &QToolButton::clicked, this, dismiss);
     parts->addWidget(close);
+    auto* more = new QToolButton;
+    more->setObjectName("more");
+    more->setAutoRaise(true);
+    connect(more, &QToolButton::clicked, this, [this] { fold(*this, true); });
+    parts->insertWidget(parts->count() - 1, more);
+    more->hide();
     layout()->addWidget(row);
     if (notice.isPassing) {
         QTimer::singleShot(std::chrono::seconds(8), row, dismiss);
@@ -114,6 +147,7 @@ void NoticeBar::withdraw(const QString& id)
         row->setObjectName({});
         row->hide();
         row->deleteLater();
+        fold(*this);
     }
 }
 

@@ -59,6 +59,7 @@ void ProblemsView::rebuild()
             new QTreeWidgetItem({problem.line > 0 ? QString("%1:%2").arg(file, QString::number(problem.line)) : file,
                                  problem.message, problem.fix ? problem.fix->label : QString()});
         item->setIcon(Place, severityIcon(problem.severity));
+        item->setData(Place, Qt::AccessibleTextRole, problem.toString());
         item->setToolTip(Message, plainToolTip(problem.toString()));
         item->setFont(FixLink, link);
         items.push_back(item);

@@ -30,6 +30,7 @@ QPushButton* cardFor(QAction* action)
     auto* card = new QPushButton;
     card->setObjectName(action->objectName() + ".card");
     card->setAccessibleName(plainText(*action));
+    card->setAccessibleDescription(action->statusTip());
     card->setFixedHeight(cardHeight);
     card->setMinimumWidth(cardWidth * 3 / 4);
     card->setAutoDefault(true);
@@ -71,6 +72,7 @@ StartPage::StartPage(const QList<QAction*>& actions, const Settings& settings)
     }
     auto* recent = new WithEmptyHint<QTreeWidget>(
         tr("Files that you open are listed here. You can also drop one on this window."));
+    recent->setAccessibleName(tr("Recent files"));
     recent->setColumnCount(2);
     recent->setHeaderHidden(true);
     recent->setIndentation(spacing::small);

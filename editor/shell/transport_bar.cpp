@@ -31,6 +31,22 @@ Input* boundTo(Input* input, Settings& settings, const Setting<int>& setting, Ra
     return input;
 }
 
+/// Qt makes a tool bar's buttons for the mouse alone.
+void putInTabOrder(const QToolBar& bar)
+{
+    QWidget* before = nullptr;
+    for (QAction* action : bar.actions()) {
+        QWidget* control = bar.widgetForAction(action);
+        if (qobject_cast<QToolButton*>(control)) {
+            control->setFocusPolicy(Qt::TabFocus);
+        }
+        if (control && control->focusPolicy() != Qt::NoFocus) {
+            QWidget::setTabOrder(before ? before : control, control);
+            before = control;
+        }
+    }
+}
+
 } // namespace
 
 TransportBar::TransportBar(Settings& settings)
@@ -48,7 +64,7 @@ TransportBar::TransportBar(Settings& settings)
     for (const double rate : {0.25, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0}) {
         m_rate->addItem(QString("%1×").arg(rate), rate);
     }
-    m_rate->setFocusPolicy(Qt::NoFocus);
+    m_rate->setFocusPolicy(Qt::TabFocus);
     connect(m_rate, &QComboBox::currentIndexChanged, this, [this] {
         if (m_transport) {
             m_transport->setRate(m_rate->currentData().toDouble());
@@ -63,7 +79,7 @@ TransportBar::TransportBar(Settings& settings)
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_afterTools = addWidget(gap);
     auto* volume = boundTo(new QSlider(Qt::Horizontal), settings, settings::musicVolume, {0, 100});
-    volume->setFocusPolicy(Qt::NoFocus);
+    volume->setFocusPolicy(Qt::TabFocus);
     volume->setFixedWidth(96);
     QToolButton* sound = makeSoundButton();
     m_soundActions = {addWidget(volume), addWidget(sound)};
@@ -92,6 +108,7 @@ void TransportBar::attach(Transport* transport, const QList<QAction*>& tools)
         removeAction(tool);
     }
     insertActions(m_afterTools, tools);
+    putInTabOrder(*this);
     m_transport = transport;
     setVisible(transport != nullptr);
     if (transport) {
@@ -155,6 +172,7 @@ QToolButton* TransportBar::makeSoundButton()
     button->setPopupMode(QToolButton::InstantPopup);
     button->setIcon(icon("volume"));
     button->setToolTip(tr("Tick volume and latency"));
+    button->setAccessibleName(button->toolTip());
     return button;
 }
 

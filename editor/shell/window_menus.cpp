@@ -1,17 +1,18 @@
 #include "editor/shell/window_menus.h"
 
 #include "editor/shell/actions.h"
-#include "editor/shell/command_palette.h"
+#include "editor/shell/help/help_actions.h"
 #include "editor/shell/keeping/last_window.h"
 #include "editor/shell/keys/key_editor.h"
 #include "editor/shell/language_menu.h"
 #include "editor/shell/main_window.h"
+#include "editor/shell/panel_actions.h"
 #include "editor/shell/saving.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace footwork {
 namespace {
@@ -26,27 +27,64 @@ void fill(QMenu* menu, std::initializer_list<QList<QAction*>> groups)
     }
 }
 
-/// Qt lets the keys of one widget's commands through while a menu has the keyboard, so the menu claims them all.
+/// Keeps the keys that work a menu, a list or a control from running a command as well.
 class MenuKeys : public QObject {
 public:
     using QObject::QObject;
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
-        if (event->type() == QEvent::ShortcutOverride && (qobject_cast<QMenu*>(QApplication::activePopupWidget()) ||
-                                                          qobject_cast<QMenuBar*>(QApplication::focusWidget()))) {
+        if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+            noteArrival(static_cast<QFocusEvent*>(event)->reason());
+        }
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const QWidget* popup = QApplication::activePopupWidget();
+        // Qt lets the keys of one widget's commands through while a menu has the keyboard.
+        if (qobject_cast<const QMenu*>(popup) || qobject_cast<QMenuBar*>(QApplication::focusWidget())) {
             event->accept();
             return true;
         }
+        const auto& press = *static_cast<QKeyEvent*>(event);
+        // A drop-down list closes on Enter without claiming the key.
+        if (popup ? press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter : worksControl(press, watched)) {
+            event->accept();
+        }
         return false;
     }
+
+private:
+    void noteArrival(Qt::FocusReason reason)
+    {
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
+            m_cameByKeyboard = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        }
+    }
+
+    /// After a click on a button, Space still plays.
+    bool worksControl(const QKeyEvent& press, const QObject* control) const
+    {
+        if (!m_cameByKeyboard || (press.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier) {
+            return false;
+        }
+        if (press.key() == Qt::Key_Space) {
+            return control->inherits("QAbstractButton");
+        }
+        const bool isMove = press.key() >= Qt::Key_Home && press.key() <= Qt::Key_PageDown;
+        return isMove && std::ranges::any_of(std::array{"QAbstractSlider", "QComboBox", "QTabBar", "QAbstractItemView"},
+                                             [&](const char* kind) { return control->inherits(kind); });
+    }
+
+    bool m_cameByKeyboard = false;
 };
 
 } // namespace
 
-WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
+WindowMenus::WindowMenus(MainWindow& window, Settings& settings, DockHost& docks)
     : QObject(&window),
       m_window(window),
+      m_docks(docks),
       m_keys(new KeyMap(settings, this)),
       m_file(new QMenu(tr("&File"), &window)),
       m_edit(new QMenu(tr("&Edit"), &window)),
@@ -70,13 +108,12 @@ WindowMenus::WindowMenus(MainWindow& window, Settings& settings)
         makeToggle(this, {"view.light", tr("&Light Scheme")}, settings, settings::lightScheme),
         makeLanguageMenu(window, settings)->menuAction(),
         makeToggle(this, {"view.reopenFiles", tr("Reopen Files at Start")}, settings, settings::reopensFiles)};
-    m_help->addAction(makeAction(this, {"help.commands", tr("&Commands and Keys…"), "Ctrl+Shift+P; F1"},
-                                 [&window] { (new CommandPalette(window.menuBar()->actions(), &window))->show(); }));
-    m_help->addAction(makeAction(this, {"help.about", tr("&About Footwork")}, [this] { showAbout(); }));
+    m_panelCommands = makePanelActions(window, docks);
+    m_resetLayout = makeAction(this, {"view.resetLayout", tr("&Reset Layout")}, [&docks] { docks.resetLayout(); });
+    m_help->addActions(makeHelpActions(window, *m_keys, *m_editKeys));
 }
 
-void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportActions,
-                       const QList<QAction*>& dockActions)
+void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportActions)
 {
     const Chrome chrome = editor ? editor->chrome() : Chrome();
     for (QAction* action : m_saving + m_closing) {
@@ -86,11 +123,15 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
     for (QAction* action : m_saving.sliced(1)) {
         action->setEnabled(editor != nullptr && !QFileInfo(m_window.currentEditor()->document().path()).isDir());
     }
-    m_panels->menuAction()->setVisible(editor != nullptr);
-    fill(m_panels, {dockActions});
+    for (QAction* action : m_panelCommands + QList{m_panels->menuAction(), m_resetLayout}) {
+        action->setVisible(editor != nullptr);
+    }
+    QList<QAction*> toggles;
+    std::ranges::transform(m_docks.docks(), std::back_inserter(toggles), &QDockWidget::toggleViewAction);
+    fill(m_panels, {toggles, m_panelCommands});
     fill(m_file, {m_start + QList{m_recent->menuAction()}, m_saving, chrome.fileActions, m_closing, {m_quit}});
     fill(m_edit, {m_history, chrome.editActions, {m_editKeys}});
-    fill(m_view, {chrome.viewActions, QList{m_panels->menuAction()} + m_appearance});
+    fill(m_view, {chrome.viewActions, {m_panels->menuAction(), m_resetLayout}, m_appearance});
     fill(m_playback, {transportActions, chrome.playbackActions});
 
     QMenuBar* bar = m_window.menuBar();
@@ -140,15 +181,6 @@ void WindowMenus::makeFileActions(Settings& settings)
                                 [&window, path] { window.open(path); });
         }
     });
-}
-
-void WindowMenus::showAbout()
-{
-    QMessageBox::about(&m_window, tr("About Footwork"),
-                       tr("<h3>Footwork %1</h3><p>An editor of StepMania charts and themes, and of N demos.</p>"
-                          "<p>Free software under the GNU General Public License, version 3 or later. "
-                          "It comes with no warranty.</p>")
-                           .arg(FOOTWORK_VERSION));
 }
 
 } // namespace footwork

@@ -6,6 +6,7 @@ class QMenu;
 
 namespace footwork {
 
+class DockHost;
 class KeyMap;
 class MainWindow;
 
@@ -14,19 +15,19 @@ class WindowMenus : public QObject {
     Q_OBJECT
 
 public:
-    WindowMenus(MainWindow& window, Settings& settings);
+    WindowMenus(MainWindow& window, Settings& settings, DockHost& docks);
 
     /// The ways to open or begin a document.
     const QList<QAction*>& startActions() const { return m_start; }
 
     /// `editor` is null on the start page.
-    void show(const Editor* editor, const QList<QAction*>& transportActions, const QList<QAction*>& dockActions);
+    void show(const Editor* editor, const QList<QAction*>& transportActions);
 
 private:
     void makeFileActions(Settings& settings);
-    void showAbout();
 
     MainWindow& m_window;
+    const DockHost& m_docks;
     KeyMap* m_keys;
     QMenu* m_file;
     QMenu* m_edit;
@@ -40,6 +41,8 @@ private:
     QList<QAction*> m_closing;
     QList<QAction*> m_history;
     QList<QAction*> m_appearance;
+    QList<QAction*> m_panelCommands;
+    QAction* m_resetLayout = nullptr;
     QAction* m_quit = nullptr;
     QAction* m_editKeys = nullptr;
 };

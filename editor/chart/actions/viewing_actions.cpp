@@ -3,6 +3,7 @@
 #include "editor/chart/chart_settings.h"
 #include "editor/chart/side/side_charts.h"
 #include "editor/chart/stepping_settings.h"
+#include "editor/chart/timeline/division_labels.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -109,6 +110,7 @@ QList<QAction*> makeViewActions(const ActionKit& kit)
         kit.toggle({"view.laterAbove", Text::tr("Later Beats &Above")}, settings::laterBeatsAbove),
         kit.toggle({"view.waveform", Text::tr("&Waveform"), "Shift+W"}, settings::showsWaveform),
         kit.menu(Text::tr("Note &Colours"), palettes)->menuAction(),
+        kit.toggle({"view.divisions", Text::tr("&Number Notes by Their Snap")}, settings::labelsDivisions),
         kit.toggle({"view.sideBySide", Text::tr("Charts Si&de by Side"), "V"}, settings::sideBySide),
         makeSideChartsMenu(kit)->menuAction(),
     };

@@ -46,6 +46,7 @@ BackgroundPanel::BackgroundPanel(ChartState& state, const SongBackgrounds& backg
     auto* more = new QToolButton;
     more->setText("⋯");
     more->setToolTip(tr("Other files, the game’s folder and its order of search"));
+    more->setAccessibleName(more->toolTip());
     more->setAutoRaise(true);
     connect(more, &QToolButton::clicked, this,
             [more, options] { options->popup(more->mapToGlobal(more->rect().bottomLeft())); });

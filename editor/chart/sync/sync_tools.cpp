@@ -133,10 +133,11 @@ void addSoundViews(const ActionKit& kit, Chrome& chrome)
     button->setMenu(kit.menu({}, chrome.viewActions.mid(after - 1, views.size() + 1)));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     button->setIcon(icon("waveform"));
     button->setIconSize(QSize(1, 1) * button->style()->pixelMetric(QStyle::PM_ToolBarIconSize));
     button->setToolTip(Text::tr("Views of the sound"));
+    button->setAccessibleName(button->toolTip());
     auto* holder = new QWidgetAction(&kit.editor);
     holder->setDefaultWidget(button);
     chrome.toolBarActions += holder;

@@ -6,6 +6,7 @@
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/sync/sync_painter.h"
 #include "editor/chart/timeline/chips.h"
+#include "editor/chart/timeline/division_labels.h"
 #include "editor/chart/timeline/grid_painter.h"
 #include "editor/chart/timeline/lane_painter.h"
 #include "editor/shell/appearance.h"
@@ -156,6 +157,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     if (m_laneUnderlay) {
         m_laneUnderlay(painter, now);
     }
+    paintDivisionLabels(painter, now);
     paintFootMarks(painter, now, m_state.feet, m_footMarks);
     paintLanes(painter, now);
     paintHover(painter, now, hovered);

@@ -18,7 +18,7 @@ QToolButton* scopeButton(const char* name, const QString& text, const QString& t
     button->setText(text);
     button->setToolTip(tip);
     button->setCheckable(true);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 

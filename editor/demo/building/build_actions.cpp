@@ -45,21 +45,6 @@ struct Kit : ActionMaker {
     }
 };
 
-/// A drop-down list closes on Enter without claiming the key, which would then start a trial as well.
-class ListKeys : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget()) {
-            const int key = static_cast<QKeyEvent*>(event)->key();
-            event->setAccepted(event->isAccepted() || key == Qt::Key_Return || key == Qt::Key_Enter);
-        }
-        return false;
-    }
-};
-
 void stepGrid(Settings& settings)
 {
     const auto finer =
@@ -110,7 +95,6 @@ BuildActions makeBuildActions(const ActionMaker& maker, DemoState& state, LevelV
     });
     made.trial->setIconText(Text::tr("Try"));
     made.trial->setAutoRepeat(false);
-    qApp->installEventFilter(new ListKeys(made.trial));
     made.tools = {kit.tool({"level.select", Text::tr("&Select Objects"), "V", "pointer"}, Tool::Select),
                   kit.tool({"level.area", Text::tr("Select an &Area"), "A", "area"}, Tool::Area),
                   kit.tool({"level.tiles", Text::tr("Paint &Tiles"), "B", "bricks"}, Tool::Tiles),

@@ -60,7 +60,7 @@ public:
         setToolTip(name);
         setAccessibleName(name);
         setCheckable(true);
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
         setFixedSize(swatchSide, swatchSide);
         setAttribute(Qt::WA_Hover);
     }

@@ -38,7 +38,7 @@ void Toolbox::build()
             button->setDefaultAction(action);
             button->setAutoRaise(true);
             button->setIconSize({20, 20});
-            button->setFocusPolicy(Qt::NoFocus);
+            button->setFocusPolicy(Qt::TabFocus);
             buttons->addWidget(button);
         }
     }
@@ -69,7 +69,7 @@ QWidget* Toolbox::snapList()
     auto* list = new QComboBox;
     list->setObjectName("level.snapList");
     list->setAccessibleName(tr("Snap"));
-    list->setFocusPolicy(Qt::NoFocus);
+    list->setFocusPolicy(Qt::TabFocus);
     list->addItems({tr("Centres of cells"), tr("Half cells"), tr("Quarter cells"), tr("Pixels")});
     const auto follow = [list, &settings] {
         const auto grid = std::ranges::find(settings::levelGrids, settings.get(settings::levelGrid));
@@ -88,7 +88,7 @@ QWidget* makeScrubber(DemoState& state)
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("scrubber");
     slider->setAccessibleName(Toolbox::tr("Frame"));
-    slider->setFocusPolicy(Qt::NoFocus);
+    slider->setFocusPolicy(Qt::TabFocus);
     slider->setPageStep(framesPerSecond);
     slider->hide();
     const auto follow = [slider, &state] {

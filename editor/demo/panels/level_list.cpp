@@ -159,12 +159,14 @@ LevelList::LevelList(DemoDocument& document)
     auto* search = new QLineEdit;
     search->setObjectName("levelSearch");
     search->setPlaceholderText(tr("Search names and authors"));
+    search->setAccessibleName(search->placeholderText());
     search->setClearButtonEnabled(true);
     auto* levels = new LevelModel(document, this);
     auto* matches = new QSortFilterProxyModel(this);
     matches->setSourceModel(levels);
     auto* list = new WithEmptyHint<QListView>(tr("No level matches."));
     list->setObjectName("levelList");
+    list->setAccessibleName(tr("Levels"));
     list->setModel(matches);
     list->setIconSize(thumbnailSize);
     list->setEditTriggers(QListView::EditKeyPressed);

@@ -52,6 +52,7 @@ TakeList::TakeList(DemoEditor& editor)
         buttons->addWidget(buttonFor(each));
     }
     m_list->setObjectName("takeList");
+    m_list->setAccessibleName(tr("Takes"));
     m_list->setHeaderLabels({tr("Take"), tr("Score")});
     // A click leaves the keyboard with the playhead.
     m_list->setFocusPolicy(Qt::TabFocus);

@@ -49,7 +49,9 @@ KeyEditor::KeyEditor(KeyMap& map, Settings& settings, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Keys"));
     m_search->setPlaceholderText(tr("Search for a command, a key, or “conflict”"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
+    m_list->setAccessibleName(tr("Keys"));
     m_list->setHeaderLabels({tr("Command"), tr("Keys"), {}});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
@@ -155,10 +157,10 @@ void KeyEditor::fill()
         ++row;
         const QString rivals = namesOf(m_map.rivalsOf(command));
         const QString origin = m_map.isCustom(command) ? tr("Changed") : QString();
-        const Keys keys = command.action ? command.action->shortcuts() : Keys();
+
         item->setText(NameColumn, command.name);
         item->setToolTip(NameColumn, plainToolTip(command.name + '\n' + command.id));
-        item->setText(KeysColumn, QKeySequence::listToString(keys, QKeySequence::NativeText));
+        item->setText(KeysColumn, command.action ? keysText(*command.action) : QString());
         item->setText(NoteColumn, rivals.isEmpty() ? origin : tr("Conflict with %1").arg(rivals));
         item->setIcon(NoteColumn, rivals.isEmpty() ? QIcon() : severityIcon(Severity::Warning));
     }
@@ -167,13 +169,12 @@ void KeyEditor::fill()
 
 void KeyEditor::filter()
 {
-    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+
     QTreeWidgetItem* first = nullptr;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = m_list->topLevelItem(row);
         const QString text = item->text(NameColumn) + ' ' + item->text(KeysColumn) + ' ' + item->text(NoteColumn);
-        item->setHidden(
-            !std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
+        item->setHidden(!hasAllWords(text, m_search->text()));
         first = first || item->isHidden() ? first : item;
     }
     m_list->setCurrentItem(first);

@@ -1,6 +1,7 @@
 #include "editor/shell/keys/key_map.h"
 
 #include "editor/shell/actions.h"
+#include "editor/shell/editor_kind.h"
 #include "editor/shell/keys/presets.h"
 
 #include <QMenu>
@@ -22,12 +23,6 @@ Keys parsed(const QString& text)
     Keys keys = QKeySequence::listFromString(text);
     keys.removeIf([](const QKeySequence& key) { return key.isEmpty() || key[0].key() == Qt::Key_unknown; });
     return keys;
-}
-
-/// `chart` for a ChartEditor. Settings are stored under it.
-QString scopeOf(const Editor& editor)
-{
-    return QString(editor.metaObject()->className()).section("::", -1).remove("Editor").toLower();
 }
 
 /// The commands that the editor or one of its panels made.
@@ -123,7 +118,7 @@ void KeyMap::adopt(const QMenuBar& menus, const Editor* editor)
         seen.insert(command.action);
         return isRepeated || command.id.isEmpty();
     });
-    const QString scope = editor ? scopeOf(*editor) + '/' : QString();
+    const QString scope = editor ? kindOf(*editor) + '/' : QString();
     for (BoundCommand& command : m_commands) {
         command.id.prepend(owned.contains(command.action) ? scope : "window/");
         if (!command.action->property(ownKeysProperty).isValid()) {
@@ -224,6 +219,17 @@ QString keyNote(const QList<QAction*>& actions)
     return names.isEmpty() ? QString() : " (" + names.join(", ") + ')';
 }
 
+QString keysText(const QAction& action)
+{
+    return QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText);
+}
+
+bool hasAllWords(const QString& text, const QString& search)
+{
+    return std::ranges::all_of(search.split(' '),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
 QString keyOf(const QWidget& widget, const QString& id)
 {
     if (const KeyMap* map = keyMapOf(widget)) {
@@ -244,6 +250,7 @@ void followKeys(QWidget& widget, std::function<void()> describe)
 
 void tellKeys(QWidget& widget, const QString& text, const QList<QAction*>& actions)
 {
+    widget.setAccessibleName(text);
     const auto follow = [&widget, text, actions] { widget.setToolTip(text + keyNote(actions)); };
     for (const QAction* action : actions) {
         QObject::connect(action, &QAction::changed, &widget, follow);

@@ -54,6 +54,11 @@ private:
     QMap<QString, QString> m_custom;
 };
 
+/// All its keys, as the user reads them.
+QString keysText(const QAction& action);
+/// How lists of commands are searched.
+bool hasAllWords(const QString& text, const QString& search);
+
 /// Such as " (Ctrl+K)", for the end of a tool tip.
 QString keyNote(const QList<QAction*>& actions);
 

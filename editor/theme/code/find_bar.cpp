@@ -41,7 +41,7 @@ FindBar::FindBar(CodeEditor& editor)
         button->setToolTip(label);
         button->setAccessibleName(label);
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, run);
         return button;
     };

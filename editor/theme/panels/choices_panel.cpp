@@ -93,7 +93,7 @@ QLayout* ChoicesPanel::makeButtons()
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     };
     const auto insert = [this] {

@@ -23,7 +23,7 @@ MetricInspector::MetricInspector(ThemeState& state, const QList<QAction*>& actio
     m_value->setObjectName("valueInForce");
     m_value->setAccessibleName(tr("Value in force"));
     m_value->setReadOnly(true);
-    m_value->setFocusPolicy(Qt::ClickFocus);
+    m_value->setFocusPolicy(Qt::StrongFocus);
     m_value->setFixedHeight(fontMetrics().height() * 5);
     m_source->setObjectName("valueSource");
     m_source->setAlignment(Qt::AlignTop);

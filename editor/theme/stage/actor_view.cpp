@@ -54,7 +54,7 @@ ActorView::ActorView(ThemeState& state, std::shared_ptr<Renderer> renderer)
 {
     setObjectName("actorView");
     setAccessibleName(tr("Preview"));
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     // Room for the grips of an actor at the screen's edge. The knob is above it.
     constexpr auto margin = static_cast<int>(outlineGap + gripReach);

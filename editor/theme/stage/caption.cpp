@@ -35,7 +35,7 @@ Caption::Caption(const ThemeState& state, const QList<QAction*>& artActions) : m
     auto* button = new QPushButton(tr("Show as…"));
     button->setMenu(new QMenu(button));
     button->menu()->addActions(artActions);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     setMinimumHeight(button->sizeHint().height());
     m_button = button;
     auto* row = new QHBoxLayout(this);

@@ -11,7 +11,7 @@ namespace footwork::theme {
 ChoiceStrip::ChoiceStrip(ChoiceList& choices) : m_choices(choices)
 {
     setAccessibleName(tr("Choices in the preview"));
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setFixedHeight(fontMetrics().height() + 2 * spacing::medium);
     hide();
     connect(&choices, &ChoiceList::changed, this, [this] {

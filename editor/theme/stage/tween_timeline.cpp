@@ -35,7 +35,7 @@ TweenTimeline::TweenTimeline(ThemeState& state) : m_state(state), m_scroll(new Q
 {
     setObjectName("tweenTimeline");
     setAccessibleName(tr("Tween timeline"));
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_scroll->setCursor(Qt::ArrowCursor);

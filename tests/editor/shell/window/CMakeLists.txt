@@ -1,0 +1,2 @@
+footwork_add_test(window_test footwork_window_support footwork_manual)
+footwork_add_test(keyboard_test footwork_window_support)
