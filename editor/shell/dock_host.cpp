@@ -83,7 +83,7 @@ void DockHost::showPanelsOf(const Editor* editor)
     clear();
     m_shown = panels;
     m_layoutKey = key;
-    if (editor && !restoreLayout()) {
+    if (editor && (!m_window.isVisible() || !restoreLayout())) {
         clear();
         arrangeAsAtFirst(m_window, m_shown);
     }
@@ -131,6 +131,15 @@ bool DockHost::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Close) {
         storeLayout();
+    } else if (event->type() == QEvent::Show && !event->spontaneous() && !m_layoutKey.isEmpty()) {
+        // Restored any earlier, docks lose their sizes, and floating ones their place in front.
+        const QScopedValueRollback arranging(m_isArranging, true);
+        clear();
+        if (!restoreLayout()) {
+            clear();
+            arrangeAsAtFirst(m_window, m_shown);
+        }
+        settle();
     } else if (event->type() == QEvent::ChildPolished) {
         // The window makes a bar for each group of tabbed docks. Those have no title to be dragged out by.
         if (auto* bar = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())) {
