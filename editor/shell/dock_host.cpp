@@ -132,7 +132,7 @@ bool DockHost::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::Close) {
         storeLayout();
     } else if (event->type() == QEvent::Show && !event->spontaneous() && !m_layoutKey.isEmpty()) {
-        // Restored any earlier, docks lose their sizes, and floating ones their place in front.
+        // Restored any earlier, docks lose their sizes.
         const QScopedValueRollback arranging(m_isArranging, true);
         clear();
         if (!restoreLayout()) {
@@ -140,6 +140,13 @@ bool DockHost::eventFilter(QObject* /*watched*/, QEvent* event)
             arrangeAsAtFirst(m_window, m_shown);
         }
         settle();
+    } else if (event->type() == QEvent::WindowActivate) {
+        // Some window managers let the window cover its floating docks.
+        for (QDockWidget* dock : docks()) {
+            if (dock->isFloating()) {
+                dock->raise();
+            }
+        }
     } else if (event->type() == QEvent::ChildPolished) {
         // The window makes a bar for each group of tabbed docks. Those have no title to be dragged out by.
         if (auto* bar = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child())) {
