@@ -9,6 +9,11 @@ target_link_libraries(footwork_widgets PUBLIC footwork_preview Qt6::Widgets Qt6:
 target_precompile_headers(footwork_widgets PRIVATE <QApplication> <QKeyEvent> <QPainter> <QPlainTextEdit>)
 add_subdirectory(theme/code)
 
+# Apart from the window, so that little need be built to run it under ThreadSanitizer.
+add_library(footwork_jobs STATIC shell/mishaps.cpp shell/worker.cpp)
+set_target_properties(footwork_jobs PROPERTIES AUTOMOC ON)
+target_link_libraries(footwork_jobs PUBLIC footwork_core Qt6::Concurrent Qt6::Widgets)
+
 add_library(footwork_editor STATIC
   shell/action_maker.cpp
   shell/actions.cpp
@@ -33,7 +38,7 @@ add_library(footwork_editor STATIC
   shell/keys/presets.cpp
   shell/language_menu.cpp
   shell/main_window.cpp
-  shell/mishaps.cpp
+  shell/mishap_notices.cpp
   shell/notice_bar.cpp
   shell/panel_actions.cpp
   shell/problems_view.cpp
@@ -45,7 +50,6 @@ add_library(footwork_editor STATIC
   shell/value_field.cpp
   shell/waiting.cpp
   shell/window_menus.cpp
-  shell/worker.cpp
   timeline/sound_layers.cpp
   timeline/waveform.cpp
   workspaces.cpp)
@@ -56,7 +60,7 @@ add_subdirectory(shell/keeping)
 add_subdirectory(theme)
 set_target_properties(footwork_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(footwork_editor PUBLIC
-  footwork_code footwork_film footwork_playback footwork_translations footwork_widgets Qt6::Concurrent)
+  footwork_code footwork_film footwork_playback footwork_translations footwork_widgets footwork_jobs)
 target_precompile_headers(footwork_editor PRIVATE
   <QAction> <QApplication> <QBoxLayout> <QDir> <QFutureWatcher> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter>
   <QSettings> <QThread> <QTimer> <QUndoStack> <QWidget> <future> <map> <ranges> <set> <span>)

@@ -2,7 +2,7 @@
 #include "editor/shell/appearance.h"
 #include "editor/shell/language_menu.h"
 #include "editor/shell/main_window.h"
-#include "editor/shell/mishaps.h"
+#include "editor/shell/mishap_notices.h"
 #include "editor/workspaces.h"
 
 #include <QApplication>
@@ -34,7 +34,7 @@ int main(int argc, char** argv)
     followAppearance(settings);
     const QString dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     MainWindow window(settings, dataFolder, makeWorkspaces(settings, dataFolder));
-    application.showMishapsIn(window);
+    showMishaps(application, window);
     for (const QString& path : parser.positionalArguments()) {
         survive([&] { window.open(path); });
     }

@@ -1,9 +1,6 @@
 #include "editor/shell/mishaps.h"
 
-#include "editor/shell/main_window.h"
-
 #include <QException>
-#include <QStatusBar>
 
 namespace footwork {
 namespace {
@@ -58,20 +55,6 @@ bool Application::notify(QObject* receiver, QEvent* event)
         event->ignore();
     }
     return isHandled;
-}
-
-void Application::showMishapsIn(MainWindow& window) const
-{
-    const auto show = [&window](const QString& message) {
-        Editor* editor = window.currentEditor();
-        // Posting makes the views paint, which may be what fails, so each message is posted once.
-        if (const QString id = "mishap " + message; editor && !editor->notices().findChild<QWidget*>(id)) {
-            editor->notices().post({id, Severity::Error, tr("%1 Your work is still here.").arg(message)});
-        } else if (!editor) {
-            window.statusBar()->showMessage(message, 10'000);
-        }
-    };
-    connect(this, &Application::mishapOccurred, &window, show, Qt::QueuedConnection);
 }
 
 } // namespace footwork

@@ -7,8 +7,6 @@
 // A mishap is an exception that no code on its way expected, such as running out of memory.
 namespace footwork {
 
-class MainWindow;
-
 /// For a `catch` block: what was caught, in words for the user.
 Diagnostic describeCaught();
 /// Logs the cause, and has the Application announce it. From any thread.
@@ -35,8 +33,6 @@ public:
     using QApplication::QApplication;
 
     bool notify(QObject* receiver, QEvent* event) override;
-    /// As notices in its current tab.
-    void showMishapsIn(MainWindow& window) const;
 
 signals:
     void mishapOccurred(const QString& message);

@@ -5,10 +5,10 @@
 #include "core/chart/formats/convert.h"
 #include "core/chart/formats/song_file.h"
 #include "core/chart/segment_kinds.h"
+#include "tests/core/chart/random_tools.h"
 #include "tests/support/songs.h"
 
 #include <QDirIterator>
-#include <QRandomGenerator>
 #include <QTest>
 
 #include <ranges>
@@ -16,25 +16,6 @@
 using namespace footwork;
 
 namespace {
-
-class Dice {
-public:
-    explicit Dice(quint32 seed) : m_random(seed) {}
-
-    int below(qsizetype limit) { return m_random.bounded(static_cast<int>(limit)); }
-    std::size_t index(std::size_t size) { return static_cast<std::size_t>(below(static_cast<qsizetype>(size))); }
-    bool oneIn(int chances) { return below(chances) == 0; }
-    QByteArray pick(const QByteArrayList& choices) { return choices[below(choices.size())]; }
-
-    Row row()
-    {
-        const int step = std::array{48, 48, 24, 16, 12, 1}.at(index(6));
-        return Row(below(20 * rowsPerBeat / step) * step);
-    }
-
-private:
-    QRandomGenerator m_random;
-};
 
 QByteArray messyNotes(Dice& dice, int columns)
 {
@@ -137,10 +118,12 @@ void editAtRandom(Dice& dice, Transaction& edit)
     const Song& song = edit.song();
     const ChartIndex chart = song.charts.empty() ? ChartIndex() : dice.index(song.charts.size());
     const Target target{chart, dice.oneIn(8)};
-    const int roll = dice.below(40);
-    if (roll < 16 && chart) {
+    const int roll = dice.below(70);
+    if (roll >= 40 && chart && song.charts[*chart].type) {
+        RandomTools(dice, edit, *chart).useOne();
+    } else if (roll < 16 && chart) {
         editNotes(dice, edit, *chart, target);
-    } else if (roll < 29) {
+    } else if (roll < 29 || roll >= 40) {
         editSegments(dice, edit, target);
     } else if (roll < 33) {
         setTag(edit, dice.oneIn(2) ? chart : ChartIndex(),
@@ -200,7 +183,7 @@ class RandomEditsTest : public QObject {
 private slots:
     static void editsSaveAndUndo()
     {
-        const int seeds = std::max(qEnvironmentVariableIntValue("FOOTWORK_SEEDS"), 600);
+        const int seeds = seedCount(600);
         for (int seed = 0; seed < seeds; ++seed) {
             Dice dice(static_cast<quint32>(seed));
             checkEdits(messySong(dice), dice, QString("seed %1").arg(seed));

@@ -1,6 +1,6 @@
 #include "editor/chart/play/play_session.h"
 #include "editor/shell/actions.h"
-#include "editor/shell/mishaps.h"
+#include "editor/shell/mishap_notices.h"
 #include "editor/shell/preview_view.h"
 #include "tests/editor/chart/chart_window.h"
 #include "tests/editor/demo/demo_window.h"
@@ -64,7 +64,7 @@ QString mishapsIn(TestWindow& w)
 struct Unlucky : ChartWindow {
     Unlucky() : ChartWindow(smText(""))
     {
-        dynamic_cast<Application&>(*qApp).showMishapsIn(window());
+        showMishaps(dynamic_cast<Application&>(*qApp), window());
         keys("1");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("^Mishap"));
     }

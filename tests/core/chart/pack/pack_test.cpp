@@ -2,12 +2,14 @@
 #include "core/chart/pack/pack_listing.h"
 #include "core/chart/pack/simfile_search.h"
 #include "core/parallel.h"
+#include "tests/support/dice.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/songs.h"
 
 #include <QTest>
 
 #include <numeric>
+#include <ranges>
 
 using namespace footwork;
 
@@ -31,6 +33,35 @@ struct ScratchPack : ScratchFolder {
     Progress progress;
 };
 
+QByteArrayList textsOf(const Pack& pack)
+{
+    QByteArrayList texts{QByteArray::fromStdString(pack.ini.bytes())};
+    for (const PackSong& song : pack.songs) {
+        texts += QByteArray::fromStdString(song.current->text());
+    }
+    return texts;
+}
+
+PackChange randomChange(Dice& dice, const PackEdits& edits)
+{
+    PackEdits::Songs songs = edits.allSongs();
+    std::erase_if(songs, [&](std::size_t) { return dice.oneIn(3); });
+    const QString value = dice.pick({"", "a", "0.25", "b;c", "#d", "é", "あ", " e//f", "g\\"});
+    const auto sync = static_cast<SyncConvention>(dice.below(2));
+    switch (dice.below(7)) {
+    case 0:
+        return edits.setIniValue(packKeys()[dice.index(packKeys().size())].name, value);
+    case 1:
+        return edits.convertSongs(songs, sync);
+    case 2:
+        return edits.convertPack(sync);
+    case 3:
+        return edits.fixAll();
+    default:
+        return edits.setTag(songs, dice.pick({"TITLE", "CREDIT", "GENRE", "OFFSET", "SAMPLESTART"}), value);
+    }
+}
+
 } // namespace
 
 class PackTest : public QObject {
@@ -50,6 +81,39 @@ private slots:
         QCOMPARE(song.offsetOf(1).value, 0.109);
         convertSync(edit, SyncConvention::Itg, SyncConvention::Null);
         QCOMPARE(written(song), text("0.100", "-0.009000"));
+    }
+
+    static void randomEditsSaveAndUndo()
+    {
+        for (int seed = 0; seed < seedCount(20); ++seed) {
+            ScratchPack p;
+            p.put("P/Pack.ini", "; mine\r\n[Group]\r\nVersion=1\r\nSeries = x \r\n");
+            p.put("P/A/a.sm", smText("#TITLE:Caf\xe9\n#OFFSET:.5;// note", "1000\n3000\n").replace("\n", "\r\n"));
+            p.put("P/B/b.ssc", "\xEF\xBB\xBF" + sscText("#title:B;#CREDIT:;", "2000\n", "#OFFSET:1;#BPMS:0=90;"));
+            p.put("P/B/b.sm", smText("#TITLE:B;#TITLE:Twice;"));
+            p.scan();
+            const QByteArrayList original = textsOf(p.pack);
+            const auto checkSaves = [&] {
+                QVERIFY(savePack(p.pack, p.progress).failures.empty());
+                QCOMPARE(textsOf(scanPack({p.pack.folder, PackIni(), PackIni()}, p.context, p.progress)),
+                         textsOf(p.pack));
+            };
+            Dice dice(static_cast<quint32>(seed));
+            std::vector<PackChange> history;
+            for (int step = 0; step < 10; ++step) {
+                failureOf([&] { history.emplace_back(randomChange(dice, p.edits())).swapInto(p.pack); });
+                if (dice.oneIn(4)) {
+                    checkSaves();
+                    p.scan();
+                }
+            }
+            checkSaves();
+            for (PackChange& change : std::views::reverse(history)) {
+                change.swapInto(p.pack);
+            }
+            QCOMPARE(textsOf(p.pack), original);
+            checkSaves();
+        }
     }
 
     static void packIniIsReadAsTheGameReadsIt()

@@ -5,6 +5,8 @@
 
 #include <QSignalSpy>
 
+#include <thread>
+
 using namespace footwork;
 using namespace footwork::pulse;
 
@@ -84,6 +86,31 @@ private slots:
         transport.play();
         waitForAdvance(transport);
         QCOMPARE(transport.silenceReason(), "No sound device was found.");
+    }
+
+    /// Chiefly for ThreadSanitizer.
+    static void playsThroughChangesWhileTheSoundArrives()
+    {
+        const auto sound = std::make_shared<Sound>();
+        Transport transport;
+        transport.setSound(sound);
+        transport.setTickSource(
+            [](Range<Seconds> range) { return std::vector{Tick{range.begin + Seconds(1.01), Tick::Kind::Note}}; });
+        transport.play();
+        const std::jthread decoder([&sound] {
+            sound->start(sampleRate);
+            for (const Samples part = noise(4800, 3000); sound->duration() < Seconds(60); QThread::msleep(1)) {
+                sound->append(part);
+            }
+        });
+        for (int step = 0; step < 60; ++step) {
+            transport.setRate(step % 3 == 0 ? 1 : 0.5);
+            transport.setKeepsPitch(step % 20 == 1);
+            transport.seek(Seconds(step % 4));
+            step % 10 == 4 ? transport.pause() : transport.play();
+            QTest::qWait(10);
+        }
+        waitForSound(transport);
     }
 
     /// The server's word of the dropout is still on its way when the stream closes.
