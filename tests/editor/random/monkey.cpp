@@ -1,5 +1,7 @@
 #include "tests/editor/random/monkey.h"
 
+#include "editor/shell/preview_view.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDirIterator>
@@ -57,6 +59,7 @@ QWidget* blocker()
 Monkey::Monkey(TestWindow& window, QString home, quint32 seed, bool isPatient)
     : m_test(window), m_window(window.window()), m_home(std::move(home)), m_dice(seed), m_isPatient(isPatient)
 {
+    m_window.resize(1366, 740);
     m_window.findChild<QAction*>("file.quit")->setEnabled(false);
 }
 
@@ -91,8 +94,7 @@ void Monkey::step()
     if (--m_stepsLeft < 0) {
         letGo();
     } else if (QWidget* dialog = blocker()) {
-        releaseButton();
-        actInDialog(*dialog);
+        m_press ? releaseButton() : actInDialog(*dialog);
     } else if (m_press && !m_dice.oneIn(5)) {
         m_dice.oneIn(3) ? releaseButton() : moveMouse();
     } else {
@@ -109,6 +111,9 @@ void Monkey::step()
 void Monkey::act(QWidget& top)
 {
     const int roll = m_dice.below(100);
+    if (Editor* editor = m_window.currentEditor(); editor && !m_press && m_dice.oneIn(8)) {
+        editor->setFocus();
+    }
     if (roll < 30) {
         runCommand();
     } else if (roll < 58) {
@@ -175,11 +180,15 @@ void Monkey::runCommand()
 {
     QList<QAction*> commands;
     collectCommands(m_window.menuBar()->actions(), commands);
-    QAction* command = m_dice.among(commands);
-    // The many ways to open a file would leave little time in each.
-    if (command->objectName().startsWith("file.") || command->objectName().isEmpty()) {
-        command = m_dice.among(commands);
-    }
+    // The many ways to open a file would leave little time in each, and most edits need a selection.
+    const bool allowsFiles = m_dice.oneIn(5);
+    const bool selects = m_dice.oneIn(8);
+    QList<QAction*> wanted = commands;
+    wanted.removeIf([&](const QAction* action) {
+        const QString id = action->objectName();
+        return selects ? !id.contains("select") : !allowsFiles && (id.startsWith("file.") || id.isEmpty());
+    });
+    QAction* command = m_dice.among(wanted.isEmpty() ? commands : wanted);
     qCDebug(trace) << "command" << command->objectName() << command->text();
     command->trigger();
 }
@@ -294,6 +303,9 @@ void Monkey::changeView()
 QWidget* Monkey::someWidget(QWidget& top)
 {
     if (const Editor* editor = m_window.currentEditor(); editor && &top == &m_window && !m_dice.oneIn(3)) {
+        if (auto* picture = editor->findChild<PreviewView*>(); picture && picture->isVisible() && m_dice.oneIn(2)) {
+            return picture;
+        }
         if (QWidget* found = editor->childAt(somePoint(*editor))) {
             return found;
         }
@@ -307,7 +319,11 @@ QWidget* Monkey::someWidget(QWidget& top)
 
 QPoint Monkey::somePoint(const QWidget& widget)
 {
-    return {m_dice.below(std::max(widget.width(), 1)), m_dice.below(std::max(widget.height(), 1))};
+    const auto along = [this](int length) {
+        const int place = m_dice.below(std::max(length, 1));
+        return m_dice.oneIn(2) ? place : (place + length) / 3;
+    };
+    return {along(widget.width()), along(widget.height())};
 }
 
 Qt::KeyboardModifiers Monkey::someModifiers()

@@ -166,6 +166,17 @@ class RandomWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The offscreen platform remarks on every menu, and on every drag that leaves the window.
+    static void initTestCase()
+    {
+        static const QtMessageHandler print =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+                if (!text.startsWith("This plugin does not") && !text.contains("outside target window")) {
+                    print(type, context, text);
+                }
+            });
+    }
+
     static void survivesAndUndoes_data()
     {
         QTest::addColumn<QString>("file");
