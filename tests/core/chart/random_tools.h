@@ -72,7 +72,11 @@ private:
              [&] { nudgeBpm(m_edit, m_target, row, 0.02); }, [&] { scaleTempo(m_edit, m_target, 0.5); },
              [&] { moveBeatZero(m_edit, m_target, Beat(m_dice.below(5) - 2)); }, [&] { shiftOffsets(m_edit, itgBias); },
              [&] { copyTiming(m_edit, m_dice.index(song().charts.size()), m_dice.oneIn(2) ? ChartIndex() : m_chart); },
-             [&] { respellWarps(m_edit, static_cast<WarpSpelling>(m_dice.below(2))); }});
+             [&] {
+                 if (song().format() == Format::Sm) {
+                     respellWarps(m_edit, static_cast<WarpSpelling>(m_dice.below(2)));
+                 }
+             }});
     }
 
     void addGimmick()
@@ -88,6 +92,7 @@ private:
 
     void generate()
     {
+        using namespace feet;
         const Groundwork chart = Groundwork::of(song(), m_chart);
         const PatternRules rules{static_cast<std::uint32_t>(m_dice.below(99))};
         const Progress progress;
