@@ -26,7 +26,7 @@ struct BeatShift {
     {
         const Row row = toRow(old);
         const Beat fraction = deletes(row) ? Beat() : old - toBeat(row);
-        const bool isOnRow = std::abs(fraction.value) < 0.001;
+        const bool isOnRow = std::abs(fraction.value) < 0.0006; // within the rounding of three decimals
         return isOnRow ? toBeat(start(row)) : Beat(roundTo((toBeat(start(row)) + fraction).value, 6));
     }
 };
@@ -83,14 +83,20 @@ void shiftSegments(Transaction& edit, ChartIndex owner, SegmentKind kind, const 
 {
     const SegmentList& list = edit.song().timingOf(owner).lists[kind];
     const bool collapses = shift.length < Row(0) && infoOf(kind).nature != Nature::Pause;
+    // The game keeps one change of a background layer on each beat.
+    const bool isLayer = !isTiming(kind) && kind != SegmentKind::Foreground;
     SegmentList moved;
     for (const Segment& old : list) {
         if (const std::optional<Segment> segment = shifted(old, kind, shift)) {
-            if (collapses && !moved.empty() && moved.back().row == shift.at && segment->row == shift.at) {
+            if (!moved.empty() && ((collapses && moved.back().row == shift.at && segment->row == shift.at) ||
+                                   (isLayer && moved.back().beat == segment->beat))) {
                 moved.pop_back();
             }
             moved.push_back(*segment);
         }
+    }
+    if (kind == SegmentKind::Warp && moved != list) {
+        requireSupport(edit.song(), kind);
     }
     edit.replaceSegments(owner, kind, list, std::move(moved));
 }
