@@ -140,11 +140,11 @@ bool DockHost::eventFilter(QObject* /*watched*/, QEvent* event)
             arrangeAsAtFirst(m_window, m_shown);
         }
         settle();
-    } else if (event->type() == QEvent::WindowActivate) {
-        // Some window managers let the window cover its floating docks.
+        // A window manager keeps a floating dock in front only of a window that it has seen already.
         for (QDockWidget* dock : docks()) {
-            if (dock->isFloating()) {
-                dock->raise();
+            if (dock->isFloating() && dock->isVisible()) {
+                dock->hide();
+                QMetaObject::invokeMethod(dock, &QWidget::show, Qt::QueuedConnection);
             }
         }
     } else if (event->type() == QEvent::ChildPolished) {
