@@ -33,7 +33,7 @@ bool save(Document& document, QWidget* parent)
     if (path == document.path() && document.hasChangedOnDisk()) {
         const std::optional<int> answer =
             ask(parent, Text::tr("Another program has changed %1.").arg(document.label()),
-                Text::tr("If you save over it, its version is kept only under File > Earlier Versions."),
+                Text::tr("If you save over it, its version is kept only under File › Earlier Versions."),
                 {Text::tr("Save &As…"), Text::tr("&Overwrite")});
         if (answer != 1) {
             return answer && saveAs(document, parent);

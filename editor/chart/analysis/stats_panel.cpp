@@ -91,7 +91,7 @@ void StatsPanel::build()
     addBreakdown("total", tr("Stream"), BreakdownLevel::Total);
     addBreakdown("merged", tr("Merged"), BreakdownLevel::Merged);
     addBreakdown("short", tr("Short"), BreakdownLevel::Short);
-    addBreakdown("full", tr("Full"), BreakdownLevel::Full);
+    addBreakdown("full", tr("Full", "breakdown"), BreakdownLevel::Full);
 }
 
 void StatsPanel::recount()

@@ -69,7 +69,7 @@ QString shortNameOf(SegmentKind kind)
 {
     switch (kind) {
     case SegmentKind::TimeSignature:
-        return Text::tr("Time");
+        return Text::tr("Time", "time signature");
     case SegmentKind::Tickcount:
         return Text::tr("Ticks");
     case SegmentKind::Background:

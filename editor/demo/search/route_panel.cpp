@@ -93,7 +93,7 @@ void RoutePanel::makeActions()
                           [this] { improve({Frame(0), Frame(mostFrames)}); });
     m_improveSelection = action({"routes.improveSelection", tr("Improve the S&election"), "Shift+F8"}, tr("Selection"),
                                 [this] { improve(m_state.selection.range()); });
-    m_stop = action({"routes.stop", tr("&Stop Searching"), "F9"}, tr("Stop"), [this] { m_search.stop(); });
+    m_stop = action({"routes.stop", tr("&Stop Searching"), "F9"}, tr("Stop", "searching"), [this] { m_search.stop(); });
     m_use = action({"routes.use", tr("&Use the Result"), "Shift+F9"}, tr("Use as the Demo"), [this] { use(); });
 }
 

@@ -70,7 +70,7 @@ void MetricInspector::refresh()
     m_name->setText(m_name->fontMetrics().elidedText(name, Qt::ElideMiddle, m_name->contentsRect().width()));
     m_name->setToolTip(plainToolTip(name));
     m_value->setPlainText(found ? document.decode(found->metric->value.substr(0, longestValue)) : QString());
-    m_value->setPlaceholderText(found ? tr("Empty") : QString());
+    m_value->setPlaceholderText(found ? tr("Empty", "value") : QString());
     if (!found) {
         m_source->setText(tr("Choose a metric in the text or the outline to see where its value comes from."));
         return;
