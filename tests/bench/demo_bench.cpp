@@ -1,120 +1,289 @@
-#include "core/demo/demo_text.h"
-#include "core/demo/record.h"
-#include "core/demo/run.h"
-#include "core/text/files.h"
-#include "tests/bench/measure.h"
-#include "tests/bench/recorded_runs.h"
+// Times N's simulation, and editing levels and demos in the window and on the command line. With a folder, the
+// simulation is timed on the runs in it.
 
-// The baseline is nv14_TAS's Python engine, at 69,000 frames a second.
+#include "core/demo/edits/parts.h"
+#include "editor/demo/level_view.h"
+#include "tests/bench/recorded_runs.h"
+#include "tests/bench/window_work.h"
+#include "tests/editor/demo/demo_window.h"
+
+#include <QLineEdit>
+#include <QListView>
+#include <QRandomGenerator>
+
 using namespace footwork;
+using namespace footwork::bench;
 using namespace footwork::demo;
 
 namespace {
 
-struct Case {
-    Level level;
+constexpr Baseline pythonEngine{1e3 / 69'000, 150}; ///< nv14_TAS's, for a frame.
+constexpr Baseline oneFrame{1000.0 / 60};
+constexpr int tenMinutes = 600 * framesPerSecond;
+
+/// The ninja roams below a ceiling, and the enemies above it keep looking for it.
+std::string busyLevel(int enemies = 20, int gold = 100)
+{
+    std::string level = QByteArray("00000000100000000000000").repeated(31).toStdString() + "|5^400,566!11^36,36,60,36";
+    for (int index = 0; index < gold; ++index) {
+        level += QString("!0^%1,%2").arg(48 + index % 25 * 28).arg(554 - index / 25 % 11 * 28).toStdString();
+    }
+    for (int index = 0; index < enemies; ++index) {
+        const QString enemy = index % 4 == 3 ? "!3^%1,108" : "!6^%1,60,2,0," + QString::number(index % 4) + ",1";
+        level += enemy.arg(84 + 24 * (index % 25)).toStdString();
+    }
+    return level;
+}
+
+Inputs roaming(int frames)
+{
+    QRandomGenerator random(1);
     Inputs inputs;
-};
-
-void addCase(std::vector<Case>& cases, LevelText level, DemoText demo)
-{
-    if (level.level && demo.inputs) {
-        cases.push_back({std::move(*level.level), std::move(*demo.inputs)});
+    while (std::ssize(inputs) < frames) {
+        const Input steering = Input().with(random.bounded(2) == 0 ? Key::Left : Key::Right);
+        inputs.insert(inputs.end(), 12, steering.with(Key::Jump));
+        inputs.insert(inputs.end(), 60, steering);
     }
+    inputs.resize(static_cast<std::size_t>(frames));
+    keepTriggersInStep(inputs, {Frame(0), Frame(frames)});
+    return inputs;
 }
 
-std::vector<Case> casesIn(const QString& folder)
+std::string recordOf(const std::string& level, int frames)
 {
-    std::vector<Case> cases;
-    for (const QJsonDocument& run : recordedRunsIn(folder)) {
-        addCase(cases, readLevel(run["level"].toString().toStdString()),
-                readDemo(run["demo"].toString().toStdString()));
-    }
-    return cases;
+    return "$###" + level + '#' + writeDemo(roaming(frames)) + '#';
 }
 
-std::vector<Case> sampleCases()
+/// Half of them have a demo of fifteen seconds.
+std::string levelList(int levels)
 {
-    std::vector<Case> cases;
-    const std::string text = readFile(SAMPLE_LEVELS);
-    for (const Record& record : findRecords(text).records) {
-        addCase(cases, readLevel(text, record.level), readDemo(text, record.demo));
+    const std::string level = busyLevel(8, 12);
+    const std::string demo = writeDemo(roaming(600)) + '#';
+    std::string list = std::string(listMarker) + '\n';
+    for (int index = 0; index < levels; ++index) {
+        list += QString("$Level %1#Author %2##").arg(index).arg(index % 97).toStdString() + level;
+        list += QString("!0^%1,%2#").arg(30 + index % 700).arg(300 + index / 700).toStdString();
+        list += (index % 2 == 0 ? demo : "") + '\n';
     }
-    return cases;
+    return list;
 }
 
-void timeSimulation(const std::vector<Case>& cases)
+void addSimulation(const QStringList& folders)
 {
-    std::vector<State> starts;
-    std::vector<std::size_t> sizes;
-    double frames = 0;
-    for (const Case& run : cases) {
-        const State end = play(starts.emplace_back(run.level), run.inputs);
-        frames += end.verdict().frame.value + 1;
-        sizes.push_back(end.bytes());
-    }
-    const int rounds = 1 + static_cast<int>(1e6 / frames);
-    const double milliseconds = medianMilliseconds(15, [&] {
-        for (int round = 0; round < rounds; ++round) {
-            for (std::size_t index = 0; index < cases.size(); ++index) {
-                play(starts[index], cases[index].inputs);
+    Suite::add("Simulate recorded runs", [folders](Case& c) {
+        std::vector<std::pair<State, Inputs>> runs;
+        std::vector<std::size_t> sizes;
+        double frames = 0;
+        for (const RecordedRun& run : recordedRuns(folders)) {
+            const State end = play(runs.emplace_back(State(run.level), run.inputs).first, run.inputs);
+            frames += end.verdict().frame.value + 1;
+            sizes.push_back(end.bytes());
+        }
+        c.per(frames, "frame").time([&] {
+            for (const auto& [start, inputs] : runs) {
+                play(start, inputs);
             }
-        }
+        });
+        c.compare(pythonEngine);
+        std::ranges::sort(sizes);
+        c.note(QString("%1 runs; a snapshot has %2 bytes, and %3 at most")
+                   .arg(runs.size())
+                   .arg(sizes[sizes.size() / 2])
+                   .arg(sizes.back()));
     });
-    const double nanoseconds = milliseconds * 1e6 / (frames * rounds);
-    std::printf("%zu runs, %.0f frames\n", cases.size(), frames);
-    report("Simulate a frame", nanoseconds, "ns", Baseline{1e9 / 69'000, 150});
-    report("Frames a second, on one thread", 1e3 / nanoseconds, "M");
-    const auto setUp = [&] {
-        for (const Case& run : cases) {
-            const State start(run.level);
-        }
-    };
-    report("Set a level up, which the above leaves out", medianMilliseconds(5, setUp) * 1e3 / std::ssize(cases), "us");
-    std::ranges::sort(sizes);
-    report("Snapshot, median (target under 4)", static_cast<double>(sizes[sizes.size() / 2]) / 1024, "KB");
-    report("Snapshot, largest", static_cast<double>(sizes.back()) / 1024, "KB");
 }
 
-/// Few real runs are long, so this takes the level with most drones in which a ninja who stands still survives ten
-/// minutes.
-void timeEditing(std::vector<Case> cases)
-{
-    const Inputs tenMinutes(std::size_t{600} * framesPerSecond);
-    std::ranges::sort(cases, std::greater(), [](const Case& run) {
-        return std::ranges::count(run.level.objects, ObjectType::Drone, &Placement::type);
-    });
-    const auto safe =
-        std::ranges::find_if(cases, [&](const Case& run) { return !play(State(run.level), tenMinutes).isOver(); });
-    if (safe == cases.end()) {
-        return;
-    }
-    Inputs inputs(3600);
-    Run run(safe->level, inputs);
-    const auto edit = [&] {
-        inputs[0] = inputs[0].with(Key::Jump, !inputs[0].has(Key::Jump)); // without a trigger, it moves nothing
-        run.setInputs(inputs);
-    };
-    report("Edit frame 0 of 3,600 and replay (target under 16)", medianMilliseconds(21, edit), "ms");
+using Add = std::function<void(const QString& name, const Suite::Work& work)>;
 
-    run.setInputs(tenMinutes);
-    const auto seek = [&] {
-        for (int count = 0; count < 1000; ++count) {
-            run.stateAt(Frame(count * 7919 % static_cast<int>(tenMinutes.size())));
-        }
+Add adderFor(DemoWindow& w, const MadeFile& file, const QString& prefix)
+{
+    return [&w, &file, prefix](const QString& name, const Suite::Work& work) {
+        Suite::add(prefix + name, file.sizes, [&, work](Case& c) {
+            showTab(w, file.path(c.size()));
+            waitUntil([&] { return !w.document().isReplaying(); });
+            work(c);
+            w.state().stopPlaying();
+            w.state().workbench.setOn(false);
+            w.state().selection.set({});
+            w.state().playhead.seek(Frame(0));
+            undoAll(w);
+        });
     };
-    report("Seek in ten minutes (target under 16,000)", medianMilliseconds(5, seek), "us");
+}
+
+/// Until the whole run is drawn.
+void timeKeys(Case& c, DemoWindow& w, const char* keys, const char* resetKeys = "Ctrl+Z")
+{
+    const auto press = [&](const char* sequence) {
+        DemoWindow::keys(sequence);
+        waitUntil([&] { return !w.document().isReplaying(); });
+    };
+    c.timeWindow([&] { press(keys); }, [&] { press(resetKeys); });
+}
+
+void addCommonWork(DemoWindow& w, const MadeFile& file, const Add& add)
+{
+    add("open", [&](Case& c) {
+        closeTab(w);
+        c.timeWindow([&] { w.window().open(file.path(c.size())); }, [&] { closeTab(w); });
+        showTab(w, file.path(c.size()));
+    });
+    add("edit frame 0", [&](Case& c) {
+        timeKeys(c, w, "1");
+        c.compare(oneFrame, Scale::Typical);
+    });
+    add("drag a drone", [&](Case& c) {
+        DemoWindow::keys("V");
+        repaint();
+        auto* view = w.find<LevelView>("level");
+        const auto at = [&](double y) { return view->camera().map(QPointF(84, y)).toPoint(); };
+        timeDrag(c, view, at(60), {at(132), at(156)});
+    });
+}
+
+/// Comes last, since it leaves the views zoomed and the tools changed.
+void addEveryAction(DemoWindow& w, const Add& add)
+{
+    add("every action", [&](Case& c) {
+        timeEveryAction(c, w, [&] {
+            w.state().stopPlaying();
+            w.state().workbench.setOn(false);
+            w.state().selection.set({Frame(0), w.document().length()});
+            QApplication::clipboard()->setText("7:1|0");
+        });
+    });
+}
+
+void addDemoWork(DemoWindow& w, const MadeFile& file)
+{
+    const Add add = adderFor(w, file, "Demo, by frames: ");
+    addCommonWork(w, file, add);
+    add("seek", [&](Case& c) {
+        QRandomGenerator random(2);
+        c.timeWindow([&] { w.state().playhead.seek(Frame(random.bounded(c.size()))); });
+        c.compare(oneFrame);
+    });
+    add("paint in the roll", [&](Case& c) {
+        DemoWindow::keys("Home");
+        timeDrag(c, w.roll().viewport(), w.cell(Key::Jump, 20), {w.cell(Key::Jump, 30), w.cell(Key::Jump, 40)});
+    });
+    add("record a frame at the end", [&](Case& c) {
+        DemoWindow::keys("End; T");
+        c.timeWindow([] { DemoWindow::keys("F"); });
+    });
+    add("paste all, inserting", [&](Case& c) {
+        DemoWindow::keys("Ctrl+A; Ctrl+C; Home");
+        timeKeys(c, w, "Ctrl+Shift+V");
+    });
+    add("undo deleting all", [&](Case& c) {
+        DemoWindow::keys("Ctrl+A; Del");
+        timeKeys(c, w, "Ctrl+Z", "Ctrl+A; Del");
+    });
+    add("type in the string", [&](Case& c) {
+        w.find<QWidget>("demoString")->setFocus();
+        DemoWindow::keys("Ctrl+End");
+        timeKeys(c, w, "1", "Backspace");
+    });
+    add("show five takes as ghosts", [&](Case& c) {
+        Takes& takes = w.state().takes;
+        for (int take = 0; take < 5; ++take) {
+            takes.keep(roaming(c.size() - take));
+        }
+        const auto show = [&](bool isGhost) {
+            for (std::size_t take = 0; take < takes.all().size(); ++take) {
+                takes.setGhost(take, isGhost);
+            }
+        };
+        c.timeWindow([&] { show(true); }, [&] { show(false); });
+        while (!takes.all().empty()) {
+            takes.remove(0);
+        }
+    });
+    add("zoom the roll right out", [&](Case& c) {
+        c.timeWindow([&] { DemoWindow::wheel(w.roll().viewport(), -40, Qt::ControlModifier); },
+                     [&] { DemoWindow::wheel(w.roll().viewport(), 26, Qt::ControlModifier); });
+    });
+    addEveryAction(w, add);
+}
+
+void addListWork(DemoWindow& w, const MadeFile& file)
+{
+    const Add add = adderFor(w, file, "List, by levels: ");
+    addCommonWork(w, file, add);
+    add("page down to another level", [&](Case& c) {
+        auto* list = w.find<QListView>("levelList");
+        c.atMost(10).timeWindow([&] { QTest::keyClick(list, Qt::Key_PageDown); });
+        w.document().chooseRecord(0);
+    });
+    add("search for a digit, and clear it", [&](Case& c) {
+        DemoWindow::keys("Ctrl+F");
+        c.timeWindow([] { DemoWindow::keys("7; Backspace"); });
+    });
+    add("edit and save", [&](Case& c) { timeKeys(c, w, "1; Ctrl+S", "Ctrl+Z; Ctrl+S"); });
+    add("switch to its tab", [&](Case& c) {
+        const auto leave = [&] { showTab(w, file.path(1)); };
+        leave();
+        c.timeWindow([&] { w.window().open(file.path(c.size())); }, leave);
+        showTab(w, file.path(c.size()));
+    });
+    addEveryAction(w, add);
+}
+
+void addLevelWork(DemoWindow& w, const MadeFile& file)
+{
+    const Add add = adderFor(w, file, "Level, by objects: ");
+    addCommonWork(w, file, add);
+    add("paint tiles", [&](Case& c) {
+        DemoWindow::keys("B");
+        repaint();
+        auto* view = w.find<LevelView>("level");
+        const auto at = [&](double x) { return view->camera().map(QPointF(x, 180)).toPoint(); };
+        timeDrag(c, view, at(100), {at(200), at(300)});
+    });
+    add("select all and mirror", [&](Case& c) {
+        DemoWindow::keys("V");
+        timeKeys(c, w, "Ctrl+A; M");
+    });
+    addEveryAction(w, add);
+}
+
+void addCommands(const MadeFile& run, const MadeFile& list)
+{
+    const auto add = [](const MadeFile& file, const QString& name, const QStringList& arguments) {
+        Suite::add("demo " + name, file.sizes, [&file, arguments](Case& c) {
+            c.timeCall({QStringList("demo") + arguments + QStringList(file.path(c.size()))});
+        });
+    };
+    for (const char* command : {"decode", "verify", "trace"}) {
+        add(run, QString("%1, by frames").arg(command), {command});
+    }
+    add(run, "render, by frames", {"render", "--out", run.folder + "/run.png"});
+    add(list, "verify --record, by levels", {"verify", "--record", "2"});
+    add(list, "verify --all, by levels", {"verify", "--all"});
+    Suite::add("demo encode, by frames", run.sizes, [&](Case& c) {
+        const MadeFile keys{run.folder, "keys.txt", {}, [](int frames) { return writeFrameLines(roaming(frames)); }};
+        c.timeCall({{"demo", "encode", keys.path(c.size())}});
+    });
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
-    std::vector<Case> cases = argc > 1 ? casesIn(QCoreApplication::arguments().at(1)) : std::vector<Case>();
-    if (cases.empty()) {
-        cases = sampleCases();
-    }
-    timeSimulation(cases);
-    timeEditing(std::move(cases));
+    const QApplication application(argc, argv);
+    const Suite suite(argc, argv);
+    DemoWindow w;
+    w.window().resize(1920, 1080);
+    const QString folder = w.path("levels");
+    const MadeFile run{folder, "run.txt", {3600, tenMinutes}, [](int frames) { return recordOf(busyLevel(), frames); }};
+    const MadeFile list{folder, "userlevels.txt", {100, 10'000}, levelList};
+    const MadeFile level{folder, "level.txt", {120, 1990}, [](int objects) {
+                             return recordOf(busyLevel(objects / 10, objects * 9 / 10), 3600);
+                         }};
+    addSimulation(suite.arguments());
+    addDemoWork(w, run);
+    addListWork(w, list);
+    addLevelWork(w, level);
+    addCommands(run, list);
+    return Suite::run();
 }

@@ -1,72 +1,45 @@
-#include "core/demo/demo_text.h"
-#include "core/demo/record.h"
+// Times searching for routes: on the sample levels, or on the runs of a folder whose ids end in /human-speedrun.
+// Searches run on two threads, and a second is two of CPU time, so a busy machine gives the same figures as two free
+// cores.
+
 #include "core/demo/run.h"
 #include "core/demo/search/search.h"
-#include "core/text/files.h"
-#include "tests/bench/measure.h"
+#include "tests/bench/harness/suite.h"
 #include "tests/bench/recorded_runs.h"
 
 #include <QCommandLineParser>
-#include <QCryptographicHash>
 
 #include <map>
 
-// Searches run on two threads, and a second is two of CPU time, so a busy machine gives the same figures as two free
-// cores. The baseline is nv14_TAS's optimiser, at 42 whole runs a second.
 using namespace footwork;
+using namespace footwork::bench;
 using namespace footwork::demo;
 
 namespace {
 
 constexpr int threads = 2;
+constexpr Baseline pythonOptimiser{1000.0 / 42, 200}; ///< nv14_TAS's, for a whole run.
 
-struct Case {
-    QString name;
-    Level level;
-    /// The human record. Finding a route never sees it.
-    Inputs record;
-};
-
-/// By the SHA-1 of the level's text. The first quarter is kept out of all tuning.
-using Cases = std::map<QByteArray, Case>;
-
-void addCase(Cases& cases, const QString& name, std::string_view level, std::string_view demo)
+/// The first quarter, by the SHA-1 of the level's text, is kept out of all tuning.
+std::vector<RecordedRun> recordsIn(const QStringList& folders, bool wantsTuned)
 {
-    LevelText levelText = readLevel(level);
-    DemoText demoText = readDemo(demo);
-    if (levelText.level && demoText.inputs &&
-        play(State(*levelText.level), *demoText.inputs).verdict().outcome == Outcome::Finished) {
-        cases[QCryptographicHash::hash(level, QCryptographicHash::Sha1)] = {name, std::move(*levelText.level),
-                                                                            std::move(*demoText.inputs)};
-    }
-}
-
-std::vector<Case> casesIn(const QStringList& folders, bool wantsTuned)
-{
-    Cases cases;
-    for (const QString& folder : folders) {
-        for (const QJsonDocument& run : recordedRunsIn(folder)) {
-            if (const QString id = run["id"].toString(); id.section('/', 1) == "human-speedrun") {
-                addCase(cases, id.section('/', 0, 0), run["level"].toString().toStdString(),
-                        run["demo"].toString().toStdString());
-            }
+    std::vector<RecordedRun> runs = recordedRuns(folders);
+    std::map<QByteArray, RecordedRun> records;
+    for (const RecordedRun& run : runs) {
+        if (run.id.endsWith("/human-speedrun") &&
+            play(State(run.level), run.inputs).verdict().outcome == Outcome::Finished) {
+            records[run.levelDigest] = run;
         }
     }
-    const std::size_t heldOut = cases.empty() ? std::numeric_limits<std::size_t>::max() : (cases.size() + 3) / 4;
-    if (cases.empty()) {
-        const std::string text = readFile(SAMPLE_LEVELS);
-        for (const Record& record : findRecords(text).records) {
-            addCase(cases, QString::fromUtf8(slice(text, record.name)), slice(text, record.level),
-                    slice(text, record.demo));
+    if (!records.empty()) {
+        runs.clear();
+    }
+    for (std::size_t index = 0; auto& entry : records) {
+        if ((index++ >= (records.size() + 3) / 4) == wantsTuned) {
+            runs.push_back(std::move(entry.second));
         }
     }
-    std::vector<Case> chosen;
-    for (std::size_t index = 0; auto& entry : cases) {
-        if ((index++ >= heldOut) == wantsTuned) {
-            chosen.push_back(std::move(entry.second));
-        }
-    }
-    return chosen;
+    return runs;
 }
 
 double now()
@@ -80,59 +53,60 @@ double quantile(std::vector<double> values, double share)
     return values.empty() ? 0 : values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
-void timeFinding(const std::vector<Case>& cases, double seconds, bool stopsAtFirst)
+/// The search never sees the record.
+void timeFinding(Case& c, std::span<const RecordedRun> records, double seconds, bool shortens)
 {
     std::vector<double> times;
     std::vector<double> ratios;
-    for (const Case& each : cases) {
-        const double start = now();
-        std::atomic<double> searched = 0;
-        Monitor monitor([&] {
-            if (!monitor.hasRoute()) {
-                searched = now() - start;
+    QStringList missed;
+    c.atMost(1).per(static_cast<double>(records.size()), "level").time([&] {
+        for (const RecordedRun& record : records) {
+            const double start = now();
+            std::atomic<double> searched = 0;
+            Monitor monitor([&] {
+                if (!monitor.hasRoute()) {
+                    searched = now() - start;
+                }
+                return now() - start >= seconds || (!shortens && monitor.hasRoute());
+            });
+            if (const auto route = findRoute({.level = record.level, .threads = threads}, monitor)) {
+                times.push_back(searched);
+                ratios.push_back(route->verdict.frame.value / static_cast<double>(record.inputs.size()));
+            } else {
+                missed += record.id;
             }
-            return now() - start >= seconds || (stopsAtFirst && monitor.hasRoute());
-        });
-        const auto route = findRoute({.level = each.level, .threads = threads}, monitor);
-        std::printf("%-24s %6.2f s %6.1f M frames  ", qPrintable(each.name), searched.load(),
-                    static_cast<double>(monitor.frames()) / 1e6);
-        if (route) {
-            times.push_back(searched);
-            ratios.push_back(route->verdict.frame.value / static_cast<double>(each.record.size()));
-            std::printf("finishes on frame %d, the record on %zu\n", route->verdict.frame.value, each.record.size());
-        } else {
-            std::printf("not found\n");
         }
-        std::fflush(stdout);
-    }
-    const auto percentWithin = [&](double limit) {
-        const auto count = std::ranges::count_if(times, [&](double time) { return time <= limit; });
-        return 100.0 * static_cast<double>(count) / static_cast<double>(cases.size());
+    });
+    const auto within = [&](double limit) {
+        return std::ranges::count_if(times, [&](double time) { return time <= limit; });
     };
-    std::printf("%zu levels, %g s each\n", cases.size(), seconds);
-    report("Finished within 1 s", percentWithin(1), "%");
-    report("Finished within 5 s (target 70)", percentWithin(5), "%");
-    report("Finished in the time given (target 90 in 60 s)", percentWithin(seconds), "%");
-    report("Time to the first route, median of those found", quantile(times, 0.5), "s");
-    report("Frames of a route over the record's, first quartile", quantile(ratios, 0.25), "x");
-    report("Frames of a route over the record's, median", quantile(ratios, 0.5), "x");
-    report("Frames of a route over the record's, third quartile", quantile(ratios, 0.75), "x");
+    c.note(QString("of %1 levels, %2 finished within 1 s and %3 within 5 s (target 70%)")
+               .arg(records.size())
+               .arg(within(1))
+               .arg(within(5)));
+    c.note(QString::asprintf("%.2fx the record's frames, quartiles %.2fx and %.2fx", quantile(ratios, 0.5),
+                             quantile(ratios, 0.25), quantile(ratios, 0.75)));
+    if (!missed.isEmpty()) {
+        c.note("not found: " + missed.join(", "));
+    }
 }
 
-void timeImproving(std::span<const Case> cases)
+void timeImproving(Case& c, std::span<const RecordedRun> records)
 {
     std::vector<double> rates;
     int improved = 0;
-    for (const Case& each : cases) {
-        const double start = now();
-        Monitor monitor([&] { return now() - start >= 1; });
-        improved += improveRun({.level = each.level, .inputs = each.record, .threads = threads}, monitor) ? 1 : 0;
-        rates.push_back(static_cast<double>(monitor.runs()) / (now() - start));
-    }
-    std::printf("%d of %zu records improved in 1 s\n", improved, cases.size());
-    report("Whole runs tried a second, median", quantile(rates, 0.5), "");
-    report("Whole runs tried a second, least", quantile(rates, 0), "");
-    report("Time for a whole run, median", 1e6 / quantile(rates, 0.5), "us", Baseline{1e6 / 42, 200});
+    c.atMost(1).record([&] {
+        for (const RecordedRun& record : records) {
+            const double start = now();
+            Monitor monitor([&] { return now() - start >= 1; });
+            improved +=
+                improveRun({.level = record.level, .inputs = record.inputs, .threads = threads}, monitor) ? 1 : 0;
+            rates.push_back(static_cast<double>(monitor.runs()) / (now() - start));
+        }
+        return Cost{.cpu = 1000 / quantile(rates, 0.5)};
+    });
+    c.compare(pythonOptimiser);
+    c.note(QString("%1 of %2 records improved in 1 s").arg(improved).arg(records.size()));
 }
 
 } // namespace
@@ -140,29 +114,27 @@ void timeImproving(std::span<const Case> cases)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    const Suite suite(argc, argv);
     QCommandLineParser options;
-    options.addHelpOption();
-    options.addPositionalArgument("FOLDER", "With *.jsonl.gz files whose ids end in /human-speedrun.");
     options.addOptions({{"seconds", "For each level.", "S", "5"},
                         {"tuned", "Takes the three quarters of the levels that tuning may use."},
-                        {"first", "Stops at the first route, without shortening it."},
-                        {"only", "Takes the levels with these names.", "A,B"},
+                        {"shorten", "Goes on after the first route, to shorten it."},
                         {"levels", "The most levels to find a route in.", "N", "1000"},
-                        {"improve", "The most records to improve.", "N", "10"}});
-    options.process(application);
-    std::vector<Case> cases = casesIn(options.positionalArguments(), options.isSet("tuned"));
-    if (options.isSet("only")) {
-        std::erase_if(cases, [&](const Case& each) { return !options.value("only").split(',').contains(each.name); });
-    }
+                        {"improve", "The most records to improve.", "N", "5"}});
+    options.process(QStringList("route_bench") + suite.arguments());
     const auto first = [&](const char* option) {
-        return std::vector(cases.begin(), cases.begin() + std::clamp<std::ptrdiff_t>(options.value(option).toInt(), 0,
-                                                                                     std::ssize(cases)));
+        std::vector<RecordedRun> records = recordsIn(options.positionalArguments(), options.isSet("tuned"));
+        records.resize(std::clamp<std::size_t>(options.value(option).toUInt(), 1, records.size()));
+        return records;
     };
-    if (const std::vector<Case> chosen = first("levels"); !chosen.empty()) {
-        timeFinding(chosen, options.value("seconds").toDouble(), options.isSet("first"));
+    Suite::add("Route: find", [&](Case& c) {
+        timeFinding(c, first("levels"), options.value("seconds").toDouble(), options.isSet("shorten"));
+    });
+    Suite::add("Route: try a run while improving", [&](Case& c) { timeImproving(c, first("improve")); });
+    for (const QString command : {"solve", "optimize"}) {
+        Suite::add("demo " + command + ", given 1 s", [=](Case& c) {
+            c.atMost(1).timeCall({{"demo", command, SAMPLE_LEVELS, "--record", "0", "--seconds", "1"}, 1});
+        });
     }
-    if (const std::vector<Case> chosen = first("improve"); !chosen.empty()) {
-        timeImproving(chosen);
-    }
-    report("Most memory held (target under 2,000)", peakMegabytes(QCoreApplication::applicationPid()), "MB");
+    return Suite::run();
 }

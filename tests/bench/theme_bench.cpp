@@ -1,13 +1,16 @@
-#include "core/text/files.h"
-#include "core/theme/checks/folder_checks.h"
-#include "tests/bench/measure.h"
+// Times editing a theme, in the window and on the command line. With a folder, it also uses the themes in it. Nothing
+// in them is saved.
+
+#include "tests/bench/theme_screens.h"
+#include "tests/bench/window_work.h"
 #include "tests/editor/theme/theme_window.h"
 
-#include <QApplication>
-#include <QDirIterator>
-#include <QThreadPool>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QPushButton>
 
 using namespace footwork;
+using namespace footwork::bench;
 using namespace footwork::theme;
 
 namespace {
@@ -16,201 +19,246 @@ namespace {
 constexpr Baseline reloading{67, 4};
 constexpr Baseline starting{920, 4};
 
-/// As long as StepMania 5.1's `_fallback`.
-QByteArray madeTheme()
+/// Thirty lines a screen, which fall back on one another.
+std::string madeTheme(int lines)
 {
     QByteArray text = "[Global]\nIsBaseTheme=1\n";
-    for (int group = 0; group < 166; ++group) {
-        text += QString("[Screen%1]\nFallback=\"Screen%2\"\n").arg(group).arg(group / 4).toUtf8();
+    for (int group = 0; group < lines / 30; ++group) {
+        text += QString("[Screen%1]\nFallback=\"%2\"\n")
+                    .arg(group)
+                    .arg(group == 0 ? "Global" : "Screen" + QString::number(group / 4))
+                    .toUtf8();
         for (int element = 0; element < 7; ++element) {
             text += QString("Part%1X=SCREEN_CENTER_X+%2\nPart%1Y=SCREEN_CENTER_Y\n"
-                            "Part%1OnCommand=addx,-%2;diffusealpha,0;decelerate,0.5;addx,%2;diffusealpha,1\n"
+                            "Part%1OnCommand=addx,-%3;diffusealpha,0;decelerate,0.5;addx,%3;diffusealpha,1\n"
                             "Part%1OffCommand=linear,0.25;zoom,0\n")
                         .arg(element)
+                        .arg(element * 80 - 240)
                         .arg(group + element)
                         .toUtf8();
         }
     }
-    return text;
+    return text.toStdString();
 }
 
-/// Lets the work in the background end, and shows its results.
-void rest()
+/// Puts the cursor at the end of the last entrance with a step in the file's first half, and shows the scene's end.
+void showEntrance(ThemeWindow& w)
 {
-    QTest::qWait(200);
-    QThreadPool::globalInstance()->waitForDone();
-    QTest::qWait(20);
-}
-
-/// Sleeps until the worker delivers, since polling would be counted.
-void awaitScene(ThemeWindow& w)
-{
-    while (w.state().rehearsal.isBusy()) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-}
-
-/// Grows the window until the preview has 854×480 pixels.
-void sizePreview(ThemeWindow& w)
-{
-    for (int round = 0; round < 12; ++round) {
-        w.window().resize(w.window().size() + QSize(854, 480) - w.view()->picture().size());
-        QTest::qWait(30);
-    }
-}
-
-void timeTheme(const QString& path)
-{
-    ThemeWindow w;
-    const auto openAndDraw = [&] {
-        w.window().open(path);
-        awaitScene(w);
-        w.view()->repaint();
-    };
-    const auto close = [&] { w.window().closeEditor(&w.editor()); };
-    std::printf("\n%s\n", qPrintable(path));
-    report("Open to the first frame, and start OpenGL", medianMilliseconds(1, openAndDraw, close), "ms", starting);
-    report("Open to the first frame, again", medianMilliseconds(5, openAndDraw, close), "ms", starting);
-    w.window().open(path);
-    report("Check every line, in the background",
-           medianMilliseconds(3, [&] { Reviewer().review(*w.state().document.theme()); }), "ms");
-
-    // The last entrance in the file that has a step.
-    const Metric* last = nullptr;
-    for (const Metric& metric : w.state().document.file().metrics()) {
-        last = metric.name.ends_with("OnCommand") && QByteArrayView(metric.value).contains("rate,") ? &metric : last;
-    }
-    if (!last) {
-        return;
-    }
-    w.editor().showLine(w.state().document.file().lineOf(last->line.end));
-    sizePreview(w);
-    w.code()->insertPlainText(";Center;addx,1");
-    w.settle();
-    rest();
-    std::printf("The preview is %d×%d.\n", w.view()->picture().width(), w.view()->picture().height());
-    const auto erase = [&] {
-        QTest::keyClick(w.code(), Qt::Key_Backspace);
-        rest();
-    };
-    report("Keystroke to new frame",
-           medianMilliseconds(
-               21,
-               [&] {
-                   QTest::keyClick(w.code(), '5');
-                   awaitScene(w);
-               },
-               erase),
-           "ms", reloading);
-    int round = 0;
-    const auto scrub = [&] {
-        w.state().playhead.parkAt(w.state().rehearsal.recording()->scene().length * (++round * 7 % 20 / 20.0));
-    };
-    report("Scrub to another time", medianMilliseconds(41, scrub), "ms", reloading);
-    w.code()->clearFocus(); // Its cursor blinks.
-    rest();
-    QEventLoop idle;
-    QTimer::singleShot(1000, &idle, &QEventLoop::quit);
-    report("One idle second", medianMilliseconds(1, [&] { idle.exec(); }), "ms");
-    report("Memory", editorMegabytes(path, w.path("config")), "MB", Baseline{200, 1});
-}
-
-/// Two screens of 100 actors, a fifth of them text, over a picture that fills the screen.
-void writeCrowdedTheme(const QString& folder)
-{
-    QDir().mkpath(folder + "/Graphics");
-    QByteArray text = "[Global]\nIsBaseTheme=1\n";
-    for (const QString group : {"ScreenA", "ScreenB"}) {
-        text += QString("[%1]\nActor0X=0\nActor0Y=0\nActor0OnCommand=FullScreen\n").arg(group).toUtf8();
-        for (int actor = 0; actor < 100; ++actor) {
-            QImage picture(actor == 0 ? QSize(854, 480) : QSize(64, 64), QImage::Format_ARGB32);
-            picture.fill(QColor::fromHsv(actor * 3, 200, 220, actor == 0 ? 255 : 200));
-            if (actor % 5 != 1) {
-                picture.save(QString("%1/Graphics/%2 actor%3.png").arg(folder, group).arg(actor));
-            }
-            if (actor > 0) {
-                text +=
-                    QString("Actor%1X=SCREEN_CENTER_X+%2\nActor%1Y=%3\nActor%1OnCommand=%4addx,-40;diffusealpha,0.5;"
-                            "sleep,0.1;decelerate,1;addx,40;diffusealpha,1;spring,1;rotationz,20;wag\n"
-                            "Actor%1OffCommand=linear,0.25;zoom,0\n")
-                        .arg(actor)
-                        .arg(actor % 10 * 80 - 360)
-                        .arg(actor / 10 * 45 + 30)
-                        .arg(actor % 5 == 1 ? "settext,\"Score\";" : "")
-                        .toUtf8();
-            }
+    const MetricsFile& file = w.state().document.file();
+    int line = 1;
+    for (const Metric& metric : std::span(file.metrics()).first(file.metrics().size() / 2)) {
+        if (metric.name.ends_with("OnCommand") && QByteArrayView(metric.value).contains("rate,")) {
+            line = file.lineOf(metric.line.end);
         }
     }
-    writeFile(folder + "/metrics.ini", text.toStdString());
+    w.editor().showLine(line);
+    awaitScene(w);
+    w.state().playhead.parkAt(Seconds(60));
 }
 
-void timeScreens(const QString& path, const std::array<std::string, 2>& groups)
+/// The review starts after a pause in typing.
+void awaitReview(ThemeWindow& w)
 {
-    ThemeWindow w;
-    w.window().open(path);
-    std::size_t turn = 0;
-    const auto switchScreens = [&] {
-        w.state().focus.choose(groups.at(++turn % 2), "");
-        awaitScene(w);
-    };
-    switchScreens();
-    sizePreview(w);
-    switchScreens();
-    rest();
-    const Scene& scene = w.scene();
-    std::printf("\n%s: %zu actors at %d×%d\n", qPrintable(path), scene.actors.size(), w.view()->picture().width(),
-                w.view()->picture().height());
-    w.state().selection.select(scene.actors.size() / 2);
-    constexpr Baseline frame{1000.0 / 60, 1};
-    int round = 0;
-    report("Play a frame", medianMilliseconds(121, [&] { w.state().playhead.stepFrames(1); }), "ms", frame);
-    report("Scrub to another time",
-           medianMilliseconds(121, [&] { w.state().playhead.parkAt(scene.length * (++round * 7 % 20 / 20.0)); }), "ms",
-           frame);
-    constexpr Baseline switching{57, 2};
-    report("Switch back to a recent screen, to its first frame", medianMilliseconds(21, switchScreens), "ms",
-           switching);
-    const auto forget = [&] {
-        w.state().rehearsal.refresh();
-        awaitScene(w);
-    };
-    forget();
-    report("Switch to a screen whose scripts must run again", medianMilliseconds(21, switchScreens, forget), "ms",
-           switching);
+    waitUntil([&] { return w.state().document.isReviewed(); });
 }
 
-void timeChecking(const QString& folder)
+void timeKeys(Case& c, ThemeWindow& w, const char* keys)
 {
-    const auto check = [&] {
-        const Theme theme(loadMetrics(metricsPathOf(folder), {}));
-        digestOf(Reviewer().review(theme), folderProblems(theme, {}));
+    c.timeWindow([&] { ThemeWindow::keys(keys); }, [&] { undoAll(w); });
+}
+
+void timeKeystroke(Case& c, ThemeWindow& w)
+{
+    w.code()->insertPlainText(";addx,1");
+    c.timeWindow(
+        [&] {
+            QTest::keyClick(w.code(), '5');
+            awaitScene(w);
+        },
+        [] { ThemeWindow::keys("Backspace"); });
+}
+
+void timeOpening(Case& c, ThemeWindow& w, const QString& path)
+{
+    showTab(w, path);
+    closeTab(w);
+    c.timeWindow(
+        [&] {
+            w.window().open(path);
+            awaitScene(w);
+        },
+        [&] { closeTab(w); });
+}
+
+void addWindowWork(ThemeWindow& w, const MadeFile& file)
+{
+    const auto add = [&](const QString& name, const Suite::Work& work) {
+        Suite::add("Theme: " + name, file.sizes, [&, work](Case& c) {
+            showTab(w, file.path(c.size()));
+            showEntrance(w);
+            sizePreview(w);
+            awaitReview(w);
+            work(c);
+            ThemeWindow::keys("Esc; Esc");
+            undoAll(w);
+        });
     };
-    report("Read and check the whole theme", medianMilliseconds(9, check), "ms", Baseline{920, 10});
+    Suite::add("Theme: open, by lines", file.sizes, [&](Case& c) {
+        timeOpening(c, w, file.path(c.size()));
+        c.compare(starting, Scale::Typical);
+    });
+    add("keystroke to new frame", [&](Case& c) {
+        timeKeystroke(c, w);
+        c.compare(reloading, Scale::Typical);
+    });
+    add("new line, until it is reviewed", [&](Case& c) {
+        c.timeWindow([&] {
+            ThemeWindow::keys("Return");
+            awaitReview(w);
+        });
+    });
+    add("select all and copy",
+        [&](Case& c) { c.timeWindow([] { ThemeWindow::keys("Ctrl+A; Ctrl+C"); }, [&] { showEntrance(w); }); });
+    add("select all and delete", [&](Case& c) { timeKeys(c, w, "Ctrl+A; Del"); });
+    add("undo that", [&](Case& c) {
+        ThemeWindow::keys("Ctrl+A; Del");
+        c.timeWindow([] { ThemeWindow::keys("Ctrl+Z"); }, [] { ThemeWindow::keys("Ctrl+A; Del"); });
+    });
+    add("paste as much again", [&](Case& c) {
+        QApplication::clipboard()->setText(w.code()->text());
+        timeKeys(c, w, "Ctrl+V");
+    });
+    add("find a letter", [&](Case& c) {
+        ThemeWindow::keys("Ctrl+F; Del");
+        c.timeWindow([] { ThemeWindow::type("e"); }, [] { ThemeWindow::keys("Backspace"); });
+    });
+    add("replace in every fourth line", [&](Case& c) {
+        ThemeWindow::keys("Ctrl+H");
+        ThemeWindow::type("linear");
+        w.editor().findChild<QLineEdit*>("replacement")->setText("spring");
+        c.timeWindow([&] { QTest::mouseClick(w.editor().findChild<QPushButton*>("replaceAll"), Qt::LeftButton); },
+                     [&] { undoAll(w); });
+    });
+    add("complete a command", [&](Case& c) {
+        w.code()->insertPlainText(";");
+        c.timeWindow([] { ThemeWindow::keys("Ctrl+Space"); }, [] { ThemeWindow::keys("Esc"); });
+    });
+    add("filter the outline", [&](Case& c) {
+        ThemeWindow::keys("Ctrl+G");
+        c.timeWindow([] {
+            ThemeWindow::type("a");
+            ThemeWindow::keys("Backspace");
+        });
+    });
+    add("page down to another screen", [&](Case& c) {
+        c.atMost(20).timeWindow([&] {
+            ThemeWindow::keys("PgDown");
+            awaitScene(w);
+        });
+    });
+    add("drag an actor", [&](Case& c) {
+        const QPoint from = w.grips().anchor.toPoint();
+        timeDrag(c, w.view(), from, {from + QPoint(30, 30), from + QPoint(50, 60)}, [&] { awaitScene(w); });
+    });
+    add("scrub", [&](Case& c) {
+        const QPoint ruler(w.timeline()->width() * 3 / 4, 4);
+        timeDrag(c, w.timeline(), ruler, {ruler - QPoint(100, 0), ruler - QPoint(200, 0)});
+        c.compare(reloading, Scale::Typical);
+    });
+    add("type and save", [&](Case& c) {
+        c.timeWindow([] { ThemeWindow::keys("1; Ctrl+S"); }, [] { ThemeWindow::keys("Ctrl+Z; Ctrl+S"); });
+    });
+    add("switch to its tab", [&](Case& c) {
+        const auto leave = [&] { showTab(w, file.path(30)); };
+        leave();
+        c.timeWindow([&] { w.window().open(file.path(c.size())); }, leave);
+        showTab(w, file.path(c.size()));
+    });
+    add("every action", [&](Case& c) {
+        timeEveryAction(c, w, [&] {
+            w.state().document.dialect() == Dialect::Sm5 ? w.code()->setFocus() : w.command("theme.sm5");
+        });
+    });
+}
+
+void addRealWork(ThemeWindow& w, const QString& path)
+{
+    const QString name = "Theme " + path.section('/', -3, -2) + ": ";
+    Suite::add(name + "open", [&w, path](Case& c) {
+        timeOpening(c, w, path);
+        c.compare(starting);
+    });
+    Suite::add(name + "keystroke to new frame", [&w, path](Case& c) {
+        showTab(w, path);
+        showEntrance(w);
+        sizePreview(w);
+        timeKeystroke(c, w);
+        c.compare(reloading);
+        closeTab(w);
+    });
+    Suite::add(name + "theme check", [path](Case& c) {
+        c.timeCall({{"theme", "check", QFileInfo(path).path()}, 1});
+        c.compare({starting.value, 10});
+    });
+}
+
+void addCommands(const MadeFile& file)
+{
+    const auto add = [&](const QString& name, const std::function<QStringList(const QString& path)>& arguments) {
+        Suite::add("theme " + name, file.sizes, [&file, name, arguments](Case& c) {
+            c.timeCall({QStringList{"theme", name} + arguments(file.path(c.size())), 1});
+        });
+    };
+    const auto folderOf = [](const QString& path) { return QFileInfo(path).path(); };
+    add("get", [=](const QString& path) { return QStringList{folderOf(path), "Screen99", "Part3X"}; });
+    add("check", [=](const QString& path) { return QStringList{folderOf(path)}; });
+    add("merge", [=](const QString& path) { return QStringList{folderOf(path)}; });
+    add("render", [=](const QString& path) {
+        return QStringList{folderOf(path), "--screen", "Screen99", "--out", path + ".png"};
+    });
+    Suite::add("theme set", file.sizes, [&](Case& c) {
+        const QString copy = file.folder + "/set.ini";
+        const auto renew = [&] { writeFile(copy, readFile(file.path(c.size()))); };
+        renew();
+        c.timeCall({{"theme", "set", copy, "Screen99", "New", "1"}}, renew);
+    });
+    // A string of commands is an argument, which Linux keeps under 128 kB.
+    const Sizes commands{4, 1000};
+    Suite::add("theme eval, by commands", commands, [](Case& c) {
+        c.timeCall({{"theme", "eval", "--dialect", "sm5", "--at", "0,0.5",
+                     "linear,1" + QString(";addx,1").repeated(c.size())}});
+    });
+    Suite::add("theme rewrite, by commands", commands, [](Case& c) {
+        c.timeCall({{"theme", "rewrite", "--from", "sm39", "--to", "sm5", QString("hidden,0;").repeated(c.size())}});
+    });
+    Suite::add("theme commands", [](Case& c) { c.timeCall({{"theme", "commands"}}); });
 }
 
 } // namespace
 
-/// With a folder as its argument it also times each `_fallback` theme in it, and with a theme and two groups it times
-/// those screens. Nothing is saved.
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const QTemporaryDir folder;
-    QDir().mkpath(folder.filePath("made"));
-    writeFile(folder.filePath("made/metrics.ini"), madeTheme().toStdString());
-    timeTheme(folder.filePath("made"));
-    timeChecking(folder.filePath("made"));
-    writeCrowdedTheme(folder.filePath("crowded"));
-    timeScreens(folder.filePath("crowded"), {"ScreenA", "ScreenB"});
-    if (argc > 3) {
-        timeScreens(QApplication::arguments().at(1),
-                    {QApplication::arguments().at(2).toStdString(), QApplication::arguments().at(3).toStdString()});
-    } else if (argc > 1) {
-        for (QDirIterator themes(QApplication::arguments().at(1), {"_fallback"}, QDir::Dirs,
-                                 QDirIterator::Subdirectories);
-             themes.hasNext();) {
-            timeTheme(themes.next());
-            timeChecking(themes.filePath());
-        }
+    const Suite suite(argc, argv);
+    ThemeWindow w;
+    const MadeFile file{w.path("themes"), "metrics.ini", {5000, 50'000}, madeTheme};
+    addWindowWork(w, file);
+    Suite::add("Theme: one idle second", [&](Case& c) {
+        showTab(w, file.path(file.sizes.typical));
+        showEntrance(w);
+        awaitReview(w);
+        w.code()->clearFocus(); // Its cursor blinks.
+        c.atMost(3).time([] {
+            QEventLoop idle;
+            QTimer::singleShot(1000, &idle, &QEventLoop::quit);
+            idle.exec();
+        });
+    });
+    const QStringList themes = suite.realFiles({"metrics.ini"});
+    for (const QString& path : themes.filter("/_fallback/")) {
+        addRealWork(w, path);
     }
+    addScreenWork(w, themes);
+    addCommands(file);
+    return Suite::run();
 }

@@ -11,7 +11,6 @@
 #include <QCache>
 #include <QLineEdit>
 #include <QListView>
-#include <QRegularExpression>
 #include <QSortFilterProxyModel>
 
 namespace footwork::demo {
@@ -63,16 +62,29 @@ QPixmap thumbnailOf(std::string_view levelText)
     return picture;
 }
 
-/// Matches text that has all of the words, in any order.
-QRegularExpression everyWordOf(const QString& search)
-{
-    QString pattern = "^";
-    for (const QString& word : search.simplified().split(' ')) {
-        pattern += "(?=.*" + QRegularExpression::escape(word) + ')';
+/// The rows that have all of the words, in any order.
+class Matches : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+    void search(const QString& text)
+    {
+        m_words = text.simplified().split(' ', Qt::SkipEmptyParts);
+        // Told of each run of rows that comes or goes, the view of a long list would take far longer.
+        invalidate();
     }
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption |
-                                           QRegularExpression::DotMatchesEverythingOption);
-}
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& /*parent*/) const override
+    {
+        const QString text = m_words.isEmpty() ? QString() : sourceModel()->index(row, 0).data().toString();
+        return std::ranges::all_of(m_words,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    }
+
+private:
+    QStringList m_words;
+};
 
 /// Thumbnails are painted only for the rows that come into view.
 class LevelModel : public QAbstractListModel {
@@ -162,7 +174,7 @@ LevelList::LevelList(DemoDocument& document)
     search->setAccessibleName(search->placeholderText());
     search->setClearButtonEnabled(true);
     auto* levels = new LevelModel(document, this);
-    auto* matches = new QSortFilterProxyModel(this);
+    auto* matches = new Matches(this);
     matches->setSourceModel(levels);
     auto* list = new WithEmptyHint<QListView>(tr("No level matches."));
     list->setObjectName("levelList");
@@ -193,7 +205,7 @@ LevelList::LevelList(DemoDocument& document)
     connect(search, &QLineEdit::textChanged, this, [=](const QString& text) {
         // Otherwise the view would choose a neighbour of a level that the search hides.
         list->selectionModel()->clear();
-        matches->setFilterRegularExpression(everyWordOf(text));
+        matches->search(text);
         showCurrent();
     });
     connect(search, &QLineEdit::returnPressed, this, [this, choose, list, matches] {
