@@ -18,7 +18,7 @@ class Packs {
 public:
     QString folderOf(int songs) const
     {
-        const QString folder = m_files.filePath(QString::number(songs));
+        QString folder = m_files.filePath(QString::number(songs));
         if (!QFileInfo::exists(folder)) {
             const QString music = m_files.filePath("music.ogg");
             writeFile(music, readFile(":/samples/first-steps/first-steps.ogg"));

@@ -112,7 +112,7 @@ void addSoundViews()
 /// Twelve seconds each, made when they are first needed.
 QString moviePath(const QTemporaryDir& folder, const QString& name)
 {
-    const QString path = folder.filePath(name);
+    QString path = folder.filePath(name);
     if (const bool isSmall = name == "small.avi"; !QFileInfo::exists(path)) {
         BenchWindow::runFfmpeg(
             {"-f", "lavfi", "-i", QString("testsrc2=r=30:d=12:s=") + (isSmall ? "640x480" : "1280x720"), "-c:v",

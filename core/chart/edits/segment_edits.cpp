@@ -113,7 +113,7 @@ void changeSegments(Transaction& edit, Target target, SegmentKind kind, const Se
     if (const auto place = staysInPlace ? std::ranges::find(items, some.front()) : items.end(); place != items.end()) {
         *place = added.front();
     } else {
-        items = merged(removed.empty() ? std::move(items) : without(items, removed), added, kind, song.format());
+        items = merged(without(items, removed), added, kind, song.format());
     }
     if (infoOf(kind).nature == Nature::State && old.data() == list.data()) {
         keepStateAtStart(items, list, old.size(), kind);
