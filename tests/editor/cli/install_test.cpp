@@ -74,7 +74,7 @@ private slots:
         QVERIFY(m_output.contains("footwork " FOOTWORK_VERSION));
     }
 
-    void theCompanionsAreFound_data()
+    static void theCompanionsAreFound_data()
     {
         QTest::addColumn<bool>("isLinked");
         QTest::newRow("directly") << false;
@@ -86,11 +86,13 @@ private slots:
     void theCompanionsAreFound()
     {
         QFETCH(const bool, isLinked);
+        const QDir samples(SAMPLES);
         const QString program = isLinked ? m_folder.filePath("link") : installed("bin/footwork-cli");
         QVERIFY(!isLinked || QFile::link(installed("bin/footwork-cli"), program));
-        QCOMPARE(run(program, {"demo", "verify", SAMPLES "/levels/userlevels.txt", "--record", "0"}), 0);
-        QCOMPARE(run(program, {"chart", "check", SAMPLES "/first-steps"}), 0);
-        QCOMPARE(run(program, {"chart", "render", SAMPLES "/first-steps/first-steps.ssc", "--graph", "--out", "a.png"}),
+        QCOMPARE(run(program, {"demo", "verify", samples.filePath("levels/userlevels.txt"), "--record", "0"}), 0);
+        QCOMPARE(run(program, {"chart", "check", samples.filePath("first-steps")}), 0);
+        QCOMPARE(run(program,
+                     {"chart", "render", samples.filePath("first-steps/first-steps.ssc"), "--graph", "--out", "a.png"}),
                  0);
         QVERIFY(m_folder.get("a.png").startsWith("\x89PNG"));
         QVERIFY(QFile::remove(m_folder.filePath("a.png")));
