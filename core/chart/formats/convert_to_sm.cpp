@@ -106,7 +106,11 @@ void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart
             changed.push_back(note.row);
         }
     });
-    if (!changed.empty()) {
+    if (!changed.empty() && changed.front() == changed.back()) {
+        draft.addLoss(
+            Text::tr("In %1, the notes on beat %2 change between judged and not judged.")
+                .arg(describeChart(song.charts[*chart], song.format()), showNumber(toBeat(changed.front()).value, 3)));
+    } else if (!changed.empty()) {
         draft.addLoss(Text::tr("In %1, notes between beats %2 and %3 change between judged and not judged (%4 in all).")
                           .arg(describeChart(song.charts[*chart], song.format()),
                                showNumber(toBeat(changed.front()).value, 3),

@@ -21,6 +21,9 @@ QString milliseconds(Seconds time)
 
 QString describeBias(Seconds bias)
 {
+    if (milliseconds(bias) == "0") {
+        return SyncCheck::tr("on the sound");
+    }
     return (bias > Seconds() ? SyncCheck::tr("%1 ms before the sound") : SyncCheck::tr("%1 ms after the sound"))
         .arg(milliseconds(bias));
 }
