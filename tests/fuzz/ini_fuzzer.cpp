@@ -1,6 +1,7 @@
 #include "core/chart/pack/pack_ini.h"
 #include "core/theme/assets/sprite_file.h"
 #include "core/theme/assets/text_layout.h"
+#include "core/theme/checks/file_form.h"
 #include "core/theme/choices.h"
 #include "core/theme/decoded_text.h"
 #include "core/theme/edits/position_merging.h"
@@ -71,6 +72,9 @@ void tryGraphic(const QString& name, const std::string& bytes, Dialect dialect)
 void fuzz(std::string_view name, const std::string& bytes)
 {
     const Dialect dialect = allDialects.at(name.size() % allDialects.size());
+    for (const char* path : {"/BGAnimation.ini", "/a.redir"}) {
+        expectSound(formProblems(path, bytes, dialect), bytes);
+    }
     if (name.ends_with("Pack.ini")) {
         tryPackIni(bytes);
     } else if (name.ends_with("font.ini")) {
