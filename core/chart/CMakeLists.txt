@@ -41,6 +41,7 @@ target_sources(footwork_core PRIVATE
   formats/foreign/osu_timing.cpp
   formats/foreign/osu_writer.cpp
   formats/foreign/sma_reader.cpp
+  formats/foreign/typing_checks.cpp
   formats/layout.cpp
   formats/msd.cpp
   formats/note_reader.cpp
@@ -50,6 +51,7 @@ target_sources(footwork_core PRIVATE
   formats/segment_reader.cpp
   formats/segment_writer.cpp
   formats/song_file.cpp
+  formats/song_limits.cpp
   formats/song_reader.cpp
   formats/song_writer.cpp
   formats/syntax_checks.cpp

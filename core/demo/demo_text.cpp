@@ -61,6 +61,10 @@ std::optional<Inputs> readWords(std::string_view text, std::string_view words, s
     Inputs inputs(count);
     bool good = true;
     std::size_t frame = 0;
+    if (std::ranges::count(words, '|') > mostFrames) {
+        log.add(Severity::Error, "too-many-frames", words, tooLong());
+        return {};
+    }
     for (Fields fields(words, '|'); fields.hasMore();) {
         const std::string_view field = fields.take();
         const std::string_view word = trim(field);
@@ -88,7 +92,7 @@ std::optional<Input> readFrameLine(std::string_view line)
     }
     Input input;
     for (std::size_t place = 0; place < line.size(); ++place) {
-        if (line[place] != keyLetters[place] && line[place] != '.') {
+        if (QChar(QLatin1Char(line[place])).toUpper() != QLatin1Char(keyLetters[place]) && line[place] != '.') {
             return {};
         }
         input = input.with(static_cast<Key>(1 << place), line[place] != '.');

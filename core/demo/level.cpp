@@ -99,16 +99,17 @@ private:
 
     void readObjects(std::string_view objects)
     {
+        std::size_t listed = 0;
         std::size_t actors = 0;
         for (Fields fields(objects, '!'); fields.hasMore();) {
             const std::string_view source = trim(fields.take());
             const std::optional<Placement> object = source.empty() ? std::nullopt : readObject(source);
-            if (!object) {
-                continue;
+            listed += source.empty() ? 0 : 1;
+            if (object) {
+                m_level.objects.push_back(*object);
+                actors += object->isActor() ? 1 : 0;
             }
-            m_level.objects.push_back(*object);
-            actors += object->isActor() ? 1 : 0;
-            if (m_level.objects.size() > mostObjects || actors > mostActors) {
+            if (listed > mostObjects || actors > mostActors) {
                 fail("too-many-objects", source, describeObjectLimits());
                 return;
             }
@@ -131,7 +132,9 @@ private:
         Placement object{static_cast<ObjectType>(*type), {}, spanOf(source, m_text)};
         std::size_t count = 0;
         for (Fields values(parts.take(), ','); values.hasMore(); ++count) {
-            object.values[std::min(count, object.values.size() - 1)] = readValue(values.take());
+            if (const std::string_view value = values.take(); count < object.values.size()) {
+                object.values.at(count) = readValue(value);
+            }
         }
         if (const std::size_t wanted = valueCountOf(object.type); count != wanted) {
             m_log.add(Severity::Warning, "value-count", source,

@@ -3,6 +3,7 @@
 #include "core/demo/fields.h"
 #include "core/text/diagnostic.h"
 #include "core/text/files.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 
 #include <archive.h>
@@ -19,6 +20,7 @@ namespace {
 constexpr std::array<std::pair<Key, std::string_view>, 3> keySymbols{
     {{Key::Left, "ff51"}, {Key::Right, "ff53"}, {Key::Jump, "ffe1"}}};
 constexpr std::string_view spaceSymbol = "20";
+constexpr int mostMembers = 1000;
 
 /// A movie is a gzipped tar.
 std::string inputsOfMovie(std::string_view bytes)
@@ -28,8 +30,13 @@ std::string inputsOfMovie(std::string_view bytes)
     archive_read_support_format_tar(reader.get());
     archive_entry* entry = nullptr;
     if (archive_read_open_memory(reader.get(), bytes.data(), bytes.size()) == ARCHIVE_OK) {
-        while (archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK &&
-               archive_entry_size(entry) <= largestFile) {
+        qint64 room = largestFile;
+        for (int member = 0; member < mostMembers && archive_read_next_header(reader.get(), &entry) == ARCHIVE_OK;
+             ++member) {
+            if (archive_entry_size(entry) < 0 || archive_entry_size(entry) > room) {
+                break;
+            }
+            room -= archive_entry_size(entry);
             const QByteArray name(archive_entry_pathname(entry));
             if (name == "inputs" || name == "./inputs") {
                 std::string text(static_cast<std::size_t>(archive_entry_size(entry)), '\0');
@@ -42,14 +49,19 @@ std::string inputsOfMovie(std::string_view bytes)
     throw Failure("bad-movie", Text::tr("The libTAS movie is damaged or too large, or has no “inputs” in it."));
 }
 
-Pieces keysOf(std::string_view line)
+bool presses(std::string_view line, std::string_view symbol)
 {
-    for (const std::string_view field : split(line, '|')) {
-        if (field.starts_with('K')) {
-            return split(field.substr(1), ':');
+    const std::size_t start = line.find("|K");
+    if (start == std::string_view::npos) {
+        return false;
+    }
+    const std::string_view field = line.substr(start + 2);
+    for (Fields keys(field.substr(0, field.find('|')), ':'); keys.hasMore();) {
+        if (QByteArrayView(trim(keys.take())).compare(QByteArrayView(symbol), Qt::CaseInsensitive) == 0) {
+            return true;
         }
     }
-    return {};
+    return false;
 }
 
 Inputs readLines(std::string_view text)
@@ -61,9 +73,8 @@ Inputs readLines(std::string_view text)
         if (!line.starts_with('|')) {
             continue;
         }
-        const Pieces keys = keysOf(line);
         if (!started) {
-            started = keys.contains(spaceSymbol);
+            started = presses(line, spaceSymbol);
             continue;
         }
         if (inputs.size() == mostFrames) {
@@ -71,7 +82,7 @@ Inputs readLines(std::string_view text)
         }
         Input input;
         for (const auto& [key, symbol] : keySymbols) {
-            input = input.with(key, keys.contains(symbol));
+            input = input.with(key, presses(line, symbol));
         }
         inputs.push_back(input.following(inputs.empty() ? Input{} : inputs.back()));
     }
@@ -85,7 +96,7 @@ Inputs readLines(std::string_view text)
 
 Inputs readLibtas(std::string_view bytes)
 {
-    return bytes.starts_with("\x1f\x8b") ? readLines(inputsOfMovie(bytes)) : readLines(bytes);
+    return bytes.starts_with("\x1f\x8b") ? readLines(inputsOfMovie(bytes)) : readLines(asAsciiLines(bytes));
 }
 
 std::string writeLibtas(std::span<const Input> inputs)

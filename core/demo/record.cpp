@@ -2,6 +2,7 @@
 
 #include "core/demo/fields.h"
 #include "core/text/difference.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 
 #include <span>
@@ -11,6 +12,7 @@ namespace footwork::demo {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
+constexpr std::size_t mostRecords = 100'000;
 
 /// Whether it starts as `123:`.
 bool startsLikeDemo(std::string_view text)
@@ -97,6 +99,11 @@ RecordList findRecords(std::string_view text)
 {
     RecordList list;
     ProblemLog log(text);
+    if (isUtf16(text)) {
+        log.add(Severity::Error, "utf-16", text, Text::tr("The file is in UTF-16, and levels are edited as UTF-8."),
+                log.replacing(text, fromUtf16(text), Text::tr("Convert to UTF-8")));
+        return {{}, log.finish()};
+    }
     std::string_view rest = trim(withoutByteOrderMark(text));
     const std::size_t marker = rest.find(listMarker);
     if (marker != nowhere) {
@@ -108,7 +115,12 @@ RecordList findRecords(std::string_view text)
     } else if (!rest.empty() && !contains(rest, "$")) {
         list.records.push_back(bareRecord(text, rest));
     }
-    for (std::size_t start = rest.find('$'); start != nowhere;) {
+    for (std::size_t start = rest.find('$'), count = 0; start != nowhere; ++count) {
+        if (count == mostRecords) {
+            log.add(Severity::Error, "too-large", rest.substr(start),
+                    Text::tr("A list may have at most %L1 levels.").arg(mostRecords));
+            break;
+        }
         const std::size_t next = rest.find('$', start + 1);
         const std::string_view source = rest.substr(start, next - start);
         if (const Record record = recordAt(text, source); !record.level.empty() || !record.demo.empty()) {

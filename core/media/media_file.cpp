@@ -7,6 +7,7 @@
 
 #include <mutex>
 #include <span>
+#include <vector>
 
 namespace footwork {
 namespace {
@@ -51,6 +52,20 @@ bool isOfKind(const AVStream& stream, MediaKind kind)
                : codec.codec_type == AVMEDIA_TYPE_VIDEO && (stream.disposition & AV_DISPOSITION_ATTACHED_PIC) == 0;
 }
 
+/// libav decodes a frame of each stream for this, a cover picture too, however large that claims to be.
+bool findStreams(AVFormatContext& format)
+{
+    std::vector<AVDictionary*> options(format.nb_streams);
+    for (AVDictionary*& option : options) {
+        av_dict_set_int(&option, "max_pixels", 2 * mostMoviePixels, 0);
+    }
+    const int result = avformat_find_stream_info(&format, options.data());
+    for (AVDictionary*& option : options) {
+        av_dict_free(&option);
+    }
+    return result >= 0;
+}
+
 } // namespace
 
 MediaFile::MediaFile(const QString& path, MediaKind kind) : m_file(path)
@@ -59,8 +74,8 @@ MediaFile::MediaFile(const QString& path, MediaKind kind) : m_file(path)
     std::call_once(silenced, av_log_set_level, AV_LOG_QUIET);
 
     // Opening a pipe or a device could wait for ever.
-    if (!QFileInfo(path).isFile()) {
-        throw unreadable(Text::tr("There is no such file."));
+    if (const QFileInfo file(path); !file.isFile()) {
+        throw unreadable(file.exists() ? Text::tr("It is not an ordinary file.") : Text::tr("There is no such file."));
     }
     if (!m_file.open(QIODevice::ReadOnly)) {
         throw unreadable(m_file.errorString());
@@ -81,7 +96,7 @@ MediaFile::MediaFile(const QString& path, MediaKind kind) : m_file(path)
         throw notOfKind(kind);
     }
     m_format.reset(format);
-    if (avformat_find_stream_info(format, nullptr) < 0) {
+    if (!findStreams(*format)) {
         throw notOfKind(kind);
     }
     for (AVStream* stream : std::span(format->streams, format->nb_streams)) {

@@ -8,6 +8,8 @@
 
 namespace footwork {
 
+constexpr std::int64_t mostMoviePixels = std::int64_t{4096} * 2304;
+
 enum class MediaKind { Audio, Video };
 
 /// One stream of a local file, opened for libav. Qt reads the bytes, so libav never interprets the path or opens

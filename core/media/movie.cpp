@@ -11,7 +11,6 @@
 namespace footwork {
 namespace {
 
-constexpr std::int64_t mostPixels = std::int64_t{4096} * 2304;
 /// Containers round their times, so a frame counts as begun this much early.
 constexpr Seconds slack(0.0005);
 
@@ -91,12 +90,12 @@ private:
     void openCodec()
     {
         const AVStream& stream = m_file->stream();
-        if (std::int64_t{stream.codecpar->width} * stream.codecpar->height > mostPixels) {
+        if (std::int64_t{stream.codecpar->width} * stream.codecpar->height > mostMoviePixels) {
             throw undecodable(Text::tr("Its frames are larger than 4096×2304."));
         }
         const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
         m_codec = owned(avcodec_alloc_context3(codec));
-        m_codec->max_pixels = 2 * mostPixels;
+        m_codec->max_pixels = 2 * mostMoviePixels;
         if (!codec || avcodec_parameters_to_context(m_codec.get(), stream.codecpar) < 0 ||
             avcodec_open2(m_codec.get(), codec, nullptr) < 0) {
             throw undecodable(Text::tr("There is no decoder for its video."));

@@ -24,6 +24,12 @@ Encoding Encoding::of(std::string_view bytes)
     if (QByteArrayView(bytes).isValidUtf8()) {
         return {};
     }
+    // The detector is slow, and needs only some of the text from where it stops being ASCII.
+    constexpr std::size_t sampleSize = 1 << 20;
+    if (bytes.size() > sampleSize) {
+        const auto first = std::ranges::find_if(bytes, [](char c) { return static_cast<unsigned char>(c) > 127; });
+        bytes = bytes.substr(static_cast<std::size_t>(first - bytes.begin()) / 4 * 4, sampleSize);
+    }
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), &status);

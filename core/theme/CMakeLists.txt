@@ -7,9 +7,11 @@ target_sources(footwork_core PRIVATE
   actors/pose.cpp
   actors/tween_queue.cpp
   checks/fallback_checks.cpp
+  checks/file_form.cpp
   checks/folder_checks.cpp
   checks/line_checks.cpp
   checks/other_methods.cpp
+  checks/slips.cpp
   commands/argument_translation.cpp
   commands/arguments.cpp
   commands/command_table.cpp

@@ -6,6 +6,7 @@
 #include "core/theme/checks/fallback_checks.h"
 #include "core/theme/checks/line_checks.h"
 #include "core/theme/checks/other_methods.h"
+#include "core/theme/checks/slips.h"
 #include "core/theme/choices.h"
 #include "core/theme/elements.h"
 #include "core/theme/lua/globals.h"
@@ -142,7 +143,8 @@ std::vector<Finding> Reviewer::review(const Theme& theme, const Progress& progre
     if (progress.isCancelled()) {
         return findings;
     }
-    for (auto more : {lineFindings(theme.file()), fallbackFindings(theme), choiceFindings(theme)}) {
+    for (auto more :
+         {lineFindings(theme.file()), fallbackFindings(theme), caseFindings(theme), choiceFindings(theme)}) {
         std::ranges::move(more, std::back_inserter(findings));
     }
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });

@@ -1,10 +1,11 @@
 #include "core/theme/theme.h"
 
-#include "core/text/files.h"
 #include "core/text/numbers.h"
+#include "core/text/plain_text.h"
 #include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/checks/file_form.h"
 #include "core/theme/lua/sandbox.h"
 #include "core/theme/lua/tokens.h"
 
@@ -278,15 +279,14 @@ Dialect detectDialect(const std::string& text, const QString& path)
 
 void refuseUtf16(std::string_view text, const QString& path)
 {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        throw Failure("utf-16", Text::tr("The file is in UTF-16, which the games cannot read. Save it as UTF-8."),
-                      path);
+    if (isUtf16(text)) {
+        throw Failure("utf-16", describeUtf16(), path);
     }
 }
 
 std::shared_ptr<const MetricsFile> loadMetrics(const QString& path, std::optional<Dialect> dialect)
 {
-    std::string text = readFile(path);
+    std::string text = readMetricsText(path);
     refuseUtf16(text, path);
     const Dialect chosen = dialect ? *dialect : detectDialect(text, path);
     return std::make_shared<const MetricsFile>(std::move(text), chosen, QFileInfo(path).absoluteFilePath());

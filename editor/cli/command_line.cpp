@@ -1,3 +1,4 @@
+#include "core/text/bounds.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "editor/cli/descriptions.h"
@@ -160,6 +161,9 @@ int runCommandLine(const std::vector<Command>& commands, const QStringList& word
     } catch (const Failure& failure) {
         printProblem(failure.diagnostic());
         return failure.diagnostic().code == usageCode ? usageStatus : failureStatus;
+    } catch (const std::bad_alloc&) {
+        printProblem(outOfMemory().diagnostic());
+        return failureStatus;
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/demo/demo_text.h"
 #include "core/text/files.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 #include "editor/cli/command.h"
 
@@ -30,7 +31,8 @@ std::string readStandardInput(const QString& name)
 } // namespace
 
 Source::Source(const QString& path)
-    : m_name(path == "-" ? "<stdin>" : path), m_text(path == "-" ? readStandardInput(m_name) : readFile(path))
+    : m_name(path == "-" ? "<stdin>" : path),
+      m_text(asAsciiLines(path == "-" ? readStandardInput(m_name) : readFile(path)))
 {
 }
 

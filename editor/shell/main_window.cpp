@@ -1,5 +1,7 @@
 #include "editor/shell/main_window.h"
 
+#include "core/text/bounds.h"
+
 #include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/file_drops.h"
@@ -281,8 +283,10 @@ std::unique_ptr<Editor> MainWindow::load(const QString& path, const QByteArray& 
         throw Failure("unknown-format", tr("Footwork opens these kinds of file:") + '\n' + kinds.join('\n'), path);
     } catch (const Failure& failure) {
         showFailure(this, tr("%1 did not open.").arg(QFileInfo(path).fileName()), failure.diagnostic());
-        return nullptr;
+    } catch (const std::bad_alloc&) {
+        showFailure(this, tr("%1 did not open.").arg(QFileInfo(path).fileName()), outOfMemory(path).diagnostic());
     }
+    return nullptr;
 }
 
 void MainWindow::add(std::unique_ptr<Editor> owned, int index)

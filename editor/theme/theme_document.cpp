@@ -1,7 +1,9 @@
 #include "editor/theme/theme_document.h"
 
 #include "core/text/files.h"
+#include "core/text/plain_text.h"
 #include "core/text/views.h"
+#include "core/theme/checks/file_form.h"
 #include "core/theme/checks/folder_checks.h"
 #include "core/theme/scene/production.h"
 
@@ -127,7 +129,9 @@ void ThemeDocument::change(const QString& label, const std::vector<Splice>& spli
 void ThemeDocument::convertToUtf8()
 {
     endDrag(tr("Drag"));
-    push(tr("Convert to UTF-8"), differenceOf(file().text(), m_decoded.text().toStdString()), Cause::Edit, {});
+    const std::string& text = file().text();
+    push(tr("Convert to UTF-8"), differenceOf(text, isUtf16(text) ? fromUtf16(text) : m_decoded.text().toStdString()),
+         Cause::Edit, {});
 }
 
 void ThemeDocument::drag(const std::string& text)
@@ -212,6 +216,16 @@ void ThemeDocument::restore(const Contents& contents, const QString& label)
 
 void ThemeDocument::fix(const Diagnostic& problem)
 {
+    if (isUtf16(file().text())) {
+        convertToUtf8();
+        return;
+    }
+    for (const Diagnostic& fresh : formProblems(path(), file().text(), dialect())) {
+        if (fresh.fix && fresh.toString() == problem.toString()) {
+            change(fresh.fix->label, fresh.fix->splices);
+            return;
+        }
+    }
     // A fix is made for one text, and the review lags behind typing.
     if (problem.fix && isReviewed()) {
         change(problem.fix->label, problem.fix->splices);
@@ -309,7 +323,12 @@ void ThemeDocument::publishProblems()
     }
     m_findings = m_reviewFindings;
     std::vector<Diagnostic> problems = digestOf(m_reviewFindings, m_folderProblems);
-    for (const Diagnostic& problem : m_sceneProblems) {
+    // The scene's own word on the form of this file has no fix.
+    std::vector<Diagnostic> others = formProblems(path(), file().text(), dialect());
+    std::ranges::copy_if(m_sceneProblems, std::back_inserter(others), [forms = others](const Diagnostic& problem) {
+        return std::ranges::count(forms, problem.toString(), &Diagnostic::toString) == 0;
+    });
+    for (const Diagnostic& problem : others) {
         const bool isHere = problem.file == path();
         if (isHere && std::ranges::any_of(m_reviewFindings, [&](const Finding& found) {
                 return found.diagnostic.line == problem.line && found.diagnostic.code == problem.code;

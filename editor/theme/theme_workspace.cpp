@@ -1,7 +1,8 @@
 #include "editor/theme/theme_workspace.h"
 
-#include "core/text/files.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
+#include "core/theme/checks/file_form.h"
 #include "core/theme/scene/production.h"
 #include "editor/shell/playback/audio_output.h"
 #include "editor/shell/samples.h"
@@ -53,7 +54,7 @@ bool ThemeWorkspace::canOpen(const QString& path) const
 std::unique_ptr<Editor> ThemeWorkspace::open(const QString& path, const QByteArray& encoding)
 {
     const QString whole = fileOf(path);
-    return openText(whole, readFile(whole), encoding, false);
+    return openText(whole, readMetricsText(whole), encoding, false);
 }
 
 std::unique_ptr<Editor> ThemeWorkspace::openUnsaved(const QString& path, const Contents& contents)
@@ -64,14 +65,14 @@ std::unique_ptr<Editor> ThemeWorkspace::openUnsaved(const QString& path, const C
 std::unique_ptr<Editor> ThemeWorkspace::openText(const QString& path, std::string text, const QByteArray& encoding,
                                                  bool isNew)
 {
-    refuseUtf16(text, path);
     const ThemeDocument::Kind kind = ThemeDocument::kindOf(path);
     const bool isScratchPad =
         kind == ThemeDocument::Kind::Metrics && QDir::cleanPath(path) == QDir::cleanPath(scratchPadPath());
     const bool isTheme = kind == ThemeDocument::Kind::Metrics && !isScratchPad;
     std::optional<Dialect> dialect = kind == ThemeDocument::Kind::Lua ? Dialect::Sm5 : m_memory.dialect(path);
     if (!dialect && !isScratchPad) {
-        dialect = isTheme ? detectDialect(text, path) : dialectOfLayers(path, text, m_memory);
+        const std::string meant = isUtf16(text) ? fromUtf16(text) : text;
+        dialect = isTheme ? detectDialect(meant, path) : dialectOfLayers(path, meant, m_memory);
     }
     auto file = std::make_shared<const MetricsFile>(std::move(text), dialect.value_or(Dialect::Sm5),
                                                     isTheme ? path : QString());

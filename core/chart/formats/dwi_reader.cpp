@@ -2,6 +2,7 @@
 
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/dwi_steps.h"
+#include "core/chart/formats/foreign/typing_checks.h"
 #include "core/chart/new_song.h"
 #include "core/chart/segment_kinds.h"
 #include "core/chart/timing/game_segments.h"
@@ -50,6 +51,7 @@ public:
 
     void read(const MsdTag& tag)
     {
+        checkImportedTag(tag, {"BPM", "CHANGEBPM", "BPMCHANGE", "FREEZE", "SAMPLESTART", "SAMPLELENGTH"}, m_log);
         const QString name = m_encoding.decode(tag.name);
         if (name == "SINGLE" || name == "DOUBLE" || name == "COUPLE" || name == "SOLO") {
             readChart(tag, "dance-" + name.toLower());
@@ -150,6 +152,10 @@ private:
         chart.tags.set({"METER", QString::number(meterOf(chart))});
         chart.notes = readDwiSteps(fieldOf(tag, 2), tag.fields.size() == 4 ? fieldOf(tag, 3) : "", *chart.type);
         m_song.charts.push_back(std::move(chart));
+        if ((fieldOf(tag, 2) + fieldOf(tag, 3)).find_first_of("abcdefghijklm") != std::string::npos) {
+            m_log.add(Severity::Warning, "unknown-note", tag.text,
+                      Text::tr("The game leaves out steps in small letters. Write them in capitals."));
+        }
     }
 
     Song m_song;
@@ -176,6 +182,7 @@ Reading readDwi(std::string_view bytes, const Encoding& encoding, const QString&
     if (!hasKnownTag(encoding.keepsAscii() ? tags : readMsd(encoding.decode(bytes).toStdString(), Escapes::No))) {
         log.add(Severity::Error, "no-tags", bytes, Text::tr("This is not a simfile: it has no tags such as #TITLE."));
     } else if (!encoding.keepsAscii()) {
+        log = ProblemLog(bytes); // What was found so far is noise.
         log.add(Severity::Error, "not-utf8", bytes,
                 Text::tr("The file is in %1, in which the game finds no tags.").arg(QString(encoding.name())));
     } else if (!encoding.isUtf8()) {

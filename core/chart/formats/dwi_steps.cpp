@@ -57,10 +57,12 @@ public:
 private:
     char take() { return m_steps.empty() ? '0' : std::exchange(m_steps, m_steps.substr(1)).front(); }
 
-    bool isOldFineSpacing() const
+    bool isOldFineSpacing()
     {
-        const std::size_t end = m_steps.find_first_of("0>");
-        return end != std::string_view::npos && m_steps[end] == '0';
+        if (m_fromMark.size() >= m_steps.size()) {
+            m_fromMark = m_steps.substr(std::min(m_steps.find_first_of("0>"), m_steps.size()));
+        }
+        return m_fromMark.starts_with('0');
     }
 
     void readChord()
@@ -97,6 +99,7 @@ private:
     }
 
     std::string_view m_steps;
+    std::string_view m_fromMark = m_steps; ///< From the `0` or `>` that was last found, so that none is sought twice.
     std::string_view m_arrows;
     std::span<NoteColumn> m_columns;
     Row m_row;

@@ -31,12 +31,24 @@ public:
     {
         if (!m_openChart.empty()) {
             m_log.add(Severity::Error, "chart-dropped", m_openChart.front().text,
-                      Text::tr("This chart has no #NOTES, so the game drops it."));
+                      Text::tr("This chart has no #NOTES, so the game drops it."), trimmingNotesName());
         }
         return std::move(m_layout);
     }
 
 private:
+    /// For an open chart that would end but for the spaces in `#NOTES :`.
+    std::optional<Fix> trimmingNotesName() const
+    {
+        const auto tag =
+            std::ranges::find_if(m_openChart, [](const SimfileTag& t) { return holdsNotes(trim(t.name)); });
+        if (tag == m_openChart.end()) {
+            return std::nullopt;
+        }
+        const std::string_view name = tag->text.substr(1, tag->text.find_first_of(":;") - 1);
+        return m_log.replacing(name, std::string(trim(name)), Text::tr("Remove the spaces"));
+    }
+
     void addToSm(MsdTag tag)
     {
         if (holdsNotes(tag.name) && tag.fields.size() > std::ssize(smChartFields)) {

@@ -9,7 +9,8 @@ namespace footwork {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
-constexpr std::size_t mostTags = 1'000'000;
+constexpr std::size_t mostTags = 100'000;
+constexpr qsizetype mostFields = 1'000'000;
 
 bool startsComment(std::string_view text, std::size_t offset)
 {
@@ -116,7 +117,7 @@ MsdTag readTag(std::string_view text, std::size_t hash, Delimiters& delimiters, 
             parts.push_back(part);
             start = at + 1;
         }
-        if (text[at] == ';') {
+        if (text[at] == ';' || parts.size() > mostFields + 1) {
             break;
         }
     }
@@ -137,16 +138,20 @@ std::vector<MsdTag> readMsd(std::string_view text, Escapes escapes)
     constexpr std::size_t usualTags = 64;
     std::vector<MsdTag> tags;
     tags.reserve(usualTags);
+    qsizetype fields = 0;
     Delimiters delimiters(text, escapes);
     for (std::size_t at = delimiters.next(0); at < text.size();) {
         if (text[at] != '#') {
             at = delimiters.next(at + 1);
             continue;
         }
-        if (tags.size() == mostTags) {
-            throw Failure("too-large", Text::tr("The file has more than the limit of a million tags."));
-        }
         tags.push_back(readTag(text, at, delimiters, escapes));
+        fields += tags.back().fields.size();
+        if (tags.size() > mostTags || fields > mostFields) {
+            throw Failure("too-large", Text::tr("A simfile may have at most %L1 tags, with %L2 fields between colons.")
+                                           .arg(mostTags)
+                                           .arg(mostFields));
+        }
         // A tag without its `;` is followed by nothing but filler, up to the `#` that ended it.
         at = delimiters.last();
     }

@@ -21,7 +21,7 @@ struct MsdTag {
     std::string_view field(qsizetype index) const { return fields.value(index, value.substr(value.size())); }
 };
 
-/// Throws a Failure past a million tags.
+/// Throws a Failure past the limit on tags.
 std::vector<MsdTag> readMsd(std::string_view text, Escapes escapes);
 
 /// What the game makes of a field: no comments, and no backslashes.

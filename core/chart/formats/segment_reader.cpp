@@ -202,9 +202,15 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
     if (isTiming(kind)) {
         for (const std::string_view piece : pieces) {
             const bool followsValue = entries.size() > first && entries.back().segment;
-            entries.push_back(followsValue && isDecimalsAfterComma(piece, entries.back().text, kind)
-                                  ? skipDecimals(piece, field, kind, log)
-                                  : readTimingEntry(piece, field, kind, version, source, log));
+            if (followsValue && isDecimalsAfterComma(piece, entries.back().text, kind)) {
+                // The comma is why the game skips the 0 of `0,25`, and removing that would be no fix.
+                if (!objectionTo(segmentOf(entries.back()), kind, source.format).isEmpty()) {
+                    entries.back().segment.reset();
+                }
+                entries.push_back(skipDecimals(piece, field, kind, log));
+            } else {
+                entries.push_back(readTimingEntry(piece, field, kind, version, source, log));
+            }
         }
     } else {
         readPictureEntries({pieces.cbegin(), pieces.cend()}, source, entries);

@@ -1,8 +1,10 @@
 #include "core/chart/formats/song_file.h"
 
 #include "core/chart/formats/dwi_reader.h"
+#include "core/chart/formats/foreign/importing.h"
 #include "core/chart/formats/foreign/readers.h"
 #include "core/chart/formats/song_writer.h"
+#include "core/text/bounds.h"
 #include "core/text/files.h"
 #include "core/text/folders.h"
 #include "core/text/text.h"
@@ -25,6 +27,8 @@ auto naming(const QString& path, Job job)
         return job();
     } catch (const Failure& failure) {
         throw Failure(failure.diagnostic().code, failure.diagnostic().message, path);
+    } catch (const std::bad_alloc&) {
+        throw outOfMemory(path);
     }
 }
 
@@ -35,10 +39,10 @@ Reading readAnyFormat(const QString& path, const std::optional<Encoding>& encodi
             return load(path, encoding);
         }
     }
-    std::string bytes = readFile(path);
+    const std::optional<Format> format = formatOfPath(path);
+    std::string bytes = format ? readFile(path) : readImport(path);
     const Encoding used = encoding ? *encoding : Encoding::of(bytes);
     const QString folder = QFileInfo(path).absolutePath();
-    const std::optional<Format> format = formatOfPath(path);
     return format ? readSong({std::move(bytes), *format, used, folder}) : readDwi(bytes, used, folder);
 }
 

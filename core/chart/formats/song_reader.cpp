@@ -3,6 +3,7 @@
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/note_reader.h"
 #include "core/chart/formats/segment_reader.h"
+#include "core/chart/formats/song_limits.h"
 #include "core/chart/formats/syntax_checks.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -112,6 +113,13 @@ Chart readChart(const Layout& layout, std::size_t index, const Song& song, Probl
 
     const QString type = chart.tags.value("STEPSTYPE");
     chart.type = stepsTypeOf(type, song.format());
+    if (const SimfileTag* tag = chart.type ? nullptr : findTag(text.tags, "STEPSTYPE");
+        tag && findStepsType(type.trimmed())) {
+        log.add(Severity::Warning, "unknown-type", tag->value,
+                Text::tr("The game takes the spaces around this name for part of it."),
+                log.replacing(tag->value, std::string(trim(tag->value)), Text::tr("Remove the spaces")));
+        return chart;
+    }
     if (!chart.type) {
         log.add(Severity::Note, "unknown-type", text.text,
                 Text::tr("The game cannot play a chart of type “%1”. It stays in the file as it is.").arg(type));
@@ -136,6 +144,7 @@ Chart readChart(const Layout& layout, std::size_t index, const Song& song, Probl
 
 Song readSong(const std::shared_ptr<const Source>& source, const Layout& layout, ProblemLog& log, NoteData noteData)
 {
+    requireWithinLimits(layout, source->bytes);
     Song song{source, readTags(layout.songTags, TagLevel::Song, *source, log)};
     song.version = layout.lowestVersion;
     song.timing = {offsetIn(findTag(layout.songTags, "OFFSET")), readLists(layout.songTags, *source, log)};

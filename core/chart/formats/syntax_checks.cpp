@@ -117,7 +117,9 @@ void checkText(const MsdTag& tag, const TagInfo& info, const Source& source, Pro
 void checkName(const MsdTag& tag, const Source& source, ProblemLog& log)
 {
     const std::string meant(trim(tag.name));
-    if (meant != tag.name && (isStructuralTag(meant) || findTagInfo(QString::fromStdString(meant), TagLevel::Song))) {
+    const auto isKnownAt = [&](TagLevel level) { return findTagInfo(QString::fromStdString(meant), level) != nullptr; };
+    if (meant != tag.name &&
+        (isStructuralTag(meant) || meant == "VERSION" || isKnownAt(TagLevel::Song) || isKnownAt(TagLevel::Chart))) {
         const std::string_view name = tag.text.substr(1, tag.text.find_first_of(":;") - 1);
         log.add(Severity::Warning, "tag-ignored", tag.text,
                 Text::tr("The game ignores “#%1”: its name has spaces.").arg(nameOf(tag, source)),

@@ -1,8 +1,9 @@
 #include "core/chart/pack/pack_ini.h"
 
 #include "core/chart/edits/refusal.h"
-#include "core/text/files.h"
+#include "core/text/bounds.h"
 #include "core/text/ini.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 
@@ -179,6 +180,11 @@ std::vector<Diagnostic> PackIni::problems() const
                 Text::tr("The file is in %1, and the game reads only UTF-8.").arg(QString(encoding.name())),
                 log.replacing(m_bytes, asUtf8(m_bytes), Text::tr("Convert to UTF-8")));
     }
+    if (const std::string mended = withLineFeeds(m_bytes); mended != m_bytes && encoding.keepsAscii()) {
+        log.add(Severity::Warning, "cr-line-ends", m_bytes,
+                Text::tr("The lines end in a lone carriage return, which the game does not take for a line’s end."),
+                log.replacing(m_bytes, mended, Text::tr("Use ordinary line ends")));
+    }
     checkHeaders(m_bytes, log);
     checkKeyNames(m_bytes, log);
     checkSync(m_bytes, log);
@@ -206,7 +212,7 @@ QString packIniPath(const QString& packFolder)
 PackIni loadPackIni(const QString& packFolder)
 {
     const QString path = packIniPath(packFolder);
-    return PackIni(QFileInfo::exists(path) ? readFile(path) : std::string());
+    return PackIni(QFileInfo::exists(path) ? readFileUpTo(path, 1) : std::string());
 }
 
 QString packFolderOf(const QString& simfile)

@@ -108,7 +108,10 @@ QStringList filesUnder(const QString& folder)
 {
     QStringList paths;
     for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
-        paths += files.next();
+        // A link to a device is listed too.
+        if (const QFileInfo file = files.nextFileInfo(); file.isFile()) {
+            paths += file.filePath();
+        }
     }
     paths.sort();
     return paths;

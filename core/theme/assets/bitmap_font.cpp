@@ -1,9 +1,9 @@
 #include "core/theme/assets/bitmap_font.h"
 
 #include "core/text/diagnostic.h"
-#include "core/text/files.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "core/theme/checks/file_form.h"
 
 #include <QDir>
 #include <QMap>
@@ -15,7 +15,6 @@ namespace {
 constexpr int mostFonts = 64;
 constexpr int mostPages = 64;
 constexpr int mostGlyphs = 200'000;
-constexpr qint64 largestIni = 1 << 20;
 
 struct FontFiles {
     QString ini;
@@ -62,10 +61,7 @@ public:
             return false;
         }
         const FontFiles files = filesOfFont(path);
-        if (QFileInfo(files.ini).size() > largestIni) {
-            throw Failure("too-large", Text::tr("A font's .ini may have at most %1 MB.").arg(largestIni >> 20), path);
-        }
-        const MetricsFile ini(files.ini.isEmpty() ? std::string() : readFile(files.ini), m_files->dialect());
+        const MetricsFile ini(files.ini.isEmpty() ? std::string() : readThemeFile(files.ini, 1), m_files->dialect());
         font.files += QStringList{QFileInfo(path).path(), path} + files.sheets.values();
         bool hasSheet = false;
         m_open.insert(path);

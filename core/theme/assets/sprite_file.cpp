@@ -1,10 +1,10 @@
 #include "core/theme/assets/sprite_file.h"
 
 #include "core/text/diagnostic.h"
-#include "core/text/files.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/theme/assets/theme_files.h"
+#include "core/theme/checks/file_form.h"
 #include "core/theme/metrics_file.h"
 
 #include <QDir>
@@ -57,7 +57,7 @@ SpriteFile readSpriteFile(const QString& path, Dialect dialect)
     if (!path.endsWith(".sprite", Qt::CaseInsensitive)) {
         return {path, {}};
     }
-    const MetricsFile ini(readFile(path), dialect);
+    const MetricsFile ini(readThemeFile(path), dialect);
     const Metric* texture = ini.find("Sprite", "Texture");
     SpriteFile sprite{pictureBeside(path, texture ? QString::fromUtf8(texture->value).trimmed() : QString()), {}};
     while (true) {

@@ -1,10 +1,13 @@
 #include "core/theme/checks/folder_checks.h"
 
-#include "core/text/files.h"
+#include "core/text/bounds.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 #include "core/theme/assets/art_finder.h"
 #include "core/theme/assets/asset_folders.h"
 #include "core/theme/checks/fallback_checks.h"
+#include "core/theme/checks/file_form.h"
+#include "core/theme/checks/slips.h"
 #include "core/theme/commands/script.h"
 #include "core/theme/lua/lua_error.h"
 #include "core/theme/review.h"
@@ -20,39 +23,60 @@ public:
 
     std::vector<Diagnostic> problemsOf(const QFileInfo& file, const QString& relativePath)
     {
-        if (file.fileName().compare("BGAnimation.ini", Qt::CaseInsensitive) == 0) {
-            return animationProblems(file.filePath());
+        const QString path = file.filePath();
+        const std::string bytes = readFileUpTo(path, largestSourceMegabytes);
+        std::vector<Diagnostic> problems = formProblems(path, bytes, m_theme.dialect());
+        if (!isUtf16(bytes)) {
+            std::ranges::move(contentProblems(file, relativePath, bytes), std::back_inserter(problems));
         }
-        if (file.suffix().compare("lua", Qt::CaseInsensitive) == 0) {
-            return luaProblems(file.filePath());
+        // A fix is made in the file's own tab.
+        for (Diagnostic& problem : problems) {
+            problem.fix.reset();
+            problem.file = path;
         }
-        return redirectProblems(file, relativePath);
+        return problems;
     }
 
 private:
-    std::vector<Diagnostic> animationProblems(const QString& path)
+    std::vector<Diagnostic> contentProblems(const QFileInfo& file, const QString& relativePath,
+                                            const std::string& bytes)
+    {
+        if (file.fileName().compare("BGAnimation.ini", Qt::CaseInsensitive) == 0) {
+            return animationProblems(bytes);
+        }
+        const QString suffix = file.suffix().toLower();
+        if (suffix == "lua") {
+            return luaProblems(file.filePath(), bytes);
+        }
+        return suffix == "redir" ? redirectProblems(file, relativePath) : std::vector<Diagnostic>();
+    }
+
+    std::vector<Diagnostic> animationProblems(const std::string& bytes)
     {
         // With no path it has no fallbacks.
-        const Theme layers(std::make_shared<MetricsFile>(readFile(path), m_theme.dialect()));
+        const Theme layers(std::make_shared<MetricsFile>(bytes, m_theme.dialect()));
         std::vector<Diagnostic> problems;
         for (Finding& finding : m_reviewer.reviewCommands(layers)) {
-            finding.diagnostic.file = path;
-            finding.diagnostic.fix.reset();
             problems.push_back(std::move(finding.diagnostic));
         }
         return problems;
     }
 
-    std::vector<Diagnostic> luaProblems(const QString& path) const
+    std::vector<Diagnostic> luaProblems(const QString& path, const std::string& bytes) const
     {
-        const std::string bytes = readFile(path);
         if (m_theme.dialect() == Dialect::Sm39) {
             return {};
         }
         const Script script = Script::ofFile(bytes);
         const std::optional<std::string> error = Sandbox(Sandbox::Size::Theme).load(script.lua(), "file");
         if (!error) {
-            return {};
+            ProblemLog log(bytes);
+            for (const std::size_t comma : decimalCommasIn(script)) {
+                // The script's text has a `%` in front.
+                log.add(Severity::Warning, "decimal-comma", std::string_view(bytes).substr(comma - 1),
+                        describeDecimalComma());
+            }
+            return log.finish();
         }
         const LuaError read(QString::fromStdString(*error));
         return {{Severity::Error, "lua-error", Text::tr("Lua: %1.").arg(read.message), path,
@@ -88,13 +112,14 @@ std::vector<Diagnostic> folderProblems(const Theme& theme, const Progress& progr
     const QString& folder = theme.layers().front().folder;
     QStringList paths;
     if (!folder.isEmpty()) {
-        for (QDirIterator files(folder, {"*.redir", "*.lua", "BGAnimation.ini"}, QDir::Files,
+        for (QDirIterator files(folder, {"*.redir", "*.lua", "*.sprite", "*.ini"}, QDir::Files,
                                 QDirIterator::Subdirectories);
              files.hasNext();) {
             progress.throwIfCancelled();
             paths += files.next();
         }
     }
+    paths.removeIf([](const QString& path) { return !hasKnownForm(path); });
     paths.sort();
     FolderCheck check(theme);
     std::vector<Diagnostic> problems;

@@ -1,8 +1,10 @@
 #include "core/theme/checks/line_checks.h"
 
 #include "core/text/numbers.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/checks/slips.h"
 #include "core/theme/lua/tokens.h"
 
 namespace footwork::theme {
@@ -55,6 +57,38 @@ std::optional<Finding> keyFinding(const MetricsFile& file, const Metric& metric)
     return findingAt(file, key, Severity::Warning, "duplicate-key",
                      Text::tr("This value has no effect: line %1 sets “%2” again.")
                          .arg(QString::number(file.lineOf(winner->line.begin)), QString::fromStdString(name)));
+}
+
+std::vector<std::size_t> commasIn(const Metric& metric, Dialect dialect, bool isNumber)
+{
+    if (!metric.isCommand()) {
+        const std::optional<std::size_t> comma = isNumber ? decimalCommaIn(metric.value) : std::nullopt;
+        return comma ? std::vector{*comma} : std::vector<std::size_t>();
+    }
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    const auto endsNumber = [&](char a, char b) { return isDigit(a) && b == ','; };
+    return std::ranges::adjacent_find(metric.value, endsNumber) == metric.value.end()
+               ? std::vector<std::size_t>()
+               : decimalCommasIn(Script(std::string(metric.value), dialect));
+}
+
+void checkValue(const MetricsFile& file, const Metric& metric, bool isNumber, std::vector<Finding>& findings)
+{
+    for (const std::size_t comma : commasIn(metric, file.dialect(), isNumber)) {
+        if (findings.size() < mostFindings) {
+            const Span span = file.fileSpan(metric, {comma, comma + 1});
+            findings.push_back(findingAt(file, span, Severity::Warning, "decimal-comma", describeDecimalComma(),
+                                         Fix{Text::tr("Use a decimal point"), {{span, "."}}}));
+        }
+    }
+    const std::string_view code = trimStart(metric.value);
+    if (metric.isCommand() && file.dialect() != Dialect::Sm39 && code.starts_with('%') && code != metric.value) {
+        const Span span = file.fileSpan(metric, {0, metric.value.size() - code.size()});
+        findings.push_back(
+            findingAt(file, span, Severity::Warning, "padded-key",
+                      Text::tr("The game takes a value for a function only if its very first character is %."),
+                      Fix{Text::tr("Remove the spaces"), {{span, ""}}}));
+    }
 }
 
 /// StepMania 5 joins lines before it looks for comments.
@@ -112,11 +146,19 @@ std::optional<QString> lineEndFault(const MetricsFile& file)
     return Text::tr("The file's lines end in CR alone, so the game reads it as one line. Save it with LF or CRLF.");
 }
 
-std::vector<Finding> lineFindings(const MetricsFile& file)
+bool isNamedLikeNumber(const Metric& metric)
+{
+    return std::ranges::any_of(std::array{"X", "Y", "Z", "Seconds", "Time", "Zoom", "Width", "Height", "Spacing"},
+                               [&](const char* end) { return metric.name.ends_with(end); });
+}
+
+std::vector<Finding> lineFindings(const MetricsFile& file, bool (*isNumber)(const Metric&))
 {
     std::vector<Finding> findings;
     if (const std::optional<QString> fault = lineEndFault(file)) {
-        findings.push_back(findingAt(file, {}, Severity::Error, "line-endings", *fault));
+        findings.push_back(findingAt(
+            file, {}, Severity::Error, "line-endings", *fault,
+            Fix{Text::tr("Use ordinary line ends"), {{{0, file.text().size()}, withLineFeeds(file.text())}}}));
     }
     for (const Span span : file.strayLines()) {
         if (trim(slice(file.text(), span)).starts_with('[') && findings.size() < mostFindings) {
@@ -127,6 +169,7 @@ std::vector<Finding> lineFindings(const MetricsFile& file)
         if (std::optional<Finding> finding = keyFinding(file, metric); finding && findings.size() < mostFindings) {
             findings.push_back(std::move(*finding));
         }
+        checkValue(file, metric, isNumber(metric), findings);
     }
     if (file.dialect() == Dialect::Sm5) {
         checkContinuedComments(file, findings);

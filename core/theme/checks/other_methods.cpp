@@ -1,6 +1,6 @@
 #include "core/theme/checks/other_methods.h"
 
-#include "core/text/files.h"
+#include "core/theme/checks/file_form.h"
 #include "core/theme/commands/command_table.h"
 
 #include <QDirIterator>
@@ -32,9 +32,9 @@ bool OtherMethods::contains(std::string_view name)
 void OtherMethods::addWordsOf(const QString& path)
 {
     static const QRegularExpression word(R"(\w+)");
-    static const QRegularExpression definition(R"(function\s+\w+\s*[:.]\s*\K\w+|\w+(?=\s*=\s*function))");
+    static const QRegularExpression definition(R"(function\s+\w+\s*[:.]\s*\K\w+|\b\w++(?=\s*=\s*function))");
     try {
-        const QString text = QString::fromStdString(readFile(path));
+        const QString text = QString::fromStdString(readThemeFile(path));
         for (const QRegularExpressionMatch& match : (path.startsWith(':') ? word : definition).globalMatch(text)) {
             m_words.insert(
                 (m_theme.dialect() == Dialect::Sm5 ? match.captured() : match.captured().toLower()).toStdString());

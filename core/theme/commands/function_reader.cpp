@@ -34,7 +34,9 @@ FunctionReader::FunctionReader(Script& script, bool isFile)
 
 std::string FunctionReader::read()
 {
-    while (m_next < m_tokens.size()) {
+    // Lua refuses what is nested 200 deep, so the rest would be read in vain.
+    constexpr std::size_t deepest = 250;
+    while (m_next < m_tokens.size() && m_open.size() < deepest) {
         followLines(m_next);
         const Token& token = m_tokens[m_next++];
         if (token.text == ":" && isAhead(1, "(") && m_tokens[m_next].kind == Token::Kind::Name) {

@@ -4,7 +4,9 @@
 
 #include <lua.hpp>
 
+#include <clocale>
 #include <cstdlib>
+#include <utility>
 
 namespace footwork::theme {
 namespace {
@@ -20,7 +22,7 @@ struct Allowance {
 constexpr Allowance allowanceOf(Sandbox::Size size)
 {
     return size == Sandbox::Size::Metric ? Allowance{std::size_t{8} << 20, 2'000'000, 0.25, 2e7}
-                                         : Allowance{std::size_t{96} << 20, 20'000'000, 2, 3e8};
+                                         : Allowance{std::size_t{96} << 20, 20'000'000, 1.5, 3e8};
 }
 
 constexpr double tiringSeconds = 3;
@@ -30,6 +32,24 @@ double secondsSince(std::chrono::steady_clock::time_point start)
 {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
+
+double processorSecondsSince(std::clock_t start)
+{
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+void raiseTooLong(lua_State* lua)
+{
+    luaL_error(lua, "%s", qUtf8Printable(Text::tr("the script ran too long, and was stopped")));
+}
+
+/// Qt adopts the user's locale, in which Lua would read `tonumber("1.5")` as nil. The games keep to C.
+void keepLocaleOutOfLua()
+{
+    std::setlocale(LC_NUMERIC, "C");
+    std::setlocale(LC_COLLATE, "C");
+}
+Q_COREAPP_STARTUP_FUNCTION(keepLocaleOutOfLua)
 
 /// A hook cannot stop a library function, so those that could run for long are refused such arguments beforehand.
 constexpr std::string_view guards = R"lua(
@@ -50,6 +70,11 @@ function xpcall(body, handler)
     end
     return finish(pcall(body))
 end
+
+-- With no comparison in Lua, no hook would run.
+local sort = table.sort
+local function isLess(a, b) return a < b end
+function table.sort(list, less) return sort(list, less or isLess) end
 
 local function guard(library, name, isTooMuch)
     local real = library[name]
@@ -159,9 +184,32 @@ std::optional<std::string> Sandbox::load(std::string_view source, const std::str
     // Lua takes a chunk for bytecode by its first byte, so the source never supplies that.
     const std::string text = ' ' + std::string(source);
     ++m_depth;
-    const int status = luaL_loadbuffer(state(), text.data(), text.size(), ('=' + chunkName).c_str());
+    const bool isCompiled = compile(state(), text, '=' + chunkName);
     --m_depth;
-    return status == 0 ? std::nullopt : std::optional(takeError(state()));
+    return isCompiled ? std::nullopt : std::optional(takeError(state()));
+}
+
+bool Sandbox::compile(lua_State* lua, std::string_view chunk, const std::string& name) const
+{
+    // No hook runs in the compiler, which takes a minute over some chunks. So it is fed in pieces, while there is time.
+    struct Feed {
+        std::string_view rest;
+        double seconds;
+        std::optional<std::clock_t> start; ///< Reading the clock costs more than a short chunk does.
+    } feed{chunk, allowanceOf(m_size).seconds};
+    const auto next = [](lua_State* l, void* data, std::size_t* size) {
+        constexpr std::size_t pieceSize = 4096;
+        auto& [rest, seconds, start] = *static_cast<Feed*>(data);
+        if (rest.size() > pieceSize) {
+            start = start.value_or(std::clock());
+            if (processorSecondsSince(*start) > seconds) {
+                raiseTooLong(l);
+            }
+        }
+        *size = std::min(rest.size(), pieceSize);
+        return std::exchange(rest, rest.substr(*size)).data();
+    };
+    return lua_load(lua, next, &feed, name.c_str()) == 0;
 }
 
 std::optional<std::string> Sandbox::call(int arguments, int results)
@@ -221,7 +269,7 @@ void Sandbox::watch(lua_State* lua, lua_Debug* event)
     if (self.m_isSpent && self.m_depth > 0) {
         // From now on every instruction fails, so that a loop around pcall ends too.
         lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
-        luaL_error(lua, "%s", qUtf8Printable(Text::tr("the script ran too long, and was stopped")));
+        raiseTooLong(lua);
     }
 }
 
@@ -234,7 +282,7 @@ bool Sandbox::hasRunTooLong() const
 
 double Sandbox::processorSeconds() const
 {
-    return static_cast<double>(std::clock() - m_processorStart) / CLOCKS_PER_SEC;
+    return processorSecondsSince(m_processorStart);
 }
 
 bool Sandbox::isTired() const

@@ -34,6 +34,8 @@ public:
 
     /// Compiles the source and pushes it as a function. Returns the error instead, if there is one.
     std::optional<std::string> load(std::string_view source, const std::string& chunkName);
+    /// Like luaL_loadbuffer, within the allowance of time, and true if it succeeds. This one takes bytecode too.
+    bool compile(lua_State* lua, std::string_view chunk, const std::string& name) const;
     /// Like lua_pcall, within the allowance. Returns the error, if there is one.
     std::optional<std::string> call(int arguments, int results);
     /// The string or number that an expression gives.

@@ -2,6 +2,7 @@
 
 #include "core/text/encoding.h"
 #include "core/text/numbers.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
 
@@ -245,8 +246,8 @@ void addAnimation(Troupe& troupe, const QString& folder, const Slot& slot)
 void addLayers(Troupe& troupe, const QString& path, const Slot& slot)
 {
     const std::string bytes = troupe.read(path);
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        throw Failure("utf-16", Text::tr("The game cannot read UTF-16. Save the file as UTF-8."), path);
+    if (isUtf16(bytes)) {
+        return; // Reading it has said so.
     }
     // With no path it has no fallbacks.
     const auto ini = std::make_shared<const Theme>(std::make_shared<MetricsFile>(bytes, troupe.production().engine()));

@@ -1,8 +1,9 @@
 #include "core/theme/scene/troupe.h"
 
-#include "core/text/files.h"
+#include "core/text/bounds.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "core/theme/checks/file_form.h"
 #include "core/theme/scene/animation.h"
 #include "core/theme/scene/lua/lua_actors.h"
 #include "core/theme/scene/redirect.h"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr std::size_t mostBytes = std::size_t{96} << 20;
 constexpr std::size_t mostProblems = 200;
-constexpr qint64 largestSource = qint64{4} << 20;
+constexpr qsizetype mostInSwarms = 200'000;
 
 /// A song's own folders get no trust of their own, since they may be links that lead out of it.
 QStringList foldersFor(const Production& production, const QString& home)
@@ -84,6 +85,14 @@ std::size_t Troupe::add(SceneActor actor, Role& role)
     if (size() >= mostActors || depth > deepest) {
         throw Failure("too-many-actors",
                       Text::tr("A scene may have at most %1 actors, nested %2 deep.").arg(mostActors).arg(deepest));
+    }
+    if (actor.swarm) {
+        std::size_t members = actor.swarm->members.size();
+        for (const SceneActor& other : m_scene.actors) {
+            members += other.swarm ? other.swarm->members.size() : 0;
+        }
+        requireAtMost(static_cast<qsizetype>(members), mostInSwarms,
+                      Text::tr("A scene may have at most %L1 particles and tiles."));
     }
     throwIfCancelled();
     role.actor.look.art = actor.art;
@@ -164,10 +173,12 @@ std::string Troupe::read(const QString& path)
             return bytes;
         }
     }
-    if (QFileInfo(path).size() > largestSource) {
-        throw Failure("too-large", Text::tr("An actor's file may have at most %1 MB.").arg(largestSource >> 20), path);
+    std::string bytes = readFileUpTo(path, largestSourceMegabytes);
+    for (Diagnostic& problem : formProblems(path, bytes, m_scene.dialect)) {
+        problem.fix.reset(); // It is made in the file's own tab.
+        report(problem);
     }
-    return readFile(path);
+    return bytes;
 }
 
 void Troupe::watch(const QString& path)

@@ -33,6 +33,7 @@ private slots:
         row("for _ in ('a'):rep(999):gmatch('.-.-.-.-b') do end");
         row("string.rep('', 2e9)");
         row("table.insert({}, -2e9, 1)");
+        row("local s, t = ('x'):rep(1e6), {} for i = 1, 1e5 do t[i] = s end table.sort(t)");
         row("error({})");
         row("self:playcommand('On'):playcommand('On')");
         row("self:queuecommand('On')");

@@ -1,28 +1,39 @@
 #include "core/chart/formats/foreign/importing.h"
 
-#include "core/text/files.h"
+#include "core/text/bounds.h"
 #include "core/text/numbers.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 
 #include <QDir>
 
 namespace footwork {
 
+std::string readImport(const QString& path)
+{
+    // These have a note in nearly every byte.
+    const bool isDense = path.endsWith(".dwi", Qt::CaseInsensitive) || path.endsWith(".ksf", Qt::CaseInsensitive);
+    return readFileUpTo(path, isDense ? 2 : 16);
+}
+
 std::string readAsUtf8(const QString& path, const std::optional<Encoding>& given)
 {
-    const std::string bytes = readFile(path);
-    const QString text = (given ? *given : Encoding::of(bytes)).decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
-    return text.mid(text.startsWith(QChar::ByteOrderMark) ? 1 : 0).toStdString();
+    const std::string bytes = readImport(path);
+    return plainText(bytes, given ? *given : Encoding::of(bytes));
 }
 
 QStringList siblingsOf(const QString& path)
 {
     const QFileInfo file(path);
     QStringList paths;
+    qint64 bytes = 0;
     for (const QFileInfo& other :
          file.dir().entryInfoList({"*." + file.suffix()}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
         paths += other.fileName() == file.fileName() ? path : other.filePath();
+        bytes += other.size();
     }
+    requireAtMost(paths.size(), 500, Text::tr("An import may join at most %L1 files of one folder."));
+    requireAtMost(bytes >> 20, 32, Text::tr("An import may join at most %L1 MB of files from one folder."));
     if (!paths.contains(path)) {
         paths += path;
     }

@@ -5,11 +5,14 @@
 // What the readers of other games' and editors' files share. Each makes an .ssc that has not been written yet.
 namespace footwork {
 
+/// The file's bytes, or a Failure past the size that its format allows.
+std::string readImport(const QString& path);
+
 /// The file as UTF-8 with LF line ends and no BOM. One that is not UTF-8 is read in `given`, or else in what its bytes
 /// suggest.
 std::string readAsUtf8(const QString& path, const std::optional<Encoding>& given);
 
-/// The files of the folder that end in the same way, this one too, by name.
+/// The files of the folder that end in the same way, this one too, by name. Throws a Failure for too many.
 QStringList siblingsOf(const QString& path);
 
 /// Takes charts that all have timing. The song gets the first one's, and those that agree with it keep none.

@@ -2,7 +2,6 @@
 #include "core/chart/formats/foreign/ksf_steps.h"
 #include "core/chart/formats/foreign/readers.h"
 #include "core/chart/new_song.h"
-#include "core/text/files.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -93,7 +92,7 @@ void readSongTags(const KsfTags& ksf, Tags& tags)
 /// A title is too short for a detector, and these files are Korean.
 std::optional<Encoding> usualEncodingOf(const QString& path)
 {
-    const Encoding found = Encoding::of(readFile(path));
+    const Encoding found = Encoding::of(readImport(path));
     return found.isUtf8() || !found.keepsAscii() ? found : Encoding("windows-949");
 }
 

@@ -1,6 +1,7 @@
 #include "core/chart/formats/foreign/ksf_steps.h"
 
 #include "core/chart/formats/foreign/importing.h"
+#include "core/chart/formats/foreign/typing_checks.h"
 #include "core/chart/segment_kinds.h"
 #include "core/chart/timing/game_segments.h"
 #include "core/text/numbers.h"
@@ -67,6 +68,7 @@ public:
     {
         const char letter = command.size() > 2 ? command[1] : ' ';
         const double value = readNumber(command.substr(std::min<std::size_t>(2, command.size())));
+        checkDecimalComma(command, m_log);
         if (letter == 'B' && value > 0) {
             setTempo(value);
         } else if (letter == 'T' && value >= 1) {
@@ -194,6 +196,9 @@ double KsfTags::number(std::string_view name) const
 void readKsfSteps(const KsfTags& tags, Chart& chart, ProblemLog& log)
 {
     const std::size_t skipped = chart.type == findStepsType("pump-halfdouble") ? 2 : 0;
+    for (const MsdTag& tag : tags.all()) {
+        checkImportedTag(tag, {"BPM", "BPM2", "BPM3", "BUNKI", "BUNKI2", "STARTTIME", "INTRO", "MUSICINTRO"}, log);
+    }
     KsfClock clock(tags, log);
     std::vector<Line> lines;
     for (const std::string_view piece : split(tags.field("STEP"), '\n')) {

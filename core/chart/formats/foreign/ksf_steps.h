@@ -15,6 +15,7 @@ public:
     std::string_view field(std::string_view name) const;
     QString text(std::string_view name) const;
     double number(std::string_view name) const;
+    const std::vector<MsdTag>& all() const { return m_tags; }
 
 private:
     std::vector<MsdTag> m_tags;

@@ -39,6 +39,10 @@ std::vector<OsuPoint> readPoints(const OsuFile& file, ProblemLog& log)
         const std::optional<Seconds> time = timeOf(values.value(0));
         const double length = readNumber(values.value(1));
         const int meter = readInteger(values.value(2));
+        if (constexpr qsizetype mostValues = 8; values.size() > mostValues) {
+            log.add(Severity::Warning, "decimal-comma", line,
+                    Text::tr("This timing point has too many values. A number in it may have a comma for its point."));
+        }
         if (!time || length == 0) {
             skip(line, log);
         } else if (length > 0) {

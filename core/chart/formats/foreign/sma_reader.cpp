@@ -1,6 +1,7 @@
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/foreign/importing.h"
 #include "core/chart/formats/foreign/readers.h"
+#include "core/chart/formats/foreign/typing_checks.h"
 #include "core/chart/new_song.h"
 #include "core/chart/segment_kinds.h"
 #include "core/chart/timing/game_segments.h"
@@ -51,6 +52,7 @@ public:
         } else {
             return false;
         }
+        checkDecimalComma(tag.value, m_log);
         return true;
     }
 

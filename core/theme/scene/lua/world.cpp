@@ -1,6 +1,7 @@
 #include "core/theme/scene/lua/world.h"
 
 #include "core/text/files.h"
+#include "core/text/plain_text.h"
 #include "core/text/text.h"
 #include "core/theme/lua/globals.h"
 #include "core/theme/lua/lua_error.h"
@@ -256,7 +257,7 @@ void World::report(const Diagnostic& problem)
 
 int World::compileFile(lua_State* lua, const QString& name, std::string_view source)
 {
-    if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
+    if (isUtf16(source)) {
         throw Failure("utf-16",
                       Text::tr("the game cannot read UTF-16, so save “%1” as UTF-8").arg(name.section('/', -1)));
     }
@@ -287,7 +288,7 @@ int World::compile(lua_State* lua, const std::string& name, Chunk chunk, std::st
     if (!chunk.file.isEmpty() || chunk.line > 0) {
         known = &(m_chunks[name] = std::move(chunk));
     }
-    if (luaL_loadbuffer(lua, source.data(), source.size(), name.c_str()) == 0) {
+    if (m_sandbox.compile(lua, source, name)) {
         return 1;
     }
     static const QRegularExpression place(R"(:(\d+): )");
