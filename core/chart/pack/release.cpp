@@ -284,8 +284,11 @@ private:
             addContent(path, content, QDateTime::currentDateTime());
         }
         for (const QString& path : parcel.files) {
-            QFile content(path);
-            addContent(path, content, QFileInfo(path).lastModified());
+            // A song may name a link to a device.
+            if (const QFileInfo file(path); !file.exists() || file.isFile()) {
+                QFile content(path);
+                addContent(path, content, file.lastModified());
+            }
         }
     }
 
