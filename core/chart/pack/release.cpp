@@ -50,7 +50,8 @@ public:
           m_options(options),
           m_audio(audio),
           m_progress(progress),
-          m_zip(zipPath)
+          m_zip(zipPath),
+          m_realFolders{QFileInfo(m_folder).canonicalFilePath()}
     {
     }
 
@@ -81,7 +82,17 @@ public:
 private:
     QString nameOf(const QString& path) const { return QDir(m_folder).relativeFilePath(path); }
     QString topOf(const QString& path) const { return nameOf(path).section('/', 0, 0); }
-    bool isInPack(const QString& path) const { return path.startsWith(m_folder + '/'); }
+
+    /// A song's folder may be a link, but no other link may lead out: a stranger's song could publish any file by one.
+    bool isInPack(const QString& path) const
+    {
+        QString real = QFileInfo(path).canonicalFilePath();
+        const bool exists = !real.isEmpty();
+        while (!real.isEmpty() && !m_realFolders.contains(real)) {
+            real.truncate(std::max<qsizetype>(real.lastIndexOf('/'), 0));
+        }
+        return path.startsWith(m_folder + '/') && (!exists || !real.isEmpty());
+    }
 
     void survey()
     {
@@ -120,9 +131,10 @@ private:
             return;
         }
         m_simfiles.push_back(file);
+        m_realFolders.insert(QFileInfo(file.path).dir().canonicalPath());
         m_report.songs += file.isFirstTwin ? 1 : 0;
         m_hasScripts = m_hasScripts || file.use->hasScripts;
-        QStringList asTheyAre = file.use->files;
+        QStringList asTheyAre = file.use->files + QStringList(isInPack(file.path) ? 0 : 1, file.path);
         for (const SoundUse& sound : file.use->sounds) {
             const bool isOgg = QFileInfo(sound.path).suffix().compare("ogg", Qt::CaseInsensitive) == 0;
             if (m_options.convertsToOgg && !isOgg && isInPack(sound.path)) {
@@ -313,6 +325,8 @@ private:
     const AudioTools& m_audio;
     Progress& m_progress;
     ZipWriter m_zip;
+    /// Of the pack and its songs, with links followed.
+    std::set<QString> m_realFolders;
     std::vector<Simfile> m_simfiles;
     bool m_hasScripts = false;
     /// All but the simfiles, with the Ogg files that are yet to be made.

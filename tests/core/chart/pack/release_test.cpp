@@ -122,6 +122,24 @@ private slots:
         QVERIFY(whole.names().contains("A/master.wav") && !whole.names().contains(".old"));
     }
 
+#ifdef Q_OS_UNIX
+    static void followsNoLinkOutOfThePackButThatOfASong()
+    {
+        const ScratchFolder folder;
+        folder.put("P/A/a.sm", smText("#BANNER:bn.png;#MUSIC:m.wav;#BACKGROUND:home/secret;#CDTITLE:cd.png;"));
+        QVERIFY(QFile::link(folder.put("home/secret"), folder.filePath("P/A/bn.png")));
+        QVERIFY(QFile::link(folder.filePath("home/secret"), folder.filePath("P/A/m.wav")));
+        QVERIFY(QFile::link(folder.filePath("home"), folder.filePath("P/A/home")));
+        QVERIFY(QFile::link(folder.put("P/art/cd.png"), folder.filePath("P/A/cd.png")));
+        folder.put("elsewhere/B/b.sm", smText(""));
+        QVERIFY(QFile::link(folder.filePath("elsewhere/B"), folder.filePath("P/B")));
+        const Release release = releaseOf(folder, {.convertsToOgg = true});
+        QCOMPARE(release.names(), "A/a.sm A/cd.png B/b.sm");
+        QCOMPARE(describe(release.report.problems), "file-outside:0 file-outside:0 file-outside:0");
+        QCOMPARE(releaseOf(folder, {.keepsUnused = true}).names(), "A/a.sm A/cd.png B/b.sm art/cd.png");
+    }
+#endif
+
     static void addsSmCopiesWhereTheTimingAllows()
     {
         const ScratchFolder folder;
