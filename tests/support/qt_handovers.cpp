@@ -115,3 +115,12 @@ bool letGo(const QFutureInterfaceBase* future)
 }
 
 } // namespace footwork
+
+// QProcess starts a child that shares its memory, which the sanitizer's own clone takes for a fork, and dies of.
+int systemClone(int (*child)(void*), void* stack, int flags, void* argument, int* handle) asm("__clone");
+int plainClone(int (*child)(void*), void* stack, int flags, void* argument, int* handle) asm("clone");
+
+[[gnu::visibility("default")]] int plainClone(int (*child)(void*), void* stack, int flags, void* argument, int* handle)
+{
+    return systemClone(child, stack, flags, argument, handle);
+}

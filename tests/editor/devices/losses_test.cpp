@@ -181,7 +181,7 @@ private slots:
     {
         ChartWindow w(smText(""));
         PreviewView& view = *w.window().findChild<PreviewView*>();
-        QVERIFY(!drawn(view).isNull());
+        QTRY_VERIFY(!drawn(view).isNull());
         {
             const auto absence = withoutDriver();
             loseContext();

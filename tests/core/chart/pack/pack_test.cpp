@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(ini.value("Series"), "B C");
         QCOMPARE(ini.sync(), SyncConvention::Itg);
         QCOMPARE(describe(ini.problems()), "");
-        QCOMPARE(describe(PackIni("[Group]\rVersion=1\r").problems()), "pack-key-ignored:1");
+        QCOMPARE(describe(PackIni("[Group]\rVersion=1\r").problems()), "cr-line-ends:1");
         QVERIFY(!PackIni("[Group]\nSyncOffset=ITG").sync());
         QVERIFY(!PackIni("[Group]\nVersion=1\nSyncOffset=itg").sync());
     }
