@@ -27,4 +27,31 @@ QStringList namesInFolder(const QString& folder, QDir::Filters kinds)
     return names;
 }
 
+QString entryNamed(const QString& folder, const QString& name, QDir::Filters kinds)
+{
+    if (folder.isEmpty()) {
+        return {};
+    }
+    const QStringList names = namesInFolder(folder, kinds | QDir::Hidden);
+    if (names.contains(name)) {
+        return QDir(folder).filePath(name);
+    }
+    const auto found = std::ranges::find_if(
+        names, [&](const QString& other) { return other.compare(name, Qt::CaseInsensitive) == 0; });
+    return found == names.end() ? QString() : QDir(folder).filePath(*found);
+}
+
+QString findInFolder(const QString& folder, const QString& name)
+{
+    QString path = folder;
+    for (const QString& step : name.trimmed().split('/', Qt::SkipEmptyParts)) {
+        const QString exact = QDir(path).filePath(step);
+        path = QFileInfo::exists(exact) ? exact : entryNamed(path, step, QDir::AllEntries);
+        if (path.isEmpty()) {
+            return {};
+        }
+    }
+    return QFileInfo(path).isFile() ? path : QString();
+}
+
 } // namespace footwork

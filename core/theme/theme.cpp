@@ -1,5 +1,6 @@
 #include "core/theme/theme.h"
 
+#include "core/text/folders.h"
 #include "core/text/numbers.h"
 #include "core/text/plain_text.h"
 #include "core/text/shown.h"
@@ -17,22 +18,6 @@ namespace {
 // Where the engines give up.
 constexpr std::size_t mostThemes = 20;
 constexpr std::size_t mostGroups = 100;
-
-/// The games ignore the case of file names on every platform.
-QString entryNamed(const QString& folder, const QString& name, QDir::Filters kind)
-{
-    if (folder.isEmpty()) {
-        return {};
-    }
-    const QDir dir(folder);
-    const QStringList entries = dir.entryList(kind | QDir::NoDotAndDotDot | QDir::Hidden);
-    if (entries.contains(name)) {
-        return dir.filePath(name);
-    }
-    const auto found =
-        std::ranges::find_if(entries, [&](const QString& e) { return e.compare(name, Qt::CaseInsensitive) == 0; });
-    return found == entries.end() ? QString() : dir.filePath(*found);
-}
 
 QString metricsPathIn(const QString& folder)
 {

@@ -1,6 +1,7 @@
 #include "editor/chart/music.h"
 
 #include "core/chart/edits/tag_edits.h"
+#include "core/text/folders.h"
 #include "editor/chart/song_folder.h"
 
 namespace footwork {

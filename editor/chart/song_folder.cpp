@@ -72,25 +72,6 @@ QString folderOf(const Document& document)
     return QFileInfo(document.path()).path();
 }
 
-QString findInFolder(const QString& folder, const QString& name)
-{
-    QString path = folder;
-    for (const QString& part : name.trimmed().split('/', Qt::SkipEmptyParts)) {
-        const QDir parent(path);
-        path = parent.filePath(part);
-        if (!QFileInfo::exists(path)) {
-            const QStringList entries = parent.entryList(QDir::AllEntries, QDir::Unsorted);
-            const auto match = std::ranges::find_if(
-                entries, [&](const QString& e) { return e.compare(part, Qt::CaseInsensitive) == 0; });
-            if (match == entries.end()) {
-                return {};
-            }
-            path = parent.filePath(*match);
-        }
-    }
-    return QFileInfo(path).isFile() ? path : QString();
-}
-
 QString chooseSongFile(QWidget* parent, const Document& document, const QString& filter)
 {
     const QString folder = folderOf(document);

@@ -9,9 +9,6 @@ namespace footwork {
 
 QString folderOf(const Document& document);
 
-/// The file that the game finds for a name, in any letter case; empty when there is none.
-QString findInFolder(const QString& folder, const QString& name);
-
 /// Asks for a file, and offers to copy one from elsewhere. Returns its name from the song's folder, or nothing.
 QString chooseSongFile(QWidget* parent, const Document& document, const QString& filter);
 

@@ -1,6 +1,7 @@
 #include "editor/chart/backgrounds/song_backgrounds.h"
 
 #include "core/chart/segment_kinds.h"
+#include "core/text/folders.h"
 #include "core/text/numbers.h"
 #include "editor/chart/backgrounds/background_settings.h"
 #include "editor/chart/chart_state.h"

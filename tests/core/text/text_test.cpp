@@ -1,5 +1,6 @@
 #include "core/text/encoding.h"
 #include "core/text/files.h"
+#include "core/text/folders.h"
 #include "tests/support/songs.h"
 
 #include <QTemporaryDir>
@@ -16,6 +17,19 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void findsNamesInAnyLetterCase()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("Art"));
+        writeFile(folder.filePath("Art/Banner.png"), "");
+        QVERIFY(QFileInfo(findInFolder(folder.path(), " art/../ART/banner.PNG ")).isFile());
+        QCOMPARE(findInFolder(folder.path(), "art"), QString());
+        QCOMPARE(findInFolder(folder.path(), "other/banner.png"), QString());
+        QCOMPARE(entryNamed(folder.path(), "ART", QDir::Dirs), folder.filePath("Art"));
+        QCOMPARE(entryNamed(folder.path(), "Art", QDir::Files), QString());
+        QCOMPARE(entryNamed(folder.path(), "..", QDir::Dirs), QString());
+    }
+
     static void readsTheNumericPrefix()
     {
         QCOMPARE(readNumber(" \n+1.8e2"), 180.0);
