@@ -50,4 +50,10 @@ void writeFile(const QString& path, std::string_view bytes)
     }
 }
 
+QString withSuffix(const QString& path, const QString& suffix)
+{
+    const QString old = QFileInfo(path).suffix();
+    return (old.isEmpty() ? path + '.' : path.chopped(old.size())) + suffix;
+}
+
 } // namespace footwork

@@ -16,4 +16,7 @@ std::string readFile(const QString& path);
 /// Replaces the file in one step, or throws a Failure and leaves it as it was.
 void writeFile(const QString& path, std::string_view bytes);
 
+/// The path with another ending. `suffix` has no point.
+QString withSuffix(const QString& path, const QString& suffix);
+
 } // namespace footwork

@@ -2,6 +2,7 @@
 
 #include <QCache>
 #include <QDateTime>
+#include <QDirIterator>
 
 namespace footwork {
 
@@ -52,6 +53,19 @@ QString findInFolder(const QString& folder, const QString& name)
         }
     }
     return QFileInfo(path).isFile() ? path : QString();
+}
+
+QStringList filesUnder(const QString& folder)
+{
+    QStringList paths;
+    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        // A link to a device is listed too.
+        if (const QFileInfo file = files.nextFileInfo(); file.isFile()) {
+            paths += file.filePath();
+        }
+    }
+    paths.sort();
+    return paths;
 }
 
 } // namespace footwork

@@ -16,4 +16,7 @@ QString entryNamed(const QString& folder, const QString& name, QDir::Filters kin
 /// A file, by a name that may lead through other folders.
 QString findInFolder(const QString& folder, const QString& name);
 
+/// At any depth, hidden ones too, by name. Links to folders are not followed.
+QStringList filesUnder(const QString& folder);
+
 } // namespace footwork

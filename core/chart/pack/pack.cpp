@@ -6,7 +6,6 @@
 #include "core/chart/formats/song_file.h"
 #include "core/chart/formats/song_writer.h"
 #include "core/chart/pack/pack_listing.h"
-#include "core/chart/pack/used_files.h"
 #include "core/parallel.h"
 #include "core/text/files.h"
 #include "core/text/text.h"

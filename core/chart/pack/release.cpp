@@ -10,6 +10,8 @@
 #include "core/chart/pack/used_files.h"
 #include "core/chart/pack/zip_writer.h"
 #include "core/parallel.h"
+#include "core/text/files.h"
+#include "core/text/folders.h"
 #include "core/text/text.h"
 
 #include <QBuffer>

@@ -4,8 +4,8 @@
 #include "core/chart/formats/layout.h"
 #include "core/chart/formats/song_file.h"
 #include "core/text/files.h"
+#include "core/text/folders.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace footwork {
@@ -96,25 +96,6 @@ bool isForReaders(const QString& path)
 {
     static const QRegularExpression name = anyCase(R"(^(read.?me|licen[cs]e|copying|credits))");
     return QFileInfo(path).fileName().contains(name);
-}
-
-QString withSuffix(const QString& path, const QString& suffix)
-{
-    const QString old = QFileInfo(path).suffix();
-    return (old.isEmpty() ? path + '.' : path.chopped(old.size())) + suffix;
-}
-
-QStringList filesUnder(const QString& folder)
-{
-    QStringList paths;
-    for (QDirIterator files(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
-        // A link to a device is listed too.
-        if (const QFileInfo file = files.nextFileInfo(); file.isFile()) {
-            paths += file.filePath();
-        }
-    }
-    paths.sort();
-    return paths;
 }
 
 FileUse filesUsedBy(const Song& song)

@@ -14,11 +14,6 @@ bool isBackupCopy(const QString& simfile);
 /// Whether it is a read-me, a licence or a list of credits.
 bool isForReaders(const QString& path);
 
-QString withSuffix(const QString& path, const QString& suffix);
-
-/// At any depth, hidden ones too, by name. Links to folders are not followed.
-QStringList filesUnder(const QString& folder);
-
 /// The sound that a tag stands for.
 struct SoundUse {
     ChartIndex chart;
