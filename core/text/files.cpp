@@ -7,29 +7,53 @@
 #include <QSaveFile>
 
 namespace footwork {
+namespace {
 
-std::string readFile(const QString& path)
+Failure unreadable(const QString& path, const QString& cause)
 {
-    const auto failure = [&](const QString& cause) {
-        return Failure("unreadable", Text::tr("The file cannot be read: %1.").arg(cause), path);
-    };
-    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
-        throw failure(Text::tr("it is not an ordinary file"));
-    }
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw failure(file.errorString());
-    }
-    const qint64 size = file.size();
+    return {"unreadable", Text::tr("The file cannot be read: %1.").arg(cause), path};
+}
+
+void checkSize(const QString& path, qint64 size)
+{
     if (size > largestFile) {
         throw Failure("too-large", Text::tr("The file is larger than the limit of %1 MB.").arg(largestFile >> 20),
                       path);
     }
+}
+
+} // namespace
+
+std::string readFile(const QString& path)
+{
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw unreadable(path, Text::tr("it is not an ordinary file"));
+    }
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw unreadable(path, file.errorString());
+    }
+    const qint64 size = file.size();
+    checkSize(path, size);
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (file.read(bytes.data(), size) != size) {
-        throw failure(file.errorString());
+        throw unreadable(path, file.errorString());
     }
     return bytes;
+}
+
+std::string readStandardInput(const QString& name)
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly)) {
+        throw unreadable(name, input.errorString());
+    }
+    std::string text;
+    for (QByteArray chunk; !(chunk = input.read(65536)).isEmpty();) {
+        text += chunk.toStdString();
+        checkSize(name, std::ssize(text));
+    }
+    return text;
 }
 
 void writeFile(const QString& path, std::string_view bytes)

@@ -12,6 +12,8 @@ constexpr qint64 largestFile = qint64{128} << 20;
 
 /// Throws a Failure when the file cannot be read or is too large.
 std::string readFile(const QString& path);
+/// Likewise. `name` stands for it in a Failure.
+std::string readStandardInput(const QString& name);
 
 /// Replaces the file in one step, or throws a Failure and leaves it as it was.
 void writeFile(const QString& path, std::string_view bytes);

@@ -6,29 +6,7 @@
 #include "core/text/text.h"
 #include "editor/cli/command.h"
 
-#include <QFile>
-
 namespace footwork::demo {
-namespace {
-
-std::string readStandardInput(const QString& name)
-{
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly)) {
-        throw Failure("unreadable", Text::tr("The file cannot be read: %1.").arg(input.errorString()), name);
-    }
-    std::string text;
-    for (QByteArray chunk; !(chunk = input.read(65536)).isEmpty();) {
-        text += chunk.toStdString();
-        if (std::ssize(text) > largestFile) {
-            throw Failure("too-large", Text::tr("The file is larger than the limit of %1 MB.").arg(largestFile >> 20),
-                          name);
-        }
-    }
-    return text;
-}
-
-} // namespace
 
 Source::Source(const QString& path)
     : m_name(path == "-" ? "<stdin>" : path),
