@@ -3,6 +3,8 @@
 #include "core/chart/edits/refusal.h"
 #include "core/chart/edits/tag_edits.h"
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
+#include "core/text/splice.h"
 #include "core/text/text.h"
 
 #include <QRegularExpression>
@@ -87,9 +89,7 @@ void validate(const Cue& cue, CueKind kind)
 CueList::CueList(const Song& song, ChartIndex chart, CueKind kind) : m_kind(kind)
 {
     if (kind == CueKind::Spellcard) {
-        const std::string& bytes = song.source->bytes;
-        const std::size_t lineEnd = bytes.find('\n');
-        m_separator = lineEnd != std::string::npos && lineEnd > 0 && bytes[lineEnd - 1] == '\r' ? "\r\n" : "\n";
+        m_separator = shown(lineEndingNear(song.source->bytes, 0));
         readSpellcards(song.tags.value(tagName()));
         return;
     }

@@ -32,11 +32,6 @@ private:
 
 constexpr std::string_view digits = "0123456789";
 
-constexpr std::string_view withoutByteOrderMark(std::string_view text)
-{
-    return text.substr(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
-}
-
 /// The first character of a text that is not empty, for a message.
 inline QString showCharacter(std::string_view text)
 {

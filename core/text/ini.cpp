@@ -5,23 +5,10 @@
 namespace footwork {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
 bool isComment(std::string_view line, IniSyntax syntax)
 {
     return line.starts_with("//") || (syntax != IniSyntax::Sm39 && line.starts_with('#')) ||
            (syntax == IniSyntax::Sm5 && (line.starts_with(';') || line.starts_with("--")));
-}
-
-/// Takes the first line off the text, and returns it without its ending.
-std::string_view takeLine(std::string_view& text)
-{
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    if (line.ends_with('\r')) {
-        line.remove_suffix(1);
-    }
-    return line;
 }
 
 } // namespace
@@ -29,7 +16,7 @@ std::string_view takeLine(std::string_view& text)
 std::vector<IniLine> iniLines(std::string_view text, IniSyntax syntax, std::deque<std::string>& joinedLines)
 {
     std::vector<IniLine> lines;
-    std::string_view rest = text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    std::string_view rest = withoutByteOrderMark(text);
     while (!rest.empty()) {
         const std::string_view first = takeLine(rest);
         IniLine line{first, spanOf(first, text)};

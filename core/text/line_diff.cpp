@@ -1,5 +1,7 @@
 #include "core/text/line_diff.h"
 
+#include "core/text/views.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -53,9 +55,7 @@ std::vector<std::string_view> linesOf(std::string_view text)
 {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        const std::size_t end = std::min(text.find('\n'), text.size());
-        lines.push_back(text.substr(0, text.substr(0, end).ends_with('\r') ? end - 1 : end));
-        text.remove_prefix(std::min(end + 1, text.size()));
+        lines.push_back(takeLine(text));
     }
     return lines;
 }

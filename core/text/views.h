@@ -45,6 +45,23 @@ constexpr std::string_view joined(std::string_view first, std::string_view last)
     return {first.data(), last.data() + last.size()};
 }
 
+constexpr std::string_view withoutByteOrderMark(std::string_view text)
+{
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
+/// Takes the first line off the text, and returns it without its ending.
+constexpr std::string_view takeLine(std::string_view& text)
+{
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r')) {
+        line.remove_suffix(1);
+    }
+    return line;
+}
+
 using Pieces = QVarLengthArray<std::string_view, 8>;
 
 /// The pieces between separators, without the empty ones.

@@ -110,8 +110,7 @@ void TagSplicer::merge(const TagSplicer& other)
 
 std::string_view TagSplicer::textStart() const
 {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    return m_text.substr(m_text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0, 0);
+    return withoutByteOrderMark(m_text).substr(0, 0);
 }
 
 } // namespace footwork

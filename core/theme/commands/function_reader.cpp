@@ -1,5 +1,7 @@
 #include "core/theme/commands/function_reader.h"
 
+#include "core/text/views.h"
+
 namespace footwork::theme {
 namespace {
 
@@ -17,9 +19,7 @@ int lineBreaksIn(std::string_view text)
 
 std::string_view sourceOf(const Script& script)
 {
-    const std::string_view source = std::string_view(script.text).substr(1);
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    return source.substr(source.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    return withoutByteOrderMark(std::string_view(script.text).substr(1));
 }
 
 } // namespace
