@@ -1,5 +1,6 @@
 #include "core/text/encoding.h"
 #include "core/text/files.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/theme/checks/folder_checks.h"
 #include "core/theme/commands/performer.h"
@@ -53,8 +54,7 @@ QJsonObject sampleJson(double time, const Actor& actor)
     sample["crop"] = json(pose.state.crop);
     sample["fade"] = json(pose.state.fade);
     sample["visible"] = pose.look.isVisible;
-    sample["blend"] =
-        QString::fromUtf8(QByteArrayView(blends.words.at(static_cast<std::size_t>(pose.look.blend)))).toLower();
+    sample["blend"] = shown(blends.words.at(static_cast<std::size_t>(pose.look.blend))).toLower();
     sample["shadow"] = QJsonArray{pose.look.shadow.x(), pose.look.shadow.y()};
     sample["drawn"] = drawn;
     return sample;

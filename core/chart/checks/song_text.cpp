@@ -3,6 +3,7 @@
 #include "core/chart/formats/note_text.h"
 #include "core/chart/formats/segment_reader.h"
 #include "core/chart/segment_kinds.h"
+#include "core/text/shown.h"
 
 namespace footwork {
 namespace {
@@ -34,8 +35,7 @@ bool isWholeField(Span part, std::string_view value)
 std::optional<Beat> beatInNotes(const ChartLayout& chart, Format format, const char* place)
 {
     const SimfileTag* typeTag = findTag(chart.tags, "STEPSTYPE");
-    const StepsType* type =
-        typeTag ? findStepsType(QString::fromStdString(std::string(significant(typeTag->value)))) : nullptr;
+    const StepsType* type = typeTag ? findStepsType(shown(significant(typeTag->value))) : nullptr;
     for (const std::string_view part : type ? playerParts(chart.noteData, *type, format) : Pieces{chart.noteData}) {
         for (MeasureScanner measure(part); holds(part, place) && measure.next();) {
             if (holds(measure.text(), place) && !measure.lines().empty()) {

@@ -2,6 +2,7 @@
 
 #include "core/chart/formats/song_reader.h"
 #include "core/chart/formats/song_writer.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 
 namespace footwork {
@@ -37,7 +38,7 @@ void ConversionDraft::removeIgnoredTags(const TagList& tags)
 void ConversionDraft::replaceChartHead(const ChartLayout& chart, QString head)
 {
     const std::string_view old = joined(chart.text.substr(0, 0), chart.noteData.substr(0, 0));
-    head.replace('\n', QString::fromStdString(std::string(m_splicer.lineEndingAt(old))));
+    head.replace('\n', shown(m_splicer.lineEndingAt(old)));
     m_splicer.replace(old, commentsIn(old) + head.toStdString());
 }
 

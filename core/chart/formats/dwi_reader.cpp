@@ -7,6 +7,7 @@
 #include "core/chart/segment_kinds.h"
 #include "core/chart/timing/game_segments.h"
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 
 #include <QRegularExpression>
@@ -106,9 +107,7 @@ private:
         for (const char* separator : {"\t", " -", " ~", " (", " ["}) {
             cut = cut < 0 ? title.indexOf(separator) : cut;
         }
-        const auto trimmed = [](const QString& text) {
-            return QString::fromStdString(std::string(trim(text.toStdString())));
-        };
+        const auto trimmed = [](const QString& text) { return shown(trim(text.toStdString())); };
         m_song.tags.set({"TITLE", trimmed(title.left(cut))});
         m_song.tags.set({"SUBTITLE", cut < 0 ? QString() : trimmed(title.mid(cut + 1))});
     }

@@ -1,10 +1,12 @@
 #include "core/chart/formats/foreign/osu_file.h"
 
+#include "core/text/shown.h"
+
 namespace footwork {
 
 OsuFile::OsuFile(std::string_view text)
 {
-    const auto textOf = [](std::string_view part) { return QString::fromUtf8(QByteArrayView(trim(part))); };
+    const auto textOf = [](std::string_view part) { return shown(trim(part)); };
     std::vector<std::string_view>* section = &m_sections[{}];
     for (const std::string_view piece : split(text, '\n')) {
         const std::string_view line = trim(piece);

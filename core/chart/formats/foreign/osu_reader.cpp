@@ -5,6 +5,7 @@
 #include "core/chart/formats/foreign/readers.h"
 #include "core/chart/new_song.h"
 #include "core/text/numbers.h"
+#include "core/text/shown.h"
 #include "core/text/text.h"
 
 #include <QFileInfo>
@@ -164,7 +165,7 @@ void readEvents(const OsuFile& file, Song& song, ProblemLog& log)
         const Pieces values = split(line, ',');
         const std::string_view kind = values.value(0);
         const std::string_view quoted = contains(line, "\"") ? split(line, '"').value(1) : values.value(2);
-        const QString name = QString::fromUtf8(QByteArrayView(trim(quoted))).replace('\\', '/');
+        const QString name = shown(trim(quoted)).replace('\\', '/');
         const bool isPlain = !name.isEmpty() && !name.contains(',') && !name.contains('=');
         if (kind == "0") {
             setUnlessEmpty(song.tags, {"BACKGROUND", name});
