@@ -8,6 +8,7 @@ target_sources(footwork_core PRIVATE
   backgrounds/effects.cpp
   backgrounds/lookup.cpp
   backgrounds/plan.cpp
+  beats.cpp
   clipboard/arrow_vortex.cpp
   clipboard/ascii85.cpp
   clipboard/clip.cpp

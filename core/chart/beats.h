@@ -2,6 +2,8 @@
 
 #include "core/units.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <cmath>
 
@@ -42,5 +44,8 @@ constexpr Range<Row> rowsThrough(Row first, Row last)
 }
 
 constexpr Range<Row> allRows = rowsThrough(-farthestRow, farthestRow);
+
+/// For a message: the beat of a row, or the beats of a length, to the three decimals that tell all rows apart.
+QString showBeat(Row row);
 
 } // namespace footwork

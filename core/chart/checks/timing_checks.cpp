@@ -9,11 +9,6 @@ namespace {
 
 using enum SegmentKind;
 
-QString beatText(Row row)
-{
-    return showNumber(toBeat(row).value, 3);
-}
-
 /// Checks the timing of the song, or a chart's own.
 class TimingChecker {
 public:
@@ -78,7 +73,7 @@ private:
         if (first.row > Row(0) && !rampsFromStandard && !isStandard) {
             add(Severity::Warning, "late-first-entry", kind, first.row,
                 Text::tr("#%1 starts at beat %2, but the game applies that entry from the start. Add one at beat 0.")
-                    .arg(infoOf(kind).tag, beatText(first.row)));
+                    .arg(infoOf(kind).tag, showBeat(first.row)));
         }
     }
 
@@ -92,7 +87,7 @@ private:
             if (const Range<Row> judged{end, std::min(coveredUntil, next)}; !judged.empty()) {
                 add(severityFor(judged), "span-nested", kind, span->row,
                     Text::tr("This entry of #%1 lies inside a longer one, so the game judges beats %2 to %3 after all.")
-                        .arg(infoOf(kind).tag, beatText(judged.begin), beatText(judged.end)));
+                        .arg(infoOf(kind).tag, showBeat(judged.begin), showBeat(judged.end)));
             }
             coveredUntil = std::max(coveredUntil, end);
         }
@@ -110,7 +105,7 @@ private:
                 !covers(Fake, end) && (m_song.format() == Format::Ssc || hasNotesIn(rowsThrough(end, end)))) {
                 add(severityFor(rowsThrough(end, end)), "span-end-unjudged", kind, span.row,
                     Text::tr("The game rounds up the end of this span, and does not judge a note on beat %1.")
-                        .arg(beatText(end)));
+                        .arg(showBeat(end)));
             }
         }
     }
@@ -143,7 +138,7 @@ private:
         if (const SegmentList& warps = m_game[Warp]; !warps.empty() && warps.back().length() > lastEditableRow) {
             add(severityFor({warps.back().row, allRows.end}), "endless-warp", Warp, warps.back().row,
                 Text::tr("The skip that starts at beat %1 never ends, so nothing after it is judged.")
-                    .arg(beatText(warps.back().row)));
+                    .arg(showBeat(warps.back().row)));
         }
     }
 
@@ -155,7 +150,7 @@ private:
             if (stops.size() > 1 && stops.front().value() > 0 && stops.back().value() == played.value()) {
                 add(Severity::Warning, "entry-replaced", Stop, played.row,
                     Text::tr("The stops on beat %1 do not add up: the game keeps only the last, of %2 s.")
-                        .arg(beatText(played.row), showNumber(played.value())));
+                        .arg(showBeat(played.row), showNumber(played.value())));
             }
         }
     }

@@ -204,7 +204,7 @@ QString typeText(const Note& note)
                             Text::tr("lift"), Text::tr("fake"), Text::tr("keysound")};
     QString text = names.at(static_cast<qsizetype>(note.type));
     if (hasTail(note.type)) {
-        text = Text::tr("%1-beat %2").arg(showNumber(toBeat(note.length).value, 3), text);
+        text = Text::tr("%1-beat %2").arg(showBeat(note.length), text);
     }
     if (note.keysound) {
         text = Text::tr("%1 with sound %2").arg(text).arg(*note.keysound);
@@ -215,7 +215,7 @@ QString typeText(const Note& note)
 QString detailOf(const NoteChange& change)
 {
     const auto placeOf = [](const Placed& placed) {
-        return Text::tr("beat %1, column %2").arg(showNumber(toBeat(placed.row).value, 3)).arg(placed.column + 1);
+        return Text::tr("beat %1, column %2").arg(showBeat(placed.row)).arg(placed.column + 1);
     };
     switch (change.kind) {
     case NotesMoved:

@@ -42,7 +42,7 @@ QString firstMovedNote(const Song& song, const GameTiming& after)
                 const Seconds move = after.tempo().timeAt(row) - before.tempo().timeAt(row);
                 if (moved.isEmpty() && std::abs(move.value) > smallestMove.value) {
                     moved = Text::tr("the note at beat %1 of %2 would move by %3 ms")
-                                .arg(showNumber(toBeat(row).value, 3), describeChart(song.charts[index], song.format()),
+                                .arg(showBeat(row), describeChart(song.charts[index], song.format()),
                                      showNumber(move.value * 1000, 1));
                 }
             }
@@ -107,14 +107,12 @@ void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart
         }
     });
     if (!changed.empty() && changed.front() == changed.back()) {
-        draft.addLoss(
-            Text::tr("In %1, the notes on beat %2 change between judged and not judged.")
-                .arg(describeChart(song.charts[*chart], song.format()), showNumber(toBeat(changed.front()).value, 3)));
+        draft.addLoss(Text::tr("In %1, the notes on beat %2 change between judged and not judged.")
+                          .arg(describeChart(song.charts[*chart], song.format()), showBeat(changed.front())));
     } else if (!changed.empty()) {
         draft.addLoss(Text::tr("In %1, notes between beats %2 and %3 change between judged and not judged (%4 in all).")
-                          .arg(describeChart(song.charts[*chart], song.format()),
-                               showNumber(toBeat(changed.front()).value, 3),
-                               showNumber(toBeat(changed.back()).value, 3), QString::number(changed.size())));
+                          .arg(describeChart(song.charts[*chart], song.format()), showBeat(changed.front()),
+                               showBeat(changed.back()), QString::number(changed.size())));
     }
 }
 

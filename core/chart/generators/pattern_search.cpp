@@ -2,7 +2,6 @@
 
 #include "core/chart/analysis/cheapest_path.h"
 #include "core/chart/edits/refusal.h"
-#include "core/text/numbers.h"
 #include "core/text/text.h"
 
 #include <bit>
@@ -255,7 +254,7 @@ std::vector<Choice> searchPatterns(std::span<const Slot> slotList, std::size_t c
             });
         if (path.size() < count) {
             throw refusal(Text::tr("The notes around beat %1 leave no room for a pattern.")
-                              .arg(showNumber(toBeat(slotList[first + path.size()].row.row).value, 3)));
+                              .arg(showBeat(slotList[first + path.size()].row.row)));
         }
         for (std::size_t index = 0; index < std::min(count, partSize); ++index) {
             dancer = path[index];

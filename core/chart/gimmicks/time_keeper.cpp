@@ -14,7 +14,7 @@ Failure cannotKeepTime(Row row)
 {
     return refusal(
         Text::tr("The notes from beat %1 on could not be kept at their times. Take more beats, or smaller values.")
-            .arg(showNumber(toBeat(row).value, 3)));
+            .arg(showBeat(row)));
 }
 
 } // namespace

@@ -101,7 +101,7 @@ NoteGrid NotePlacer::finish(ProblemLog& log, std::string_view where)
     if (m_largestMove > unseen) {
         log.add(m_largestMove > unfelt ? Severity::Warning : Severity::Note, "notes-moved", where,
                 Text::tr("Notes were put on the nearest 1/48 beat. The farthest moved %1 ms, at beat %2.")
-                    .arg(showNumber(m_largestMove * 1000, 1), showNumber(toBeat(m_mostMoved).value, 3)));
+                    .arg(showNumber(m_largestMove * 1000, 1), showBeat(m_mostMoved)));
     }
     if (m_lostCount > 0) {
         log.add(Severity::Warning, "conversion-loss", where,
