@@ -54,6 +54,8 @@ struct Segment {
     double value() const { return numbers[0]; }
     /// Of a warp or a fake span.
     Row length() const { return toRow(Beat(value())); }
+    /// The first row after a warp or a fake span.
+    Row endRow() const { return row + length(); }
 
     Segment movedTo(Beat to) const { return {to, toRow(to), numbers, texts}; }
     Segment movedTo(Row to) const { return {toBeat(to), to, numbers, texts}; }

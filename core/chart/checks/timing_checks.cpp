@@ -82,7 +82,7 @@ private:
         const SegmentList& spans = m_game[kind];
         Row coveredUntil = -farthestRow;
         for (auto span = spans.begin(); span != spans.end(); ++span) {
-            const Row end = span->row + span->length();
+            const Row end = span->endRow();
             const Row next = std::next(span) == spans.end() ? farthestRow : std::next(span)->row;
             if (const Range<Row> judged{end, std::min(coveredUntil, next)}; !judged.empty()) {
                 add(severityFor(judged), "span-nested", kind, span->row,
@@ -97,10 +97,10 @@ private:
     {
         const auto covers = [&](SegmentKind spans, Row row) {
             const Segment* span = latestAt(m_game[spans], row);
-            return span && row < span->row + span->length();
+            return span && row < span->endRow();
         };
         for (const Segment& span : m_game[kind]) {
-            const Row end = span.row + span.length();
+            const Row end = span.endRow();
             if (latestAt(m_game[kind], end) == &span && !m_game.isJudged(end) && !covers(Warp, end) &&
                 !covers(Fake, end) && (m_song.format() == Format::Ssc || hasNotesIn(rowsThrough(end, end)))) {
                 add(severityFor(rowsThrough(end, end)), "span-end-unjudged", kind, span.row,

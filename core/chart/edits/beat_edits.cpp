@@ -66,7 +66,7 @@ std::optional<Segment> shifted(const Segment& segment, SegmentKind kind, const B
     constexpr Beat never(99999);
     const Nature nature = infoOf(kind).nature;
     if (nature == Nature::Span) {
-        const Range<Row> rows{shift.start(segment.row), shift.end(segment.row + segment.length())};
+        const Range<Row> rows{shift.start(segment.row), shift.end(segment.endRow())};
         Segment span = rows.begin == segment.row ? segment : segment.movedTo(rows.begin);
         span.numbers[0] = rows.length() == segment.length() ? span.value() : roundTo(toBeat(rows.length()).value, 6);
         return rows.empty() ? std::nullopt : std::optional(span);

@@ -3,6 +3,7 @@
 #include "core/chart/edits/refusal.h"
 #include "core/chart/formats/picture_reader.h"
 #include "core/chart/segment_kinds.h"
+#include "core/text/numbers.h"
 #include "core/text/text.h"
 
 namespace footwork {
@@ -181,6 +182,11 @@ Segment suggestedSegment(const Song& song, ChartIndex chart, SegmentKind kind, R
     }
     const bool continues = infoOf(kind).nature == Nature::State && !list.empty();
     return (continues ? inForceAt(list, row) : infoOf(kind).standard).movedTo(row);
+}
+
+Segment spanOver(Range<Row> rows)
+{
+    return segmentAt(rows.begin, roundTo(toBeat(rows.length()).value, 6));
 }
 
 } // namespace footwork

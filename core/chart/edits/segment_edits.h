@@ -35,4 +35,7 @@ void requireSupport(const Song& song, SegmentKind kind);
 /// What a segment placed on this row starts as: the state in force there, or else the kind's standard one.
 Segment suggestedSegment(const Song& song, ChartIndex chart, SegmentKind kind, Row row);
 
+/// A warp or a fake span, with its length in the six decimals that the game writes.
+Segment spanOver(Range<Row> rows);
+
 } // namespace footwork

@@ -90,7 +90,7 @@ void disguiseNotes(Transaction& edit, const GimmickSite& site, Disguise disguise
     if (!scrolls.empty()) {
         replaceState(edit, target, SegmentKind::Scroll, {scrolls.front().row, skipped.end}, scrolls);
     }
-    changeSegments(edit, target, SegmentKind::Warp, {}, {segmentAt(turn, toBeat(skipped.length()).value)});
+    changeSegments(edit, target, SegmentKind::Warp, {}, {spanOver(skipped)});
 }
 
 } // namespace footwork

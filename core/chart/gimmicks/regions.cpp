@@ -39,12 +39,12 @@ void addSpan(Transaction& edit, const GimmickSite& site, SegmentKind kind)
     Range<Row> rows = site.rows;
     SegmentList merged;
     for (const Segment& span : segmentsFor(edit.song(), site.target.chart, kind)) {
-        if (span.row < rows.end && span.row + span.length() > rows.begin) {
-            rows = {std::min(rows.begin, span.row), std::max(rows.end, span.row + span.length())};
+        if (span.row < rows.end && span.endRow() > rows.begin) {
+            rows = {std::min(rows.begin, span.row), std::max(rows.end, span.endRow())};
             merged.push_back(span);
         }
     }
-    changeSegments(edit, site.target, kind, merged, {segmentAt(rows.begin, roundTo(toBeat(rows.length()).value, 6))});
+    changeSegments(edit, site.target, kind, merged, {spanOver(rows)});
 }
 
 } // namespace

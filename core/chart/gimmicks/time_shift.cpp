@@ -2,7 +2,6 @@
 
 #include "core/chart/edits/beat_edits.h"
 #include "core/chart/gimmicks/time_keeper.h"
-#include "core/text/numbers.h"
 
 namespace footwork {
 namespace {
@@ -49,7 +48,7 @@ Range<Row> differenceOf(const GameTiming& a, const GameTiming& b)
     for (const SegmentKind kind : {Bpm, Stop, Delay, Warp}) {
         for (const auto& [one, other] : {std::pair(&a[kind], &b[kind]), std::pair(&b[kind], &a[kind])}) {
             for (const Segment& segment : without(*one, *other)) {
-                Row end = kind == Warp ? segment.row + segment.length() : segment.row;
+                Row end = kind == Warp ? segment.endRow() : segment.row;
                 if (kind == Bpm && inForceAt(*other, segment.row).value() != segment.value()) {
                     const auto nextIn = [&](const SegmentList& list) {
                         const auto later = itemsIn(list, {segment.row + Row(1), farthestRow});
@@ -143,7 +142,7 @@ void compensate(Transaction& edit, Target target, const GameTiming& before)
 void compensateForBeats(Transaction& edit, Target target, Range<Row> rows, Seconds shift)
 {
     if (shift > Seconds(0)) {
-        changeSegments(edit, target, Warp, {}, {segmentAt(rows.begin, roundTo(toBeat(rows.length()).value, 6))});
+        changeSegments(edit, target, Warp, {}, {spanOver(rows)});
     } else {
         changeSegments(edit, target, Delay, {},
                        {lengthened(segmentsFor(edit.song(), target.chart, Delay), rows.begin, -shift)});

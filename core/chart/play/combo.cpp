@@ -16,7 +16,7 @@ Row endOfSameWorth(Row row, const GameTiming& timing)
         const SegmentList& list = timing[kind];
         const std::size_t next = indexFrom(list, row + Row(1));
         // The game rounds a span's end, and judges a row of a warp that has a pause.
-        if (kind != SegmentKind::Combo && next > 0 && row <= list[next - 1].row + list[next - 1].length() + Row(1)) {
+        if (kind != SegmentKind::Combo && next > 0 && row <= list[next - 1].endRow() + Row(1)) {
             return row + Row(1);
         }
         end = next < list.size() ? std::min(end, list[next].row) : end;

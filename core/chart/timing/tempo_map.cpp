@@ -10,7 +10,7 @@ std::vector<Range<Row>> mergedWarps(const SegmentList& warps)
     std::vector<Range<Row>> merged;
     for (const Segment& warp : warps) {
         // The game never leaves a warp before beat 0.
-        const Row end = std::clamp(warp.row + warp.length(), Row(0), farthestRow);
+        const Row end = std::clamp(warp.endRow(), Row(0), farthestRow);
         if (!merged.empty() && warp.row <= merged.back().end) {
             merged.back().end = std::max(merged.back().end, end);
         } else if (warp.row < end) {
