@@ -1,6 +1,15 @@
 #include "core/chart/note.h"
 
+#include "core/text/text.h"
+
 namespace footwork {
+
+QString nameOf(NoteType type)
+{
+    const std::array names{Text::tr("tap"),  Text::tr("hold"), Text::tr("roll"),    Text::tr("mine"),
+                           Text::tr("lift"), Text::tr("fake"), Text::tr("keysound")};
+    return names.at(static_cast<std::size_t>(type));
+}
 
 const Note* holdOver(const NoteColumn& column, Row row)
 {

@@ -18,6 +18,21 @@ constexpr bool hasTail(NoteType type)
     return type == NoteType::Hold || type == NoteType::Roll;
 }
 
+/// Whether the panel is pressed for it. Streams and pump's ticks count only these.
+constexpr bool isTapOrHead(NoteType type)
+{
+    return type == NoteType::Tap || hasTail(type);
+}
+
+/// Whether a foot has to be on the note's panel.
+constexpr bool needsFoot(NoteType type)
+{
+    return isTapOrHead(type) || type == NoteType::Lift;
+}
+
+/// For a message, in lower case.
+QString nameOf(NoteType type);
+
 struct Note {
     Row row;
     Row length; ///< From head to tail; 0 for the types that have none.

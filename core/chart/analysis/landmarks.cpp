@@ -22,7 +22,7 @@ Range<Row> stepsOf(const NoteGrid& notes, Range<Row> stream)
     Range<Row> steps{stream.end, stream.begin};
     for (const Row measure : {stream.begin, stream.end - Row(rowsPerMeasure)}) {
         forEachInOrder(notes, {measure, measure + Row(rowsPerMeasure)}, [&](const Note& note, std::size_t) {
-            if (note.type == NoteType::Tap || hasTail(note.type)) {
+            if (isTapOrHead(note.type)) {
                 steps = {std::min(steps.begin, note.row), std::max(steps.end, note.row + Row(1))};
             }
         });

@@ -18,7 +18,7 @@ int countNote(NoteCounts& counts, NoteType type, bool isJudged)
     counts.mines += static_cast<int>(type == Mine);
     counts.lifts += static_cast<int>(type == Lift);
     counts.fakes += static_cast<int>(type == Fake);
-    return static_cast<int>(type == Tap || type == Lift || hasTail(type));
+    return static_cast<int>(needsFoot(type));
 }
 
 void countRow(RowCounts& counts, int notes, int held)

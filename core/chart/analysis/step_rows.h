@@ -4,12 +4,6 @@
 
 namespace footwork::feet {
 
-/// Whether a foot has to be on the note's panel.
-constexpr bool needsFoot(NoteType type)
-{
-    return type == NoteType::Tap || type == NoteType::Lift || hasTail(type);
-}
-
 /// Whole milliseconds, so that a change of tempo earlier in the song leaves later gaps exactly as they were.
 using Gap = int;
 constexpr Gap longestGap = 2000;

@@ -27,7 +27,7 @@ MeasureSteps stepsPerMeasure(const NoteGrid& notes)
     MeasureSteps steps(static_cast<std::size_t>((extent.end.value + rowsPerMeasure - 1) / rowsPerMeasure));
     Row counted(-1);
     forEachInOrder(notes, extent, [&](const Note& note, std::size_t /*column*/) {
-        if (note.row > counted && (note.type == NoteType::Tap || hasTail(note.type))) {
+        if (note.row > counted && isTapOrHead(note.type)) {
             counted = note.row;
             ++steps[static_cast<std::size_t>(note.row.value / rowsPerMeasure)];
         }

@@ -200,9 +200,7 @@ std::vector<NoteChange> changesBetween(const Notes& before, const Notes& after)
 
 QString typeText(const Note& note)
 {
-    const QStringList names{Text::tr("tap"),  Text::tr("hold"), Text::tr("roll"),    Text::tr("mine"),
-                            Text::tr("lift"), Text::tr("fake"), Text::tr("keysound")};
-    QString text = names.at(static_cast<qsizetype>(note.type));
+    QString text = nameOf(note.type);
     if (hasTail(note.type)) {
         text = Text::tr("%1-beat %2").arg(showBeat(note.length), text);
     }

@@ -58,11 +58,4 @@ std::optional<Note> NoteStroke::result() const
     return stretched(note, note.row, m_end);
 }
 
-QString nameOf(NoteType type)
-{
-    const std::array names{Text::tr("tap"),  Text::tr("hold"), Text::tr("roll"),    Text::tr("mine"),
-                           Text::tr("lift"), Text::tr("fake"), Text::tr("keysound")};
-    return names.at(static_cast<std::size_t>(type));
-}
-
 } // namespace footwork

@@ -43,7 +43,4 @@ private:
     bool m_erases = false;
 };
 
-/// In lower case.
-QString nameOf(NoteType type);
-
 } // namespace footwork

@@ -24,16 +24,6 @@ Row endOfSameWorth(Row row, const GameTiming& timing)
     return std::max(end, row + Row(1));
 }
 
-bool isStep(const Note& note)
-{
-    return note.type == NoteType::Tap || hasTail(note.type);
-}
-
-bool counts(const Note& note)
-{
-    return isStep(note) || note.type == NoteType::Lift;
-}
-
 /// A tick falls after a hold's head, up to its tail, on a row that has no step of its own.
 std::int64_t ticksIn(Range<Row> held, const NoteGrid& notes, const GameTiming& timing)
 {
@@ -41,7 +31,7 @@ std::int64_t ticksIn(Range<Row> held, const NoteGrid& notes, const GameTiming& t
     for (Row row = held.begin; row < held.end; row += Row(1)) {
         const auto ticks = static_cast<int>(inForceAt(timing[SegmentKind::Tickcount], row).value());
         const auto hasStep = [&](const NoteColumn& column) {
-            return std::ranges::any_of(itemsOn(column, row), isStep);
+            return std::ranges::any_of(itemsOn(column, row), isTapOrHead, &Note::type);
         };
         if (ticks > 0 && row.value % std::max(rowsPerBeat / ticks, 1) == 0 && std::ranges::none_of(notes, hasStep)) {
             combo += worthOf(row, timing);
@@ -66,7 +56,7 @@ std::int64_t pumpComboIn(Range<Row> rows, const NoteGrid& notes, const GameTimin
         }
     }
     forEachInOrder(notes, rows, [&](const Note& note, std::size_t) {
-        if (counts(note) && std::exchange(counted, note.row) != note.row) {
+        if (needsFoot(note.type) && std::exchange(counted, note.row) != note.row) {
             combo += worthOf(note.row, timing);
         }
         if (hasTail(note.type)) {
@@ -89,7 +79,7 @@ std::int64_t comboIn(Range<Row> rows, const NoteGrid& notes, const StepsType& ty
             const Row first = rest.front().row;
             const auto end = std::ranges::find_if(
                 rest, [until = endOfSameWorth(first, timing)](const Note& note) { return note.row >= until; });
-            combo += worthOf(first, timing) * std::count_if(rest.begin(), end, counts);
+            combo += worthOf(first, timing) * std::ranges::count_if(rest.begin(), end, needsFoot, &Note::type);
             rest = {end, rest.end()};
         }
     }
