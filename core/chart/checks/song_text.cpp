@@ -17,10 +17,7 @@ bool holds(std::string_view part, const char* place)
 
 ListEntries entriesIn(const SimfileTag& tag, SegmentKind kind, const Source& source)
 {
-    ProblemLog unread(source.bytes);
-    ListEntries entries;
-    readEntries(tag.field(0), kind, tag.version, source, unread, entries);
-    return entries;
+    return entriesOf(tag.field(0), kind, source, tag.version);
 }
 
 /// Whether the part is all of a value, or of one of a list's fields.

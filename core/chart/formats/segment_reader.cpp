@@ -227,6 +227,14 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
     }
 }
 
+ListEntries entriesOf(std::string_view field, SegmentKind kind, const Source& source, double version)
+{
+    ProblemLog unread(field);
+    ListEntries entries;
+    readEntries(field, kind, version, source, unread, entries);
+    return entries;
+}
+
 SegmentList listOf(const ListEntries& entries, SegmentKind kind, Format format, ProblemLog& log)
 {
     std::vector<const ListEntry*> inFile;

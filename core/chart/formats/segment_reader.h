@@ -19,6 +19,9 @@ using ListEntries = std::vector<ListEntry>;
 void readEntries(std::string_view field, SegmentKind kind, double version, const Source& source, ProblemLog& log,
                  ListEntries& entries);
 
+/// The entries of a field whose problems have been reported before.
+ListEntries entriesOf(std::string_view field, SegmentKind kind, const Source& source, double version = currentVersion);
+
 /// The list that a kind's entries, in file order, stand for.
 SegmentList listOf(const ListEntries& entries, SegmentKind kind, Format format, ProblemLog& log);
 

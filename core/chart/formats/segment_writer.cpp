@@ -213,12 +213,4 @@ std::string withoutSkippedEntries(std::string_view field, SegmentKind kind, cons
     return editField(field, kind, [](const ListEntry& entry) { return !entry.segment; }, {}, source, {});
 }
 
-ListEntries entriesOf(std::string_view field, SegmentKind kind, const Source& source)
-{
-    ProblemLog unread(field);
-    ListEntries entries;
-    readEntries(field, kind, currentVersion, source, unread, entries);
-    return entries;
-}
-
 } // namespace footwork

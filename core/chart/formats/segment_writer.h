@@ -29,7 +29,4 @@ std::vector<std::string> writeList(const std::vector<std::string_view>& fields, 
 /// The field without the entries that the game skips in the source's format.
 std::string withoutSkippedEntries(std::string_view field, SegmentKind kind, const Source& source);
 
-/// The entries of a field whose problems have been reported before.
-ListEntries entriesOf(std::string_view field, SegmentKind kind, const Source& source);
-
 } // namespace footwork
