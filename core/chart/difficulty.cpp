@@ -72,4 +72,11 @@ QString describeChart(const Chart& chart, Format format)
     return QString("%1 %2 %3").arg(type, difficultyOf(chart, format), QString::number(meterOf(chart)));
 }
 
+bool isSlotTaken(const Song& song, const StepsType* type, const QString& difficulty)
+{
+    return std::ranges::any_of(song.charts, [&](const Chart& chart) {
+        return chart.type == type && difficultyOf(chart, song.format()) == difficulty;
+    });
+}
+
 } // namespace footwork

@@ -19,4 +19,7 @@ QString descriptionOf(const Chart& chart);
 /// Such as "dance-single Hard 9".
 QString describeChart(const Chart& chart, Format format);
 
+/// Whether the song has a chart of this type in this difficulty.
+bool isSlotTaken(const Song& song, const StepsType* type, const QString& difficulty);
+
 } // namespace footwork

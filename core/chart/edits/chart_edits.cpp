@@ -10,8 +10,7 @@ namespace {
 QString freeDifficulty(const Song& song, const StepsType* type)
 {
     for (const char* name : {"Medium", "Hard", "Challenge", "Easy", "Beginner"}) {
-        const auto takesIt = [&](const Chart& c) { return c.type == type && difficultyOf(c, song.format()) == name; };
-        if (std::ranges::none_of(song.charts, takesIt)) {
+        if (!isSlotTaken(song, type, name)) {
             return name;
         }
     }

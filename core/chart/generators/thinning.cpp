@@ -114,10 +114,7 @@ QString freeDifficultyBelow(const Song& song, const Chart& original)
 {
     const QStringList& names = difficultyNames();
     for (qsizetype index = names.indexOf(difficultyOf(original, song.format())); index-- > 0;) {
-        const auto takesIt = [&](const Chart& chart) {
-            return chart.type == original.type && difficultyOf(chart, song.format()) == names[index];
-        };
-        if (std::ranges::none_of(song.charts, takesIt)) {
+        if (!isSlotTaken(song, original.type, names[index])) {
             return names[index];
         }
     }
