@@ -1,5 +1,6 @@
 #include "core/chart/segment_kinds.h"
 
+#include "core/chart/backgrounds/change.h"
 #include "core/chart/backgrounds/effects.h"
 #include "core/text/text.h"
 
@@ -33,7 +34,7 @@ KindInfo pictureKind(const char* tag, QString name, QString help, const QString&
               {},
               Text::tr("A picture, movie or animation folder in the song’s folder."),
               File,
-              {"songbackground", "-random-", "-nosongbg-"}},
+              {songBackgroundName, randomName, noSongBackgroundName}},
              {Text::tr("Play rate"), Text::tr("times"), Text::tr("How fast a movie or animation runs.")},
              {Text::tr("Crossfade"), {}, Text::tr("Fades in, unless a transition is named."), Flag},
              {Text::tr("Rewind"), {}, Text::tr("Starts a movie from its beginning, unless an effect is named."), Flag},
@@ -136,9 +137,9 @@ std::array<KindInfo, segmentKindCount> describeKinds()
          texts({"Song Start"}),
          {{Text::tr("Name"), {}, Text::tr("Any text without a comma or an equals sign."), Words}}},
         pictureKind("BGCHANGES", Text::tr("Background"), Text::tr("Changes the picture or movie behind the notes."),
-                    "songbackground"),
+                    songBackgroundName),
         pictureKind("BGCHANGES2", Text::tr("Background 2"), Text::tr("Changes the layer drawn over the background."),
-                    "songbackground"),
+                    songBackgroundName),
         pictureKind("FGCHANGES", Text::tr("Foreground"), Text::tr("Starts an animation in front of the notes."), "fg"),
     }};
 }

@@ -1,5 +1,6 @@
 #include "editor/cli/chart_json.h"
 
+#include "core/chart/backgrounds/change.h"
 #include "core/chart/difficulty.h"
 #include "core/chart/segment_kinds.h"
 #include "editor/cli/json.h"
@@ -78,7 +79,7 @@ void printSongJson(const Song& song)
         for (const char* name : {"title", "subtitle", "artist", "music"}) {
             json.key(name).string(song.tags.value(QString(name).toUpper()));
         }
-        for (const SegmentKind kind : std::span(allKinds).subspan(timingKinds.size())) {
+        for (const SegmentKind kind : pictureKinds) {
             json.objects(QByteArray(infoOf(kind).tag).toLower().toStdString(), song.timing.lists[kind],
                          [&](const Segment& change) {
                              json.key("beat").number(change.beat.value);

@@ -11,6 +11,9 @@ inline constexpr QLatin1String songBackgroundName("songbackground");
 inline constexpr QLatin1String randomName("-random-");
 inline constexpr QLatin1String noSongBackgroundName("-nosongbg-");
 
+/// Where the marker of that name is parked, beyond any song's end.
+inline constexpr Beat noSongBackgroundBeat{99'999};
+
 bool isNoSongBackground(const QString& name);
 bool isSpecialName(const QString& name);
 

@@ -26,7 +26,7 @@ void setReturnsToSongBackground(Transaction& edit, bool returns)
         changeSegments(edit, {}, SegmentKind::Background, markers, {});
     } else if (markers.empty()) {
         const Segment marker{{}, {}, {}, {noSongBackgroundName, "1.000", "0", "0", "0"}};
-        changeSegments(edit, {}, SegmentKind::Background, {}, {marker.movedTo(Beat(99'999))});
+        changeSegments(edit, {}, SegmentKind::Background, {}, {marker.movedTo(noSongBackgroundBeat)});
     }
 }
 

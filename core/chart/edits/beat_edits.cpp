@@ -1,6 +1,7 @@
 #include "core/chart/edits/beat_edits.h"
 
 #include "core/chart/analysis/foot_overrides.h"
+#include "core/chart/backgrounds/change.h"
 #include "core/chart/cues.h"
 #include "core/chart/edits/note_edits.h"
 #include "core/chart/segment_kinds.h"
@@ -62,8 +63,6 @@ void shiftNotes(Transaction& edit, std::size_t chart, const BeatShift& shift)
 
 std::optional<Segment> shifted(const Segment& segment, SegmentKind kind, const BeatShift& shift)
 {
-    // Where -nosongbg- is parked.
-    constexpr Beat never(99999);
     const Nature nature = infoOf(kind).nature;
     if (nature == Nature::Span) {
         const Range<Row> rows{shift.start(segment.row), shift.end(segment.endRow())};
@@ -75,7 +74,7 @@ std::optional<Segment> shifted(const Segment& segment, SegmentKind kind, const B
         return {};
     }
     const bool stays = segment.row < shift.at || (nature == Nature::State && segment.row <= Row(0)) ||
-                       (nature == Nature::Picture && segment.beat >= never);
+                       (nature == Nature::Picture && segment.beat >= noSongBackgroundBeat);
     return stays ? segment : segment.movedTo(shift.beat(segment.beat));
 }
 

@@ -1,5 +1,6 @@
 #include "core/chart/formats/segment_writer.h"
 
+#include "core/chart/backgrounds/change.h"
 #include "core/chart/segment_kinds.h"
 #include "core/text/numbers.h"
 
@@ -166,7 +167,7 @@ ListStyle ListStyle::following(std::string_view field, const ListEntries& entrie
     style.valueDecimals = hasDecimalValue ? mostDecimals : valueDecimals;
     for (const ListEntry& entry : entries) {
         const Pieces pieces = split(entry.text, '=');
-        if (entry.segment && entry.segment->texts.value(0) != "-nosongbg-") {
+        if (entry.segment && entry.segment->texts.value(0) != noSongBackgroundName) {
             style.beatDecimals = std::min(style.beatDecimals, decimalsOf(pieces.value(0)));
             style.valueDecimals =
                 std::min(style.valueDecimals, hasDecimalValue ? decimalsOf(pieces.value(1)) : mostDecimals);

@@ -1,3 +1,4 @@
+#include "core/chart/backgrounds/change.h"
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/foreign/importing.h"
 #include "core/chart/formats/foreign/readers.h"
@@ -162,7 +163,7 @@ Reading loadSma(const QString& path, const std::optional<Encoding>& encoding)
     Reading reading{emptySong(folder)};
     reading.song.tags = songTagsOf(sm.song, reading.song.tags);
     reading.song.timing = timing.played();
-    for (const SegmentKind kind : std::span(allKinds).subspan(timingKinds.size())) {
+    for (const SegmentKind kind : pictureKinds) {
         reading.song.timing.lists[kind] = sm.song.timing.lists[kind];
     }
     std::vector<Chart> charts;
