@@ -179,22 +179,30 @@ const QStringList& BackgroundFinder::namesIn(const QString& folder) const
     return *listing;
 }
 
-std::vector<MissingBackground> missingBackgrounds(const Song& song, const BackgroundSearch& search)
+std::vector<NamedBackground> namedBackgrounds(const Song& song)
 {
-    const BackgroundFinder finder(search);
-    std::vector<MissingBackground> missing;
+    std::vector<NamedBackground> named;
     for (const SegmentKind layer : pictureKinds) {
         QSet<QString> seen{QString()};
         for (const Segment& change : song.timing.lists[layer]) {
             for (const QString& name : changeOf(change).look.files) {
-                if (isSpecialName(name) || seen.contains(name)) {
-                    continue;
-                }
-                seen.insert(name);
-                if (const FoundBackground found = finder.find(name, layer); found.path.isEmpty()) {
-                    missing.push_back({layer, change, name, missingProblem(name, layer, found.tried, finder.search())});
+                if (!isSpecialName(name) && !seen.contains(name)) {
+                    seen.insert(name);
+                    named.push_back({layer, change, name});
                 }
             }
+        }
+    }
+    return named;
+}
+
+std::vector<MissingBackground> missingBackgrounds(const Song& song, const BackgroundSearch& search)
+{
+    const BackgroundFinder finder(search);
+    std::vector<MissingBackground> missing;
+    for (const NamedBackground& named : namedBackgrounds(song)) {
+        if (const FoundBackground found = finder.find(named.name, named.layer); found.path.isEmpty()) {
+            missing.push_back({named, missingProblem(named.name, named.layer, found.tried, finder.search())});
         }
     }
     return missing;

@@ -63,6 +63,8 @@ public:
 
     /// For a name that is not special.
     FoundBackground find(const QString& name, SegmentKind layer) const;
+    /// The file or folder of this name, from the song's folder alone. Empty when there is none.
+    QString pathInSong(const QString& name) const { return find(name, SegmentKind::Foreground).path; }
     /// The file that BACKGROUND names, or else the picture that the game would guess. Empty when there is none.
     QString songBackground(const QString& backgroundTag) const;
     /// The shortest name under which the game finds this very file or folder, if there is one.
@@ -77,10 +79,16 @@ private:
     mutable QHash<QString, QStringList> m_listings;
 };
 
-struct MissingBackground {
+struct NamedBackground {
     SegmentKind layer = SegmentKind::Background;
     Segment change; ///< The first that names it.
     QString name;
+};
+
+/// The files that the changes name, each once in a layer.
+std::vector<NamedBackground> namedBackgrounds(const Song& song);
+
+struct MissingBackground : NamedBackground {
     /// `background-missing`, with every place that was tried. It has no file or line yet.
     Diagnostic problem;
 };

@@ -1,6 +1,5 @@
 #include "core/chart/checks/song_files.h"
 
-#include "core/chart/backgrounds/change.h"
 #include "core/chart/segment_kinds.h"
 #include "core/text/folders.h"
 
@@ -42,16 +41,9 @@ SongFiles::SongFiles(const Song& song, const BackgroundSearch& search)
 std::vector<NamedFile> SongFiles::backgrounds() const
 {
     std::vector<NamedFile> files;
-    for (const SegmentKind layer : pictureKinds) {
-        std::set<QString> seen{QString()};
-        for (const Segment& change : m_song.timing.lists[layer]) {
-            for (const QString& name : changeOf(change).look.files) {
-                if (!isSpecialName(name) && seen.insert(name).second) {
-                    files.push_back({infoOf(layer).tag, {}, name, m_finder.find(name, layer).path});
-                }
-            }
-        }
-    }
+    std::ranges::transform(namedBackgrounds(m_song), std::back_inserter(files), [this](const NamedBackground& named) {
+        return NamedFile{infoOf(named.layer).tag, {}, named.name, m_finder.find(named.name, named.layer).path};
+    });
     return files;
 }
 
@@ -87,8 +79,7 @@ void SongFiles::addTagsOf(ChartIndex chart)
 
 QString SongFiles::find(const QString& name) const
 {
-    // A foreground is looked for in the song's folder alone, as these files are.
-    const QFileInfo found(m_finder.find(name, SegmentKind::Foreground).path);
+    const QFileInfo found(m_finder.pathInSong(name));
     // The folder may have the name in two letter cases.
     if (const QFileInfo exact(QDir::cleanPath(folder() + '/' + name)); exact.isFile() && exact != found) {
         return exact.filePath();

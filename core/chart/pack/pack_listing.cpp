@@ -150,7 +150,7 @@ std::vector<Diagnostic> checkPackIni(const PackIni& ini, const QString& path)
 
 QString packBannerOf(const PackIni& ini, const QString& folder)
 {
-    return BackgroundFinder({folder}).find(ini.value("Banner"), SegmentKind::Foreground).path;
+    return BackgroundFinder({folder}).pathInSong(ini.value("Banner"));
 }
 
 } // namespace footwork

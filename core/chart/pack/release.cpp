@@ -164,8 +164,7 @@ private:
         }
         // An Ogg file of that name may be another sound, or have another sync.
         QString path = withSuffix(sound, "ogg");
-        while (m_oggSources.contains(path) ||
-               !BackgroundFinder({m_folder}).find(nameOf(path), SegmentKind::Foreground).path.isEmpty()) {
+        while (m_oggSources.contains(path) || !BackgroundFinder({m_folder}).pathInSong(nameOf(path)).isEmpty()) {
             path = path.chopped(4) + '-' + QFileInfo(sound).suffix() + ".ogg";
         }
         m_oggPaths[sound] = path;
