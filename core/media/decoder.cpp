@@ -39,11 +39,7 @@ private:
 Decoder::Decoder(const QString& path, Sound& sound)
     : m_file(path), m_writer(sound), m_isMp3(std::string_view(m_file.format().iformat->name) == "mp3")
 {
-    const AVFormatContext& format = m_file.format();
-    // A guess from the first frames' bit rate can be many times too long.
-    if (format.duration != AV_NOPTS_VALUE && format.duration_estimation_method != AVFMT_DURATION_FROM_BITRATE) {
-        Sound::checkDuration(Seconds(static_cast<double>(format.duration) / AV_TIME_BASE));
-    }
+    Sound::checkDuration(m_file.statedLength().value_or(Seconds()));
     const AVStream& stream = m_file.stream();
     const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
     m_codec = owned(avcodec_alloc_context3(codec));

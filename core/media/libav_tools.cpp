@@ -10,10 +10,8 @@ namespace {
 Seconds lengthOf(const QString& path)
 {
     MediaFile file(path);
-    const AVFormatContext& format = file.format();
-    // A guess from the first frames' bit rate can be far off.
-    if (format.duration != AV_NOPTS_VALUE && format.duration_estimation_method != AVFMT_DURATION_FROM_BITRATE) {
-        return Seconds(static_cast<double>(format.duration) / AV_TIME_BASE);
+    if (const std::optional<Seconds> length = file.statedLength()) {
+        return *length;
     }
     std::int64_t ticks = 0;
     for (const auto packet = owned(av_packet_alloc()); file.read(*packet);) {

@@ -111,6 +111,14 @@ MediaFile::MediaFile(const QString& path, MediaKind kind) : m_file(path)
     }
 }
 
+std::optional<Seconds> MediaFile::statedLength() const
+{
+    if (m_format->duration == AV_NOPTS_VALUE || m_format->duration_estimation_method == AVFMT_DURATION_FROM_BITRATE) {
+        return std::nullopt;
+    }
+    return Seconds(static_cast<double>(m_format->duration) / AV_TIME_BASE);
+}
+
 QString MediaFile::tag(const char* name) const
 {
     // Ogg keeps its tags with the stream.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/media/libav.h"
+#include "core/units.h"
 
 #include <QFile>
 
@@ -21,6 +22,9 @@ public:
 
     const AVFormatContext& format() const { return *m_format; }
     const AVStream& stream() const { return *m_stream; }
+    /// Empty when the headers do not say. A guess from the first frames' bit rate can be many times too long.
+    std::optional<Seconds> statedLength() const;
+
     /// Empty when the file has no such tag.
     QString tag(const char* name) const;
     /// Replaces `packet` with the next one of the stream, passing over damage. False at the end of the file.
