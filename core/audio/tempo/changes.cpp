@@ -1,9 +1,9 @@
 #include "core/audio/tempo/changes.h"
 
-#include "core/audio/tempo/bars.h"
 #include "core/audio/tempo/beat_curve.h"
+#include "core/audio/tempo/corners.h"
 #include "core/audio/tempo/detection.h"
-#include "core/audio/tempo/segments.h"
+#include "core/audio/tempo/downbeat.h"
 #include "core/audio/tempo/steady.h"
 #include "core/audio/tempo/tracker.h"
 

@@ -1,7 +1,7 @@
 #include "core/audio/tempo/flux.h"
 
 #include "core/audio/fft.h"
-#include "core/audio/tempo/mono.h"
+#include "core/audio/mono.h"
 
 #include <bit>
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "core/audio/tempo/harmony.h"
 
 #include "core/audio/fft.h"
-#include "core/audio/tempo/mono.h"
+#include "core/audio/mono.h"
 
 namespace footwork {
 namespace {

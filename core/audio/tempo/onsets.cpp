@@ -1,7 +1,7 @@
 #include "core/audio/tempo/onsets.h"
 
+#include "core/audio/mono.h"
 #include "core/audio/tempo/hits.h"
-#include "core/audio/tempo/mono.h"
 
 #include <functional>
 #include <numeric>

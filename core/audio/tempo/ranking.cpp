@@ -31,9 +31,9 @@ double tasteFor(double bpm)
     return 0.6 * octaves - 2.8 * octaves * octaves - 2.1 * std::max(octaves - 0.5, 0.0);
 }
 
-class Judge {
+class PulseJudge {
 public:
-    explicit Judge(Hits hits) : m_all(hits, longestInterval, blur)
+    explicit PulseJudge(Hits hits) : m_all(hits, longestInterval, blur)
     {
         for (std::size_t band = 0; band < Registers().size(); ++band) {
             std::vector<SoundHit> own(hits.begin(), hits.end());
@@ -125,7 +125,7 @@ std::vector<Pulse> votesOf(Hits hits)
 
 std::vector<Pulse> pulsesOf(Hits hits)
 {
-    const Judge judge(hits);
+    const PulseJudge judge(hits);
     std::vector<Pulse> pulses;
     for (const double period : judge.periods()) {
         pulses.push_back({period, judge.oddsOf(period)});

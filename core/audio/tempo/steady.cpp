@@ -1,6 +1,6 @@
 #include "core/audio/tempo/steady.h"
 
-#include "core/audio/tempo/bars.h"
+#include "core/audio/tempo/downbeat.h"
 #include "core/audio/tempo/ranking.h"
 
 #include <ranges>

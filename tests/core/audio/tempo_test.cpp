@@ -1,7 +1,7 @@
 #include "core/audio/fft.h"
 #include "core/audio/tempo/changes.h"
+#include "core/audio/tempo/corners.h"
 #include "core/audio/tempo/detection.h"
-#include "core/audio/tempo/segments.h"
 #include "core/audio/tempo/sync_measure.h"
 #include "tests/core/audio/drum_machine.h"
 

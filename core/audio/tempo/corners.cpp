@@ -1,4 +1,4 @@
-#include "core/audio/tempo/segments.h"
+#include "core/audio/tempo/corners.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "core/audio/tempo/mono.h"
+#include "core/audio/mono.h"
 
 #include <ranges>
 

@@ -1,4 +1,4 @@
-#include "core/audio/tempo/bars.h"
+#include "core/audio/tempo/downbeat.h"
 
 #include <numeric>
 
