@@ -2,17 +2,17 @@ add_library(footwork_commands STATIC
   all_commands.cpp
   audio_commands.cpp
   chart_commands.cpp
+  chart_diff.cpp
   chart_json.cpp
   chart_stats.cpp
   check_report.cpp
   command_line.cpp
   completion.cpp
   demo_commands.cpp
+  demo_source.cpp
   descriptions.cpp
-  diff_command.cpp
   man_page.cpp
   release_commands.cpp
-  demo_source.cpp
   route_commands.cpp
   theme_commands.cpp
   theme_options.cpp

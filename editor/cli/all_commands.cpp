@@ -1,7 +1,10 @@
 #include "editor/cli/all_commands.h"
 
-#include "editor/cli/chart_render.h"
+#include "editor/cli/audio_commands.h"
+#include "editor/cli/chart_commands.h"
+#include "editor/cli/demo_commands.h"
 #include "editor/cli/release_commands.h"
+#include "editor/cli/theme_commands.h"
 
 namespace footwork {
 
@@ -9,7 +12,7 @@ std::vector<Command> allCommands(const Command::Run& render, const Command::Run&
 {
     std::vector<Command> commands = chartCommands();
     commands.push_back(chartRenderCommand(render));
-    commands.push_back(diffCommand());
+    commands.push_back(chartDiffCommand());
     for (Command& command : releaseCommands({})) {
         command.run = listen;
         commands.push_back(std::move(command));

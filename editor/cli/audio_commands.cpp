@@ -1,5 +1,6 @@
+#include "editor/cli/audio_commands.h"
+
 #include "core/text/text.h"
-#include "editor/cli/command.h"
 
 namespace footwork {
 

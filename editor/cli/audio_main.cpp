@@ -6,6 +6,7 @@
 #include "core/media/libav_tools.h"
 #include "core/text/languages.h"
 #include "core/text/text.h"
+#include "editor/cli/audio_commands.h"
 #include "editor/cli/json.h"
 #include "editor/cli/release_commands.h"
 

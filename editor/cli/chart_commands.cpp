@@ -1,3 +1,5 @@
+#include "editor/cli/chart_commands.h"
+
 #include "core/chart/edits/refusal.h"
 #include "core/chart/edits/tag_edits.h"
 #include "core/chart/formats/convert.h"
@@ -6,9 +8,6 @@
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "editor/cli/chart_json.h"
-#include "editor/cli/chart_render.h"
-#include "editor/cli/chart_stats.h"
-#include "editor/cli/command.h"
 
 namespace footwork {
 namespace {

@@ -1,10 +1,9 @@
-#include "editor/cli/chart_stats.h"
-
 #include "core/chart/analysis/file_statistics.h"
 #include "core/chart/pack/simfile_search.h"
 #include "core/parallel.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "editor/cli/chart_commands.h"
 #include "editor/cli/json.h"
 
 namespace footwork {

@@ -6,6 +6,9 @@
 
 namespace footwork {
 
+/// What a `check` command prints. Throws a Failure afterwards when one of the problems is an error.
+void printCheckReport(const std::vector<Diagnostic>& problems, bool isJson);
+
 using ProblemSink = std::function<void(const Diagnostic&)>;
 
 /// As printCheckReport, for more problems than are worth holding: each is printed as `check` hands it over.

@@ -26,13 +26,6 @@ struct Command {
     Run run;
 };
 
-/// The caller says how `tempo` is run, since that needs libav.
-std::vector<Command> audioCommands(Command::Run tempo);
-std::vector<Command> chartCommands();
-std::vector<Command> demoCommands(Command::Run render);
-/// The caller says how `render` is run, since that needs OpenGL.
-std::vector<Command> themeCommands(Command::Run render);
-
 /// Without the program's name. Not from `argv`, which on Windows lacks every letter outside the system's code page.
 QStringList wordsOf(const QCoreApplication& application);
 /// Returns the exit status.
@@ -43,8 +36,7 @@ std::vector<double> numbersOf(const QString& option, const QCommandLineParser& o
 
 /// To standard output.
 void printResult(std::string_view text);
-/// What a `check` command prints. Throws a Failure afterwards when one of the problems is an error.
-void printCheckReport(const std::vector<Diagnostic>& problems, bool isJson);
+
 /// To standard error.
 void printProblem(const Diagnostic& problem);
 

@@ -5,7 +5,6 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
-#include "editor/cli/command.h"
 #include "editor/cli/demo_source.h"
 #include "editor/cli/json.h"
 #include "editor/cli/route_commands.h"

@@ -8,6 +8,4 @@ namespace footwork {
 /// `chart check` and `chart release`, which need libav.
 std::vector<Command> releaseCommands(const AudioTools& audio);
 
-Command diffCommand();
-
 } // namespace footwork

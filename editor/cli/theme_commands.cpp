@@ -1,3 +1,5 @@
+#include "editor/cli/theme_commands.h"
+
 #include "core/text/encoding.h"
 #include "core/text/files.h"
 #include "core/text/shown.h"
@@ -8,7 +10,7 @@
 #include "core/theme/commands/translation.h"
 #include "core/theme/edits/position_merging.h"
 #include "core/theme/review.h"
-#include "editor/cli/command.h"
+#include "editor/cli/check_report.h"
 #include "editor/cli/theme_options.h"
 
 #include <QJsonArray>

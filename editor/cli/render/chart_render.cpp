@@ -1,6 +1,6 @@
-#include "editor/cli/chart_render.h"
 #include "core/chart/analysis/pad.h"
 #include "core/text/text.h"
+#include "editor/cli/chart_commands.h"
 #include "editor/cli/render/render.h"
 #include "preview/chart/chart_pictures.h"
 #include "preview/film.h"

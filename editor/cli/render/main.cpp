@@ -2,8 +2,10 @@
 
 #include "core/text/languages.h"
 #include "core/text/text.h"
-#include "editor/cli/chart_render.h"
+#include "editor/cli/chart_commands.h"
+#include "editor/cli/demo_commands.h"
 #include "editor/cli/render/render.h"
+#include "editor/cli/theme_commands.h"
 #include "preview/renderer.h"
 
 #include <QGuiApplication>

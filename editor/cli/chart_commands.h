@@ -5,6 +5,9 @@
 
 namespace footwork {
 
+std::vector<Command> chartCommands();
+Command chartStatsCommand();
+Command chartDiffCommand();
 /// The caller says how it is run, since that needs Qt's painting.
 Command chartRenderCommand(Command::Run render);
 

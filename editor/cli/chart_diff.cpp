@@ -1,7 +1,7 @@
 #include "core/chart/diff/song_diff.h"
 #include "core/chart/formats/song_file.h"
+#include "editor/cli/chart_commands.h"
 #include "editor/cli/json.h"
-#include "editor/cli/release_commands.h"
 
 namespace footwork {
 namespace {
@@ -80,7 +80,7 @@ void diff(const QStringList& arguments, const QCommandLineParser& options)
 
 } // namespace
 
-Command diffCommand()
+Command chartDiffCommand()
 {
     return {"chart",
             "diff",

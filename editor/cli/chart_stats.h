@@ -1,9 +1,0 @@
-#pragma once
-
-#include "editor/cli/command.h"
-
-namespace footwork {
-
-Command chartStatsCommand();
-
-} // namespace footwork
