@@ -62,8 +62,6 @@ struct Pack {
     std::vector<PackSong> songs;
     /// Of the folder itself.
     std::vector<Diagnostic> problems;
-
-    bool hasConflicts() const { return hasIniConflict || std::ranges::any_of(songs, &PackSong::hasConflict); }
 };
 
 /// Reads the folder on all cores: only the songs that are new or have changed, and without losing an edit.
