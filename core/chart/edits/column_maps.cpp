@@ -12,13 +12,18 @@ constexpr PanelMap flipping = "789456123";
 constexpr PanelMap turningLeft = "369258147";
 constexpr PanelMap turningRight = "741852963";
 
+std::size_t columnsPerPad(const StepsType& type)
+{
+    return hasTwoSides(type) ? type.columns / 2 : type.columns;
+}
+
 /// Each column's panel as its digit on a numeric keypad. Empty for a game whose columns are a row of keys.
 std::string_view panelsOf(const StepsType& type)
 {
     if (!std::string_view(type.name).starts_with("techno-")) {
         return type.arrows;
     }
-    switch (hasTwoSides(type) ? type.columns / 2 : type.columns) {
+    switch (columnsPerPad(type)) {
     case 4:
         return std::string_view("42864286").substr(0, type.columns);
     case 5:
@@ -45,7 +50,7 @@ ColumnMap rotation(std::size_t columns, std::size_t steps)
 ColumnMap onEachPad(const StepsType& type, PanelMap panelMap)
 {
     const std::string_view panels = panelsOf(type);
-    const std::size_t width = hasTwoSides(type) ? type.columns / 2 : type.columns;
+    const std::size_t width = columnsPerPad(type);
     ColumnMap map = rotation(type.columns, 0);
     for (std::size_t column = 0; column < panels.size(); ++column) {
         const std::size_t first = column / width * width;
@@ -63,7 +68,7 @@ ColumnMap onEachPad(const StepsType& type, PanelMap panelMap)
 ColumnMap mirror(const StepsType& type)
 {
     const std::string_view panels = panelsOf(type);
-    const std::size_t width = hasTwoSides(type) ? type.columns / 2 : type.columns;
+    const std::size_t width = columnsPerPad(type);
     ColumnMap map = rotation(type.columns, 0);
     std::ranges::reverse(map);
     for (std::size_t column = 0; column < panels.size(); ++column) {
