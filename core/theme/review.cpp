@@ -135,6 +135,12 @@ std::vector<Finding> findingsOf(const std::vector<Complaint>& complaints, const 
     return findings;
 }
 
+std::vector<Finding> inFileOrder(std::vector<Finding> findings)
+{
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });
+    return findings;
+}
+
 } // namespace
 
 std::vector<Finding> Reviewer::review(const Theme& theme, const Progress& progress)
@@ -147,8 +153,20 @@ std::vector<Finding> Reviewer::review(const Theme& theme, const Progress& progre
          {lineFindings(theme.file()), fallbackFindings(theme), caseFindings(theme), choiceFindings(theme)}) {
         std::ranges::move(more, std::back_inserter(findings));
     }
-    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.span.begin; });
-    return findings;
+    return inFileOrder(std::move(findings));
+}
+
+std::vector<Finding> Reviewer::reviewAnimation(const Theme& layers, const Progress& progress)
+{
+    std::vector<Finding> findings = reviewValues(layers, true, progress);
+    for (Finding& finding : lineFindings(layers.file())) {
+        const Metric* metric = layers.file().metricAt(finding.span.begin);
+        const bool applies = !metric || metric->isCommand() || finding.diagnostic.code == "not-a-header";
+        if (applies && !finding.diagnostic.fix) {
+            findings.push_back(std::move(finding));
+        }
+    }
+    return inFileOrder(std::move(findings));
 }
 
 std::vector<Finding> Reviewer::reviewValues(const Theme& theme, bool isCommandsOnly, const Progress& progress)

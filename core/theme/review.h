@@ -15,8 +15,9 @@ class Reviewer {
 public:
     /// In file order. Incomplete if it is cancelled.
     std::vector<Finding> review(const Theme& theme, const Progress& progress = {});
-    /// For a BGAnimation.ini, whose other values are no metrics.
-    std::vector<Finding> reviewCommands(const Theme& theme) { return reviewValues(theme, true, {}); }
+    /// Likewise for a BGAnimation.ini. Of a layer's values, only commands are read as a theme's are. It leaves the
+    /// faults of a line that have a fix to `formProblems`.
+    std::vector<Finding> reviewAnimation(const Theme& layers, const Progress& progress = {});
 
 private:
     std::vector<Finding> reviewValues(const Theme& theme, bool isCommandsOnly, const Progress& progress);

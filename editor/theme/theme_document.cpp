@@ -295,9 +295,12 @@ void ThemeDocument::checkFolder()
 void ThemeDocument::startReview()
 {
     if (isIni()) {
-        m_review.start([reviewer = m_reviewer,
-                        theme = m_theme](const Progress& progress) { return reviewer->review(*theme, progress); },
-                       [this](std::vector<Finding> findings) { finishReview(std::move(findings)); });
+        m_review.start(
+            [reviewer = m_reviewer, theme = m_theme, kind = m_kind](const Progress& progress) {
+                return kind == Kind::Animation ? reviewer->reviewAnimation(*theme, progress)
+                                               : reviewer->review(*theme, progress);
+            },
+            [this](std::vector<Finding> findings) { finishReview(std::move(findings)); });
     }
 }
 
@@ -305,11 +308,6 @@ void ThemeDocument::finishReview(std::vector<Finding> findings)
 {
     m_isReviewed = true;
     m_reviewFindings = std::move(findings);
-    // Of a layer's values, only commands are read as a theme's are.
-    std::erase_if(m_reviewFindings, [this](const Finding& finding) {
-        const Metric* metric = file().metricAt(finding.span.begin);
-        return m_kind == Kind::Animation && metric && !metric->isCommand() && finding.diagnostic.code != "not-a-header";
-    });
     for (Finding& finding : m_reviewFindings) {
         finding.diagnostic.file = path();
     }

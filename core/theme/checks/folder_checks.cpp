@@ -56,7 +56,7 @@ private:
         // With no path it has no fallbacks.
         const Theme layers(std::make_shared<MetricsFile>(bytes, m_theme.dialect()));
         std::vector<Diagnostic> problems;
-        for (Finding& finding : m_reviewer.reviewCommands(layers)) {
+        for (Finding& finding : m_reviewer.reviewAnimation(layers)) {
             problems.push_back(std::move(finding.diagnostic));
         }
         return problems;

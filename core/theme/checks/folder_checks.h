@@ -6,7 +6,7 @@
 namespace footwork::theme {
 
 /// The faults of the theme's files other than its metrics.ini: redirects that lead nowhere, Lua that does not compile,
-/// and the commands of each BGAnimation.ini.
+/// and the commands and headers of each BGAnimation.ini.
 std::vector<Diagnostic> folderProblems(const Theme& theme, const Progress& progress);
 
 } // namespace footwork::theme

@@ -119,6 +119,15 @@ private slots:
                  "unknown-command:3 lua-error:3 dangling-redirect:1 dangling-redirect:1");
     }
 
+    static void aFolderCheckFindsWhatAnOpenAnimationShows()
+    {
+        Themes themes;
+        themes.write("a/metrics.ini", "[A]\nB=1\n");
+        themes.write("a/BGAnimations/x/BGAnimation.ini",
+                     "[Layer1]\nFile=a.png\nFile=b.png\nCommand=zoom,1\nCommand=zoom,2\n[Layer2] \nType=0\n");
+        QCOMPARE(describe(folderProblems(themes.load("a"), {})), "not-a-header:6 duplicate-key:4");
+    }
+
     static void positionsMoveIntoCommands_data()
     {
         QTest::addColumn<QString>("dialect");
