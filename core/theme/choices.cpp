@@ -89,8 +89,8 @@ Words argumentsOf(std::string_view command, Dialect dialect)
 std::optional<std::string> literalOf(std::string_view token)
 {
     // Nearly all are plain, and need no interpreter.
-    const bool isPlain = token.size() > 1 && token.starts_with('"') && token.ends_with('"') && !contains(token, "\\");
-    return isPlain ? std::string(token.substr(1, token.size() - 2)) : Sandbox().evaluateText(token);
+    const std::optional<std::string_view> plain = plainString(token);
+    return plain ? std::string(*plain) : Sandbox().evaluateText(token);
 }
 
 /// The text that the game reads from a value, and whether all of it is known.

@@ -223,11 +223,8 @@ std::string fallbackGroup(std::string_view value, Dialect dialect)
     }
     // Nearly all are one plain string, which needs no interpreter.
     const std::vector<Token> tokens = tokenize(value);
-    if (tokens.size() == 1 && !contains(value, "\\")) {
-        const std::string_view text = tokens.front().text;
-        if (text.size() >= 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front()) {
-            return std::string(text.substr(1, text.size() - 2));
-        }
+    if (const auto plain = tokens.size() == 1 ? plainString(tokens.front().text) : std::nullopt) {
+        return std::string(*plain);
     }
     // This runs for many a look-up, so nothing that could take long is tried. A call would need the theme's scripts.
     const auto isCall = [](const Token& a, const Token& b) { return a.kind == Token::Kind::Name && b.text == "("; };

@@ -27,7 +27,7 @@ std::vector<std::string_view> operandsOf(std::string_view source)
     std::size_t start = 0;
     int depth = 0;
     for (const Token& token : tokenize(source)) {
-        depth += static_cast<int>(token.opens()) - static_cast<int>(token.closes());
+        depth += token.nesting();
         const auto offset = static_cast<std::size_t>(token.text.data() - source.data());
         if (depth == 0 && offset >= start && source.substr(offset).starts_with("..")) {
             operands.push_back(trim(source.substr(start, offset - start)));
@@ -42,7 +42,7 @@ std::vector<std::string_view> operandsOf(std::string_view source)
 
 std::optional<std::string> unfoldConcatenation(std::string_view value)
 {
-    static const QRegularExpression plainString(R"(^("[^"\\]*"|'[^'\\]*')$)");
+    static const QRegularExpression wholeString(R"(^("[^"\\]*"|'[^'\\]*')$)");
     // These bind less tightly than `..`, or would end the command.
     static const QRegularExpression loose(R"(\b(and|or)\b|[;<>=])");
     if (!value.starts_with('@')) {
@@ -52,7 +52,7 @@ std::optional<std::string> unfoldConcatenation(std::string_view value)
     bool followsExpression = false;
     for (const std::string_view operand : operandsOf(value.substr(1))) {
         const QString source = shown(operand);
-        const bool isString = source.contains(plainString);
+        const bool isString = source.contains(wholeString);
         const std::string_view piece = isString ? operand.substr(1, operand.size() - 2) : operand;
         if (isString ? followsExpression && piece.find_first_of(",;") != 0
                      : piece.empty() || source.contains(loose) || !awaitsNumber(commands)) {

@@ -36,7 +36,7 @@ std::vector<std::string_view> splitLuaArguments(std::string_view text)
     std::size_t start = 0;
     int depth = 0;
     for (const Token& token : tokenize(text)) {
-        depth += static_cast<int>(token.opens()) - static_cast<int>(token.closes());
+        depth += token.nesting();
         if (depth == 0 && token.text == ",") {
             const Span comma = spanOf(token.text, text);
             pieces.push_back(slice(text, {start, comma.begin}));

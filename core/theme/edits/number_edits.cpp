@@ -53,7 +53,7 @@ struct Expression {
     {
         int depth = 0;
         return std::ranges::find_if(tokens, [&](const Token& token) {
-            depth += static_cast<int>(token.opens()) - static_cast<int>(token.closes());
+            depth += token.nesting();
             return depth == 0 && std::ranges::find(operators, token.text) != operators.end();
         });
     }

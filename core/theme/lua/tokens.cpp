@@ -90,4 +90,11 @@ std::vector<Token> tokenize(std::string_view source)
     return tokens;
 }
 
+std::optional<std::string_view> plainString(std::string_view token)
+{
+    const bool isQuoted =
+        token.size() > 1 && (token.front() == '"' || token.front() == '\'') && token.back() == token.front();
+    return isQuoted && !contains(token, "\\") ? std::optional(token.substr(1, token.size() - 2)) : std::nullopt;
+}
+
 } // namespace footwork::theme

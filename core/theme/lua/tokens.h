@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -13,9 +14,14 @@ struct Token {
 
     bool opens() const { return text == "(" || text == "{" || text == "["; }
     bool closes() const { return text == ")" || text == "}" || text == "]"; }
+    /// By how much it changes the depth of brackets.
+    int nesting() const { return static_cast<int>(opens()) - static_cast<int>(closes()); }
 };
 
 /// Without white space and comments. It judges nothing: an open string runs to the end, for Lua to reject.
 std::vector<Token> tokenize(std::string_view source);
+
+/// What is between the quotes of a string token. Empty for one with an escape, which takes an interpreter to read.
+std::optional<std::string_view> plainString(std::string_view token);
 
 } // namespace footwork::theme
