@@ -6,6 +6,7 @@ target_sources(footwork_core PRIVATE
   actors/geometry.cpp
   actors/pose.cpp
   actors/tween_queue.cpp
+  checks/choice_checks.cpp
   checks/fallback_checks.cpp
   checks/file_form.cpp
   checks/folder_checks.cpp
@@ -26,6 +27,7 @@ target_sources(footwork_core PRIVATE
   commands/script.cpp
   commands/translation.cpp
   commands/tween_rows.cpp
+  choice_words.cpp
   choices.cpp
   decoded_text.cpp
   dialect.cpp

@@ -4,6 +4,9 @@
 #include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/checks/finding.h"
+#include "core/theme/commands/command_table.h"
+#include "core/theme/lua/sandbox.h"
 #include "core/theme/lua/tokens.h"
 
 namespace footwork::theme {
@@ -11,18 +14,6 @@ namespace {
 
 constexpr std::size_t mostChoices = 500;
 constexpr std::string_view scripted = "…";
-
-Words wordsOf(std::string_view text)
-{
-    const Pieces pieces = split(text, ' ');
-    return {pieces.begin(), pieces.end()};
-}
-
-Words operator+(Words words, std::string_view more)
-{
-    std::ranges::copy(wordsOf(more), std::back_inserter(words));
-    return words;
-}
 
 bool has(const Words& words, std::string_view word)
 {
@@ -45,45 +36,6 @@ QString listed(const Words& words)
     QStringList texts;
     std::ranges::transform(words, std::back_inserter(texts), shown);
     return texts.join(", ");
-}
-
-Words earlyDifficultiesAndAliases()
-{
-    return earlyDifficulties() + "basic light another trick standard ssr maniac heavy smaniac";
-}
-
-/// Of any game, since the theme does not say which is played.
-Words anyStyles()
-{
-    return earlyStyles("dance") + "halfdouble couple-edit threepanel routine real versusreal small single4 single5 "
-                                  "single7 single8 versus4 versus5 versus7 versus8 double4 double5 double7 double8 "
-                                  "pnm-five pnm-nine popn-five popn-nine cabinet human quadarm insect arachnid "
-                                  "hversus qversus iversus aversus";
-}
-
-Words gameCommands(Dialect dialect)
-{
-    Words words = wordsOf("style playmode difficulty announcer name mod song steps course screen setenv");
-    if (dialect == Dialect::Sm39) {
-        return words + "game";
-    }
-    words = words + "lua trail songgroup sort weight goalcalories goaltype sound preparescreen insertcredit "
-                    "clearcredits stopmusic applydefaultoptions";
-    return words + (dialect == Dialect::Itg ? "game theme unlock deletepreparedscreens"
-                                            : "text stagemod profileid url urlnoexit setpref fademusic pushscreen");
-}
-
-/// Empty for a command that takes anything.
-Words argumentsOf(std::string_view command, Dialect dialect)
-{
-    if (command == "difficulty") {
-        return dialect == Dialect::Sm5 ? earlyDifficulties() + "edit"
-                                       : earlyDifficultiesAndAliases() + "edit difficult expert oni";
-    }
-    if (command == "playmode") {
-        return wordsOf("regular nonstop oni endless battle rave");
-    }
-    return command == "style" ? anyStyles() : Words();
 }
 
 std::optional<std::string> literalOf(std::string_view token)
@@ -143,8 +95,7 @@ public:
                 fault(type, {}, Text::tr("ChoicesType is 0 for styles, 1 for difficulties or 2 for modes."))};
         } else if (!choices.isEditable()) {
             const bool areGames = choices.form == ChoiceForm::Games;
-            for (const std::string_view name :
-                 areGames ? wordsOf("dance pump ez2 para ds3ddx bm") : earlyStyles(game)) {
+            for (const std::string_view name : areGames ? earlyGames() : earlyStyles(game)) {
                 choices.list.push_back(
                     {std::string(name), {}, false, titled(name), areGames ? QString() : quotable(game)});
             }
@@ -174,10 +125,8 @@ private:
             std::less_equal()(value.data(), word.data()) && std::less()(word.data(), value.data() + value.size());
         const std::size_t found = isView ? spanOf(word, value).begin : value.find(word);
         const std::size_t start = found < value.size() ? found : 0;
-        const std::size_t offset = where.file->fileSpan(*where.metric, {start, start}).begin;
-        const std::size_t lineStart = where.file->text().rfind('\n', offset - 1) + 1;
-        return {severity,           "invalid-choice",           message,
-                where.file->path(), where.file->lineOf(offset), static_cast<int>(offset - lineStart) + 1};
+        const Span span = where.file->fileSpan(*where.metric, {start, start});
+        return findingAt(*where.file, span, severity, "invalid-choice", message).diagnostic;
     }
 
     static void require(Choice& choice, const Definition& where, std::string_view word, const Words& valid,
@@ -268,7 +217,8 @@ private:
                 where, written,
                 Text::tr("A choice in %1 has no game command “%2”.").arg(dialectTitle(dialect), quotable(written)),
                 dialect == Dialect::Itg ? Severity::Note : Severity::Error));
-        } else if (const Words valid = argumentsOf(verb, dialect); !valid.empty() && !contains(argument, scripted)) {
+        } else if (const Words valid = gameCommandArguments(verb, dialect);
+                   !valid.empty() && !contains(argument, scripted)) {
             require(choice, where, argument, valid, Text::tr("“%2” is no %1.").arg(quotable(verb)),
                     verb == "style" ? earlyStyles("dance") : valid);
             effects += quotable(argument);
@@ -285,33 +235,7 @@ private:
     std::string_view m_group;
 };
 
-/// A group that others fall back on may leave it to them to define its choices.
-bool isBase(const Theme& theme, std::string_view group)
-{
-    return std::ranges::any_of(theme.layers(), [&](const Layer& layer) {
-        return !layer.files.empty() && std::ranges::any_of(layer.files.back()->metrics(), [&](const Metric& metric) {
-            return metric.name == "Fallback" && contains(metric.value, group) &&
-                   textOf(metric.value, theme.dialect()).first == group;
-        });
-    });
-}
-
 } // namespace
-
-Words earlyStyles(std::string_view game)
-{
-    return wordsOf(game == "pump" ? "single versus double couple" : "single versus double couple solo");
-}
-
-Words earlyPlayModes()
-{
-    return wordsOf("arcade nonstop oni endless battle");
-}
-
-Words earlyDifficulties()
-{
-    return wordsOf("beginner easy medium hard challenge");
-}
 
 std::vector<std::string> Choices::names() const
 {
@@ -335,35 +259,6 @@ std::optional<Choices> choicesOf(const Theme& theme, std::string_view group, std
         choices.problems.insert(choices.problems.end(), choice.problems.begin(), choice.problems.end());
     }
     return choices;
-}
-
-std::vector<Finding> choiceFindings(const Theme& theme)
-{
-    const MetricsFile& file = theme.file();
-    std::set<std::string_view> groups;
-    for (const Metric& metric : file.metrics()) {
-        if (metric.name.starts_with("Choice") && !metric.isCommand()) {
-            groups.insert(metric.group);
-        }
-    }
-    std::map<std::size_t, Finding> found;
-    for (const std::string_view group : groups) {
-        const Choices choices = choicesOf(theme, group).value_or(Choices());
-        for (const Diagnostic& problem : choices.problems) {
-            if (problem.file != file.path()) {
-                continue;
-            }
-            const std::size_t begin = file.startOfLine(problem.line) + static_cast<std::size_t>(problem.column - 1);
-            const Metric* metric = file.metricAt(begin);
-            if (metric && (metric->name != "ChoiceNames" || !isBase(theme, group))) {
-                const std::size_t end = std::min(file.text().find_first_of(",;-\"", begin), metric->line.end);
-                found.emplace(begin, Finding{{begin, end}, problem});
-            }
-        }
-    }
-    std::vector<Finding> findings;
-    std::ranges::transform(found, std::back_inserter(findings), [](const auto& entry) { return entry.second; });
-    return findings;
 }
 
 } // namespace footwork::theme

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/theme/review.h"
+#include "core/text/diagnostic.h"
+#include "core/theme/choice_words.h"
+#include "core/theme/theme.h"
 
 namespace footwork::theme {
 
@@ -32,15 +34,5 @@ struct Choices {
 
 /// Empty for a group with neither form. The `game` matters to a list of styles only.
 std::optional<Choices> choicesOf(const Theme& theme, std::string_view group, std::string_view game = "dance");
-
-/// The faults in the choices that the theme's own metrics.ini writes, each once.
-std::vector<Finding> choiceFindings(const Theme& theme);
-
-using Words = std::vector<std::string_view>;
-
-// The words of the `ChoicesType` form.
-Words earlyStyles(std::string_view game);
-Words earlyPlayModes();
-Words earlyDifficulties();
 
 } // namespace footwork::theme

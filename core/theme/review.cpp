@@ -3,11 +3,11 @@
 #include "core/text/shown.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/checks/choice_checks.h"
 #include "core/theme/checks/fallback_checks.h"
 #include "core/theme/checks/line_checks.h"
 #include "core/theme/checks/other_methods.h"
 #include "core/theme/checks/slips.h"
-#include "core/theme/choices.h"
 #include "core/theme/elements.h"
 #include "core/theme/lua/globals.h"
 

@@ -4,6 +4,7 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/text/views.h"
+#include "core/theme/commands/command_table.h"
 #include "core/theme/edits/number_edits.h"
 
 namespace footwork::theme {

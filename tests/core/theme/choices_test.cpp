@@ -1,3 +1,4 @@
+#include "core/theme/checks/choice_checks.h"
 #include "core/theme/edits/choice_edits.h"
 
 #include <QTest>
