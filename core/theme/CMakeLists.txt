@@ -21,6 +21,7 @@ target_sources(footwork_core PRIVATE
   commands/function_reader.cpp
   commands/look_rows.cpp
   commands/performer.cpp
+  commands/performer_lua.cpp
   commands/placement_rows.cpp
   commands/reference.cpp
   commands/role.cpp

@@ -37,6 +37,10 @@ public:
     void advance(double seconds);
 
 private:
+    static constexpr const char* guardName = "__attempt";
+    static constexpr const char* unknownCommand = "unknown-command";
+    static constexpr const char* chunkName = "theme";
+
     void runPlain(const Origin& script);
     void runLua(const Origin& script);
     std::optional<double> perform(const Origin& origin, const CommandSpec& spec, std::vector<Argument> arguments);
@@ -47,6 +51,7 @@ private:
     void complain(const Origin& origin, Severity severity, const char* code, const QString& message);
     void complainOfLua(const Origin& script, const std::string& error);
 
+    // The actor and the globals as Lua sees them, in performer_lua.cpp.
     Sandbox& sandbox();
     /// The statement that Lua is running.
     Origin running(lua_State* lua) const;

@@ -8,6 +8,12 @@ constexpr std::size_t mostSteps = 2000;
 
 } // namespace
 
+Origin Origin::onLine(int line) const
+{
+    const Statement* found = script ? script->lineAt(line).statement : nullptr;
+    return {name, script, found ? found : statement};
+}
+
 void Role::perform(const Origin& origin, const CommandSpec& spec, Call& call)
 {
     if (spec.topic == Topic::Reading) {

@@ -13,6 +13,9 @@ struct Origin {
     std::string name;                     ///< Of the actor's command, such as "On", or "X" for that metric.
     std::shared_ptr<const Script> script; ///< Null for a value that is no command.
     const Statement* statement = nullptr; ///< Null for the script as a whole.
+
+    /// With the statement at a line of the script's Lua, if that has one.
+    Origin onLine(int line) const;
 };
 
 /// An error is what the engine complains of. The rest is advice.
