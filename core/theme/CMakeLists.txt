@@ -42,6 +42,7 @@ target_sources(footwork_core PRIVATE
   element_names.cpp
   elements.cpp
   lua/globals.cpp
+  lua/pattern_cost.cpp
   lua/sandbox.cpp
   lua/tokens.cpp
   metrics_file.cpp
