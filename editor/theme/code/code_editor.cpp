@@ -10,13 +10,11 @@
 #include "editor/theme/code/visible_line.h"
 
 #include <QApplication>
-#include <QColorDialog>
 #include <QFontDatabase>
 #include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QToolTip>
 
 namespace footwork {
 
@@ -98,28 +96,6 @@ void CodeEditor::findNext()
 void CodeEditor::findPrevious()
 {
     m_findBar->findPrevious();
-}
-
-void CodeEditor::complete()
-{
-    offerCompletions(true);
-}
-
-void CodeEditor::setFolded(int line, bool isFolded)
-{
-    if (const QTextBlock header = groupHeaderOf(document()->findBlockByNumber(line)); header.isValid()) {
-        finishFolding(header.position(), setLinesBelowHidden(header, isFolded));
-    }
-}
-
-void CodeEditor::setAllFolded(bool isFolded)
-{
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        if (isGroupHeader(block)) {
-            setLinesBelowHidden(block, isFolded);
-        }
-    }
-    finishFolding(0, document()->characterCount());
 }
 
 bool CodeEditor::event(QEvent* event)
@@ -272,17 +248,6 @@ VisibleLine CodeEditor::lineAt(QPoint point) const
             exactText().lineRange(block.blockNumber())};
 }
 
-std::optional<Swatch> CodeEditor::swatchAt(QPoint point) const
-{
-    const VisibleLine line = lineAt(point);
-    for (const Swatch& swatch : swatchesOf(line.block)) {
-        if (line.boxOf(swatch).adjusted(-1, -1, 1, 1).contains(point)) {
-            return swatch;
-        }
-    }
-    return {};
-}
-
 void CodeEditor::followChange(TextRange replaced, qsizetype newLength)
 {
     const auto moved = [&](qsizetype position) {
@@ -315,30 +280,6 @@ void CodeEditor::followCursor()
     if (!m_isTyping) {
         m_popup->hide();
     }
-}
-
-void CodeEditor::reveal(QTextBlock block)
-{
-    if (!block.isValid() || block.isVisible()) {
-        return;
-    }
-    while (!block.isVisible() && block.previous().isValid()) {
-        block = block.previous();
-    }
-    block.setVisible(true);
-    finishFolding(block.position(), setLinesBelowHidden(block, false));
-}
-
-void CodeEditor::finishFolding(int begin, int end)
-{
-    changeLook([&] { document()->markContentsDirty(begin, end - begin); });
-    if (QTextCursor cursor = textCursor();
-        !cursor.block().isVisible() && cursor.position() >= begin && cursor.position() < end) {
-        cursor.setPosition(groupHeaderOf(cursor.block()).position());
-        setTextCursor(cursor);
-    }
-    viewport()->update();
-    m_gutter->update();
 }
 
 void CodeEditor::updateLine(const QTextBlock& block)
@@ -386,75 +327,6 @@ bool CodeEditor::moveToLineEnd(const QKeyEvent& key)
     moveCursor(isBack ? QTextCursor::StartOfBlock : QTextCursor::EndOfBlock,
                key.modifiers().testFlag(Qt::ShiftModifier) ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
     return true;
-}
-
-void CodeEditor::offerCompletions(bool wasAskedFor)
-{
-    if (!m_assistant.completions || isReadOnly()) {
-        return;
-    }
-    const CodePlace place = cursorPlace();
-    const Completions found = m_assistant.completions(place);
-    m_wordColumn = std::clamp(found.start, 0, place.column);
-    const QString typed = place.text.mid(m_wordColumn, place.column - m_wordColumn);
-    // Unasked, the list must not get between a number and the Enter that follows it.
-    if (!wasAskedFor && (typed.isEmpty() ? !found.isChoice : typed.front().isDigit())) {
-        m_popup->hide();
-        return;
-    }
-    QTextCursor start = textCursor();
-    start.setPosition(start.block().position() + m_wordColumn);
-    m_popup->offer(found.items, typed, cursorRect(start).translated(viewport()->mapToGlobal(QPoint())));
-}
-
-void CodeEditor::acceptCompletion(const Completion& item)
-{
-    const TextRange line = exactText().lineRange(textCursor().blockNumber());
-    qsizetype end = cursorPosition();
-    while (end < line.end && (text()[end].isLetterOrNumber() || text()[end] == u'_')) {
-        ++end;
-    }
-    const QString suffix =
-        exactText().slice({end, line.end}).trimmed().startsWith(item.suffix) ? QString() : item.suffix;
-    edit(exactText().editForInput({std::min(line.begin + m_wordColumn, end), end}, item.text + suffix));
-    if (!suffix.isEmpty()) {
-        offerCompletions(false);
-    }
-}
-
-void CodeEditor::showHelp(const QHelpEvent& event)
-{
-    QStringList parts;
-    const VisibleLine line = lineAt(event.pos());
-    if (const std::optional<int> column = line.columnAt(event.pos())) {
-        for (const CodeProblem& problem : m_problems) {
-            if (const auto columns = line.columnsOf(problem); columns && columns->contains(*column)) {
-                parts += problem.message;
-            }
-        }
-        if (m_assistant.help) {
-            parts += m_assistant.help(placeOf(line.block.blockNumber(), *column));
-        }
-    }
-    parts.removeAll(QString());
-    QToolTip::showText(event.globalPos(), plainToolTip(parts.join("\n\n")), viewport());
-}
-
-void CodeEditor::pickColour(int line, const Swatch& swatch)
-{
-    const qsizetype start = exactText().lineRange(line).begin;
-    const TextRange range{start + swatch.columns.begin, start + swatch.columns.end};
-    select({range.begin, range.begin});
-    auto* picker = new QColorDialog(this);
-    picker->setAttribute(Qt::WA_DeleteOnClose);
-    picker->setOption(QColorDialog::ShowAlphaChannel);
-    picker->setCurrentColor(swatch.colour);
-    connect(picker, &QColorDialog::colorSelected, this, [this, range, textThen = text()](const QColor& colour) {
-        if (text() == textThen) { // The file may have been reloaded meanwhile.
-            emit colourPicked(range, colour);
-        }
-    });
-    picker->open();
 }
 
 void CodeEditor::restyle()
