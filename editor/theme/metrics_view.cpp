@@ -54,7 +54,7 @@ qsizetype MetricsView::moveQuietlyTo(int line)
 void MetricsView::passOn(const TextEdit& edit)
 {
     try {
-        m_state.document.type({edit.position, edit.position + edit.removed.size()}, edit.inserted);
+        m_state.document.type(edit.range(), edit.inserted);
         // Delete changes a line without moving the cursor.
         m_state.focus.follow(m_state.document.lastChangeEnd());
     } catch (const Failure& failure) {

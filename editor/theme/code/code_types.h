@@ -20,6 +20,9 @@ struct TextEdit {
     QString removed;
     QString inserted;
 
+    /// Of what it removes, in the text before it.
+    TextRange range() const { return {position, position + removed.size()}; }
+
     friend bool operator==(const TextEdit&, const TextEdit&) = default;
 };
 

@@ -35,7 +35,7 @@ void ExactTextEdit::setText(const QString& text)
 {
     const bool wasEmpty = m_text.text().isEmpty();
     const TextEdit change = difference(m_text.text(), text);
-    replace({change.position, change.position + change.removed.size()}, change.inserted);
+    replace(change.range(), change.inserted);
     if (wasEmpty) {
         moveCursor(QTextCursor::Start);
     }
@@ -75,7 +75,7 @@ void ExactTextEdit::edit(const TextEdit& change)
     const qsizetype end = change.position + change.inserted.size();
     {
         const QScopedValueRollback editing(m_isEditing, true);
-        replace({change.position, change.position + change.removed.size()}, change.inserted);
+        replace(change.range(), change.inserted);
         select({end, end});
     }
     if (change.removed != change.inserted) {
@@ -184,7 +184,7 @@ void ExactTextEdit::noteShownChange(int position, int removedCount, int addedCou
     added.setPosition(std::min(position + addedCount, document()->characterCount() - 1), QTextCursor::KeepAnchor);
     const TextEdit change = m_text.editForShown(exactPosition(position), removedCount, added.selectedText());
     if (change.removed != change.inserted) {
-        m_text.replace({change.position, change.position + change.removed.size()}, change.inserted);
+        m_text.replace(change.range(), change.inserted);
         m_userEdit = change;
     }
 }
@@ -192,7 +192,7 @@ void ExactTextEdit::noteShownChange(int position, int removedCount, int addedCou
 void ExactTextEdit::announceUserEdit()
 {
     if (const std::optional<TextEdit> change = std::exchange(m_userEdit, {})) {
-        followChange({change->position, change->position + change->removed.size()}, change->inserted.size());
+        followChange(change->range(), change->inserted.size());
         emit edited(*change);
         announceCursor();
     }
