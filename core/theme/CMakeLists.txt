@@ -46,6 +46,7 @@ target_sources(footwork_core PRIVATE
   lua/sandbox.cpp
   lua/tokens.cpp
   metrics_file.cpp
+  name_search.cpp
   recorder.cpp
   review.cpp
   take.cpp

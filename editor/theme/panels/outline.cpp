@@ -1,5 +1,6 @@
 #include "editor/theme/panels/outline.h"
 
+#include "core/theme/name_search.h"
 #include "editor/shell/empty_hint.h"
 #include "editor/shell/icons.h"
 #include "editor/shell/keys/key_map.h"
@@ -8,9 +9,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTreeWidget>
-
-#include <unordered_map>
-#include <unordered_set>
 
 namespace footwork::theme {
 namespace {
@@ -24,24 +22,6 @@ std::string bytesIn(const QTreeWidgetItem* item, int role)
     return item->data(0, role).toByteArray().toStdString();
 }
 
-/// This file's first, each once.
-std::vector<std::pair<std::string_view, bool>> groupsOf(const Theme& theme)
-{
-    std::vector<std::pair<std::string_view, bool>> groups;
-    std::unordered_set<std::string_view> seen;
-    for (const Layer& layer : theme.layers()) {
-        if (layer.files.empty()) {
-            continue;
-        }
-        for (const GroupHeader& header : layer.files.back()->headers()) {
-            if (seen.insert(header.name).second) {
-                groups.emplace_back(header.name, layer.files.back().get() == &theme.file());
-            }
-        }
-    }
-    return groups;
-}
-
 /// Differs when the outline would.
 std::size_t shapeOf(const Theme& theme)
 {
@@ -53,55 +33,6 @@ std::size_t shapeOf(const Theme& theme)
         hash = qHash(QByteArrayView(metric.name.starts_with("Fallback") ? metric.value : metric.name), hash);
     }
     return hash;
-}
-
-struct Match {
-    /// Groups first, then the names that hold the most words and the least besides, then in the order found.
-    std::tuple<bool, qsizetype, std::size_t, std::size_t, std::size_t> rank;
-    std::string_view group;
-    std::string_view metric;
-    bool isOwn;
-};
-
-/// The groups and metrics that have every word, in their name or their group's.
-std::vector<Match> matchesOf(const ThemeDocument& document, const QStringList& words)
-{
-    // Names recur in many groups, so each is searched once.
-    std::unordered_map<std::string_view, QStringList> missingByName;
-    const auto missingFrom = [&](std::string_view name) {
-        QStringList missing = words;
-        missing.removeIf(
-            [text = document.decode(name)](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-        return missing;
-    };
-    const Theme& theme = *document.theme();
-    std::vector<Match> matches;
-    for (const auto& [group, isOwn] : groupsOf(theme)) {
-        if (missingFrom(group).isEmpty()) {
-            matches.push_back({{false, 0, 0, group.size(), matches.size()}, group, {}, isOwn});
-        }
-    }
-    for (const Layer& layer : theme.layers()) {
-        std::optional<std::string_view> group;
-        QStringList notInGroup;
-        for (const Metric& metric : layer.files.empty() ? std::span<const Metric>() : layer.files.back()->metrics()) {
-            if (std::exchange(group, metric.group) != metric.group) {
-                notInGroup = missingFrom('[' + std::string(metric.group) + ']');
-            }
-            const auto [known, isNew] = missingByName.try_emplace(metric.name);
-            const QStringList& missing = isNew ? known->second = missingFrom(metric.name) : known->second;
-            if (std::ranges::find_first_of(missing, notInGroup) != missing.end()) {
-                continue;
-            }
-            if (const Metric* own = theme.file().find(metric.group, metric.name); !own || own == &metric) {
-                matches.push_back({{true, missing.size(), metric.name.size(), metric.group.size(), matches.size()},
-                                   metric.group,
-                                   metric.name,
-                                   own != nullptr});
-            }
-        }
-    }
-    return matches;
 }
 
 } // namespace
@@ -193,8 +124,8 @@ void Outline::listGroups()
     }
     m_tree->clear();
     QList<QTreeWidgetItem*> items;
-    for (const auto& [group, isOwn] : groupsOf(*m_state.document.theme())) {
-        items += makeItem(group, group, {}, isOwn);
+    for (const auto& [group, metric, isOwn] : groupsOf(*m_state.document.theme())) {
+        items += makeItem(group, group, metric, isOwn);
         items.back()->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     }
     m_tree->addTopLevelItems(items);
@@ -208,11 +139,10 @@ void Outline::listGroups()
 
 void Outline::listMatches(const QStringList& words)
 {
-    std::vector<Match> matches = matchesOf(m_state.document, words);
-    const std::span best = std::span(matches).first(std::min(matches.size(), mostMatches));
-    std::ranges::partial_sort(matches, matches.begin() + std::ssize(best), {}, &Match::rank);
+    const ThemeDocument& document = m_state.document;
     QList<QTreeWidgetItem*> items;
-    for (const auto& [rank, group, metric, isOwn] : best) {
+    for (const auto& [group, metric, isOwn] :
+         searchNames(*document.theme(), document.decoded().encoding(), words, mostMatches)) {
         items += makeItem(metric.empty() ? group : std::string(metric).append("  [").append(group) + ']', group, metric,
                           isOwn);
         items.back()->setToolTip(0, plainToolTip(items.back()->text(0)));
