@@ -178,13 +178,19 @@ std::vector<const Metric*> MetricsFile::metricsOf(std::string_view group) const
 bool MetricsFile::hasGroup(std::string_view group) const
 {
     return std::ranges::any_of(keysOf(group), [&](const Key& key) { return m_metrics[key.metric].group == group; }) ||
-           std::ranges::find(m_headers, group, &GroupHeader::name) != m_headers.end();
+           headerOf(group) != nullptr;
 }
 
 const Metric* MetricsFile::metricAt(std::size_t offset) const
 {
     const auto found = std::ranges::lower_bound(m_metrics, offset, {}, [](const Metric& m) { return m.line.end; });
     return found != m_metrics.end() && found->line.begin <= offset ? &*found : nullptr;
+}
+
+const GroupHeader* MetricsFile::headerOf(std::string_view group) const
+{
+    const auto found = std::ranges::find(m_headers, group, &GroupHeader::name);
+    return found == m_headers.end() ? nullptr : &*found;
 }
 
 const GroupHeader* MetricsFile::headerAt(std::size_t offset) const

@@ -48,6 +48,8 @@ public:
     std::vector<const Metric*> metricsOf(std::string_view group) const;
     bool hasGroup(std::string_view group) const;
     const Metric* metricAt(std::size_t offset) const;
+    /// The first that opens the group.
+    const GroupHeader* headerOf(std::string_view group) const;
     /// The last header at or before the offset.
     const GroupHeader* headerAt(std::size_t offset) const;
 

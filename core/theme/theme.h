@@ -25,6 +25,9 @@ struct Definition {
     const Layer* layer;
     const MetricsFile* file;
     const Metric* metric;
+
+    /// In that file, from 1.
+    int line() const { return file->lineOf(metric->line.begin); }
 };
 
 /// A metrics.ini with the themes that it falls back on.

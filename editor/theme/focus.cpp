@@ -31,10 +31,9 @@ void Focus::choose(std::string_view group, std::string_view metric)
 {
     set(group, metric);
     const MetricsFile& file = m_document.file();
-    const auto header = std::ranges::find(file.headers(), m_group, &GroupHeader::name);
     if (const Metric* own = file.find(m_group, m_metric)) {
         emit textWanted({own->line.end, own->line.end}, false);
-    } else if (header != file.headers().end()) {
+    } else if (const GroupHeader* header = file.headerOf(m_group)) {
         emit textWanted({header->line.end, header->line.end}, false);
     }
 }

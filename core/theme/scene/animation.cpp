@@ -25,9 +25,9 @@ public:
           m_random(static_cast<quint32>(troupe.size()))
     {
         const MetricsFile& file = m_ini->file();
-        const auto header = std::ranges::find(file.headers(), group, &GroupHeader::name);
+        const GroupHeader* header = file.headerOf(group);
         m_slot.file = path;
-        m_slot.line = header == file.headers().end() ? 0 : file.lineOf(header->line.begin);
+        m_slot.line = header ? file.lineOf(header->line.begin) : 0;
     }
 
     /// Where the layers go. They need a frame of their own only if the animation has settings.

@@ -81,8 +81,8 @@ void defineMetrics(World& world)
         const std::string value = metric.isCommand() ? std::string(metric.value)
                                                      : '%' + std::string(numberExpression(metric.value, Dialect::Sm5));
         return world.compile(lua, '=' + group + "::" + name,
-                             {std::make_shared<const Script>(value, Dialect::Sm5), found->file->path(),
-                              found->file->lineOf(metric.line.begin), luaL_optstring(lua, 3, ""), false});
+                             {std::make_shared<const Script>(value, Dialect::Sm5), found->file->path(), found->line(),
+                              luaL_optstring(lua, 3, ""), false});
     });
     world.define("metricNames", [&](lua_State* lua) {
         const std::string_view start = luaL_checkstring(lua, 2);
