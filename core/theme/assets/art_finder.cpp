@@ -53,6 +53,11 @@ FoundFile ArtFinder::find(AssetKind kind, const QString& group, const QString& e
     return m_files.find(kind, group, element, std::bind_front(&ArtFinder::chainOf, this), match);
 }
 
+FoundFile ArtFinder::findNamed(AssetKind kind, const QString& name) const
+{
+    return m_files.findNamed(kind, name, std::bind_front(&ArtFinder::chainOf, this));
+}
+
 ArtPointer ArtFinder::graphic(const FoundFile& file, const QString& label)
 {
     if (file.path.isEmpty()) {

@@ -22,6 +22,9 @@ public:
     FoundFile find(AssetKind kind, const QString& group, const QString& element,
                    NameMatch match = NameMatch::Start) const;
 
+    /// Likewise by a whole name, as a redirect gives it.
+    FoundFile findNamed(AssetKind kind, const QString& name) const;
+
     /// A picture, `.sprite` file or movie.
     ArtPointer graphic(const FoundFile& file, const QString& label);
     /// In the font at that path, or else in `Common normal`, or else in the system's.

@@ -66,6 +66,8 @@ struct CommandSpec {
     Topic topic = Topic::Tweens;
 
     bool isIn(Dialect dialect) const { return (static_cast<int>(dialects) >> static_cast<int>(dialect) & 1) != 0; }
+    /// Whether it sets x or y outright.
+    bool places() const { return overwrites.testAnyFlags(Handles(Handle::X) | Handle::Y); }
     /// Such as `zoomto,width,height`.
     QString usage() const;
 };

@@ -13,11 +13,6 @@ namespace {
 /// A file's script is its text after a `%`.
 constexpr std::size_t scriptStart = 1;
 
-bool places(const Deed& deed)
-{
-    return deed.spec->overwrites.testAnyFlags(Handles(Handle::X) | Handle::Y);
-}
-
 } // namespace
 
 std::optional<Span> spanInFile(const Origin& origin, Span span, std::string_view text)
@@ -54,7 +49,7 @@ const Deed* LuaEdit::firstCall() const
     const Deed* found = nullptr;
     for (const Deed& deed : take().causesAt({}).deeds) {
         // Best beside the other coordinate.
-        if (deed.tweens.end == 0 && spanInFile(deed.origin, {1, 1}, m_text) && (!found || places(deed))) {
+        if (deed.tweens.end == 0 && spanInFile(deed.origin, {1, 1}, m_text) && (!found || deed.spec->places())) {
             found = &deed;
         }
     }

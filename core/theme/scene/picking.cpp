@@ -7,9 +7,8 @@ namespace {
 
 bool isPlacedByCommand(const Scene& scene, const SceneActor& actor)
 {
-    return std::ranges::any_of(actor.take->causesAt(scene.length).deeds, [](const Deed& deed) {
-        return deed.spec->overwrites.testAnyFlags(Handles(Handle::X) | Handle::Y);
-    });
+    return std::ranges::any_of(actor.take->causesAt(scene.length).deeds,
+                               [](const Deed& deed) { return deed.spec->places(); });
 }
 
 } // namespace

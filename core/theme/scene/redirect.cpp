@@ -10,8 +10,7 @@ namespace {
 
 FoundFile targetOf(ArtFinder& finder, AssetKind kind, const QString& folder, const QString& name)
 {
-    const FoundFile named = name.contains(' ') ? finder.find(kind, name.section(' ', 0, 0), name.section(' ', 1))
-                                               : finder.find(kind, {}, name);
+    const FoundFile named = finder.findNamed(kind, name);
     // A script that loads a redirect follows it from the redirect's own folder.
     return named.path.isEmpty() && !name.isEmpty() ? finder.files().resolve(folder, name) : named;
 }
