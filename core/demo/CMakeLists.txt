@@ -3,8 +3,8 @@ set(simulation
 target_sources(footwork_core PRIVATE
   demo_text.cpp input.cpp level.cpp libtas.cpp record.cpp run.cpp tile.cpp ${simulation})
 target_sources(footwork_core PRIVATE
-  edits/guides.cpp edits/level_edits.cpp edits/level_writer.cpp edits/object_settings.cpp edits/parts.cpp
-  edits/record_edits.cpp)
+  edits/demo_writer.cpp edits/frame_edits.cpp edits/guides.cpp edits/level_edits.cpp edits/level_writer.cpp
+  edits/object_settings.cpp edits/parts.cpp edits/record_edits.cpp)
 target_sources(footwork_core PRIVATE
   search/archive.cpp search/distance_field.cpp search/explorer.cpp search/guide.cpp search/retrace.cpp search/rules.cpp
   search/search.cpp search/tweak.cpp)

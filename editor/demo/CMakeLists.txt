@@ -13,7 +13,6 @@ target_sources(footwork_editor PRIVATE
   demo_state.h
   demo_workspace.cpp
   exchange.cpp
-  frame_edits.cpp
   level_overlay.cpp
   level_view.cpp
   panels/demo_string_box.cpp
@@ -26,10 +25,10 @@ target_sources(footwork_editor PRIVATE
   recording/input_sampler.cpp
   recording/recorder.cpp
   recording/trial.cpp
+  replay.cpp
   roll/piano_roll.cpp
   roll/roll_drags.cpp
   roll/roll_painter.cpp
   search/route_panel.cpp
   search/route_search.cpp
-  replay.cpp
-    takes.cpp)
+  takes.cpp)

@@ -1,8 +1,8 @@
 #include "editor/demo/demo_actions.h"
 
+#include "core/demo/edits/frame_edits.h"
 #include "core/text/text.h"
 #include "editor/demo/demo_settings.h"
-#include "editor/demo/frame_edits.h"
 #include "editor/shell/action_maker.h"
 
 #include <QMenu>

@@ -1,5 +1,6 @@
 #include "editor/demo/demo_document.h"
 
+#include "core/demo/edits/demo_writer.h"
 #include "core/demo/edits/level_writer.h"
 #include "core/text/difference.h"
 #include "core/text/files.h"
@@ -7,51 +8,6 @@
 #include <QFileInfo>
 
 namespace footwork::demo {
-namespace {
-
-/// Numbers whose frames stay the same keep their spelling. A new length gets the count of words that the game writes.
-std::vector<Splice> demoSplices(const DemoText& written, const Inputs& before, const Inputs& after)
-{
-    std::vector<Splice> splices;
-    const std::size_t needed = after.size() / framesPerWord + 1;
-    const std::size_t had = written.words.size();
-    const bool isResized = before.size() != after.size();
-    if (isResized) {
-        splices.push_back({written.count, std::to_string(after.size())});
-    }
-    for (std::size_t word = 0; word < std::min(had, needed); ++word) {
-        // Bits past the old end played no part, and must not come to.
-        const bool isUncovered = after.size() > before.size() && word >= before.size() / framesPerWord;
-        if (isUncovered || wordOf(before, word) != wordOf(after, word)) {
-            splices.push_back({written.words[word], std::to_string(wordOf(after, word))});
-        }
-    }
-    const std::size_t end = written.words.back().end;
-    if (isResized && had > needed) {
-        splices.push_back({{written.words[needed - 1].end, end}, {}});
-    }
-    std::string added;
-    bool isWanted = isResized;
-    for (std::size_t word = had; word < needed; ++word) {
-        added += '|' + std::to_string(wordOf(after, word));
-        isWanted = isWanted || wordOf(after, word) != 0;
-    }
-    if (isWanted && !added.empty()) {
-        splices.push_back({{end, end}, added});
-    }
-    return splices;
-}
-
-/// A list that has no record yet gets one.
-Splice demoSplice(std::string_view text, const Record& record, bool isInList, std::string_view demo)
-{
-    if (record.whole.empty() && isInList && !demo.empty()) {
-        return {record.whole, "$####" + std::string(demo) + '#'};
-    }
-    return replaceDemo(text, record, demo);
-}
-
-} // namespace
 
 /// Undo and redo are the same swap.
 class DemoDocument::Edit : public QUndoCommand {
@@ -222,17 +178,17 @@ bool DemoDocument::setInputs(const Inputs& inputs, const QString& label, Gesture
         revise(was.whole, {}, label);
     } else if (m_origin.demo.words.empty()) {
         revise(was.whole,
-               {demoSplice(m_origin.text, shifted(was, -was.whole.begin), m_origin.isInList, writeDemo(inputs))},
+               {settingDemo(m_origin.text, shifted(was, -was.whole.begin), m_origin.isInList, writeDemo(inputs))},
                label);
     } else {
-        revise(was.demo, demoSplices(m_origin.demo, before, inputs), label);
+        revise(was.demo, respellDemo(m_origin.demo, before, inputs), label);
     }
     return true;
 }
 
 void DemoDocument::setDemoText(std::string_view demo, const QString& label, Gesture gesture)
 {
-    edit(combined(m_text, {demoSplice(m_text, record(), !trim(m_text).empty(), trim(demo))}), label, gesture);
+    edit(combined(m_text, {settingDemo(m_text, record(), !trim(m_text).empty(), trim(demo))}), label, gesture);
 }
 
 void DemoDocument::setLevelText(std::string_view level, const QString& label, Gesture gesture)

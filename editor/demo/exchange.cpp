@@ -1,10 +1,10 @@
 #include "editor/demo/exchange.h"
 
+#include "core/demo/edits/frame_edits.h"
 #include "core/demo/libtas.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "editor/demo/building/level_clipboard.h"
-#include "editor/demo/frame_edits.h"
 #include "editor/demo/panels/source_box.h"
 #include "editor/shell/dialogs.h"
 

@@ -1,6 +1,6 @@
 #include "editor/demo/panels/take_list.h"
 
-#include "editor/demo/frame_edits.h"
+#include "core/demo/edits/frame_edits.h"
 #include "editor/demo/panels/panel_button.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"

@@ -1,6 +1,6 @@
 #include "editor/demo/panels/verdict_bar.h"
 
-#include "editor/demo/frame_edits.h"
+#include "core/demo/edits/frame_edits.h"
 #include "editor/shell/appearance.h"
 #include "editor/shell/keys/key_map.h"
 #include "preview/demo/colours.h"

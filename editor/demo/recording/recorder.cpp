@@ -1,7 +1,7 @@
 #include "editor/demo/recording/recorder.h"
 
+#include "core/demo/edits/frame_edits.h"
 #include "editor/demo/demo_settings.h"
-#include "editor/demo/frame_edits.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #include "editor/demo/roll/roll_drags.h"
 
+#include "core/demo/edits/frame_edits.h"
 #include "core/text/text.h"
-#include "editor/demo/frame_edits.h"
 
 #include <QMouseEvent>
 

@@ -1,4 +1,4 @@
-#include "editor/demo/frame_edits.h"
+#include "core/demo/edits/frame_edits.h"
 
 namespace footwork::demo {
 namespace {
