@@ -13,7 +13,7 @@ std::pair<std::size_t, bool> orderOf(Part part)
 }
 
 /// Without the dust that adding fractions leaves, and never off the map, where it could not be taken hold of again.
-void add(double& value, double by, int cells)
+void shiftCoordinate(double& value, double by, int cells)
 {
     if (by != 0) {
         value = std::round((value + by) * 1e12) / 1e12;
@@ -28,6 +28,13 @@ void add(double& value, double by, int cells)
 bool LevelSelection::has(Part part) const
 {
     return std::ranges::binary_search(parts, orderOf(part), {}, orderOf);
+}
+
+void LevelSelection::add(Part part)
+{
+    if (!has(part)) {
+        toggle(part);
+    }
 }
 
 void LevelSelection::toggle(Part part)
@@ -122,8 +129,8 @@ void shift(Placement& object, bool isSwitch, Vec by)
 {
     if (object.type != ObjectType::Door || isSwitch) {
         const std::size_t first = object.type == ObjectType::Exit && isSwitch ? 2 : 0;
-        add(object.values.at(first), by.x, columns);
-        add(object.values.at(first + 1), by.y, rows);
+        shiftCoordinate(object.values.at(first), by.x, columns);
+        shiftCoordinate(object.values.at(first + 1), by.y, rows);
         return;
     }
     const Doorway doorway = doorwayOf(object);

@@ -26,6 +26,7 @@ struct LevelSelection {
 
     bool empty() const { return parts.empty() && cells.isEmpty(); }
     bool has(Part part) const;
+    void add(Part part);
     void toggle(Part part);
     /// Each object once.
     std::vector<std::size_t> objects() const;

@@ -160,8 +160,8 @@ void BuildLayer::drawGuide(Sketch& sketch, const Placement& object, Guide& guide
 std::vector<std::size_t> BuildLayer::noticed() const
 {
     LevelSelection selection = isActive() ? m_bench.selection() : LevelSelection();
-    if (const std::optional<Part> part = pointedPart(); part && !selection.has(*part)) {
-        selection.toggle(*part);
+    if (const std::optional<Part> part = pointedPart()) {
+        selection.add(*part);
     }
     return selection.objects();
 }

@@ -50,8 +50,8 @@ Move eraseObjects(Workbench& bench, const Pointer& press)
     return [&bench, doomed = LevelSelection(), last = press.at](const Pointer& now) mutable {
         bench.edit(Text::tr("Erase objects"), [&](Level& level, LevelSelection& selection) {
             along(std::exchange(last, now.at), now.at, [&](Vec point) {
-                if (const std::optional<Part> part = partAt(level, point, now.reach()); part && !doomed.has(*part)) {
-                    doomed.toggle(*part);
+                if (const std::optional<Part> part = partAt(level, point, now.reach())) {
+                    doomed.add(*part);
                 }
             });
             selection = doomed;
@@ -127,9 +127,7 @@ ToolDrag selectBox(Workbench& bench, const Pointer& press)
             box = boundsOf(selection.cells);
         }
         for (const Part part : partsWithin(*bench.level(), box)) {
-            if (!selection.has(part)) {
-                selection.toggle(part);
-            }
+            selection.add(part);
         }
         bench.select(std::move(selection));
     };
