@@ -11,11 +11,6 @@ namespace {
 
 constexpr std::string_view keyLetters = "LRJT";
 
-QString tooLong()
-{
-    return Text::tr("A demo may have at most %L1 frames.").arg(mostFrames);
-}
-
 std::optional<std::size_t> readCount(std::string_view text, ProblemLog& log)
 {
     if (text.starts_with('A')) {
@@ -33,7 +28,7 @@ std::optional<std::size_t> readCount(std::string_view text, ProblemLog& log)
     }
     std::size_t count = 0;
     if (std::from_chars(number.data(), number.data() + number.size(), count).ec != std::errc() || count > mostFrames) {
-        log.add(Severity::Error, "too-many-frames", number, tooLong());
+        log.add(Severity::Error, "too-many-frames", number, describeFrameLimit());
         return {};
     }
     return count;
@@ -62,7 +57,7 @@ std::optional<Inputs> readWords(std::string_view text, std::string_view words, s
     bool good = true;
     std::size_t frame = 0;
     if (std::ranges::count(words, '|') > mostFrames) {
-        log.add(Severity::Error, "too-many-frames", words, tooLong());
+        log.add(Severity::Error, "too-many-frames", words, describeFrameLimit());
         return {};
     }
     for (Fields fields(words, '|'); fields.hasMore();) {
@@ -101,6 +96,11 @@ std::optional<Input> readFrameLine(std::string_view line)
 }
 
 } // namespace
+
+QString describeFrameLimit()
+{
+    return Text::tr("A demo may have at most %L1 frames.").arg(mostFrames);
+}
 
 DemoText readDemo(std::string_view text, Span part)
 {
@@ -150,7 +150,7 @@ DemoText readFrameLines(std::string_view text)
             return {.problems = log.finish()};
         }
         if (inputs.size() == mostFrames) {
-            log.add(Severity::Error, "too-many-frames", line, tooLong());
+            log.add(Severity::Error, "too-many-frames", line, describeFrameLimit());
             return {.problems = log.finish()};
         }
         inputs.push_back(*input);

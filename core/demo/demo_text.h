@@ -7,6 +7,8 @@ namespace footwork::demo {
 
 constexpr int framesPerWord = 7;
 
+QString describeFrameLimit();
+
 /// A demo as read. Spans and problems are positions in the whole text that was given.
 struct DemoText {
     /// Empty when there is an error.

@@ -1,5 +1,6 @@
 #include "core/demo/libtas.h"
 
+#include "core/demo/demo_text.h"
 #include "core/demo/fields.h"
 #include "core/text/diagnostic.h"
 #include "core/text/files.h"
@@ -78,7 +79,7 @@ Inputs readLines(std::string_view text)
             continue;
         }
         if (inputs.size() == mostFrames) {
-            throw Failure("too-many-frames", Text::tr("A demo may have at most %L1 frames.").arg(mostFrames));
+            throw Failure("too-many-frames", describeFrameLimit());
         }
         Input input;
         for (const auto& [key, symbol] : keySymbols) {
