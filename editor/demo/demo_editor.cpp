@@ -80,10 +80,10 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
     connectState();
     reportControllerLoss(*this, controllers);
     reportPictureLoss(*this, *m_level);
-    guardDrafts(demoString, levelText);
+    guardPendingText(demoString, levelText);
     m_sourceBoxes = {demoString, levelText};
     for (const SourceBox* box : m_sourceBoxes) {
-        connect(box, &SourceBox::draftsChanged, this, &Editor::workInHandChanged);
+        connect(box, &SourceBox::pendingChanged, this, &Editor::workInHandChanged);
     }
     connect(&m_state.takes, &Takes::changed, this, &Editor::workInHandChanged);
     // What was said of the string may no longer be true.
@@ -141,7 +141,7 @@ QJsonObject DemoEditor::workInHand() const
 {
     QJsonObject work{{"level", static_cast<int>(m_state.document.recordIndex())}, {"takes", m_state.takes.shelves()}};
     for (const SourceBox* box : m_sourceBoxes) {
-        work[box->objectName()] = box->storedDrafts();
+        work[box->objectName()] = box->storedPending();
     }
     return work;
 }
@@ -238,16 +238,16 @@ void DemoEditor::connectState()
 }
 
 /// Text with an error is not in the document, but counts as a change to it, so that closing asks first.
-void DemoEditor::guardDrafts(const SourceBox* demoString, const SourceBox* levelText)
+void DemoEditor::guardPendingText(const SourceBox* demoString, const SourceBox* levelText)
 {
     QUndoStack& history = m_state.document.history();
-    const auto hasDrafts = [=] { return !demoString->drafts().empty() || !levelText->drafts().empty(); };
-    const auto follow = [this, &history, hasDrafts] {
-        if (hasDrafts()) {
+    const auto hasPending = [=] { return !demoString->pending().empty() || !levelText->pending().empty(); };
+    const auto follow = [this, &history, hasPending] {
+        if (hasPending()) {
             history.resetClean();
             return;
         }
-        notices().withdraw("drafts");
+        notices().withdraw("pending");
         if (history.cleanIndex() < 0 && m_savedText == m_state.document.text()) {
             history.setClean();
         }
@@ -257,19 +257,19 @@ void DemoEditor::guardDrafts(const SourceBox* demoString, const SourceBox* level
     }
     // The surface goes before the history, which signals as it is destroyed.
     connect(&history, &QUndoStack::indexChanged, m_surface, follow);
-    connect(demoString, &SourceBox::draftsChanged, m_surface, follow);
-    connect(levelText, &SourceBox::draftsChanged, m_surface, follow);
+    connect(demoString, &SourceBox::pendingChanged, m_surface, follow);
+    connect(levelText, &SourceBox::pendingChanged, m_surface, follow);
     connect(&m_state.document, &Document::saved, m_surface, [this, demoString, levelText, follow] {
         m_savedText = m_state.document.text();
         follow();
         QStringList places;
         for (const SourceBox* box : {demoString, levelText}) {
-            for (const auto& draft : box->drafts()) {
-                places += tr("%1 of level %2").arg(box->accessibleName()).arg(draft.first + 1);
+            for (const auto& typed : box->pending()) {
+                places += tr("%1 of level %2").arg(box->accessibleName()).arg(typed.first + 1);
             }
         }
         if (!places.isEmpty()) {
-            notices().post({"drafts", Severity::Warning,
+            notices().post({"pending", Severity::Warning,
                             tr("Text with an error was not saved: %1. Everything else was.").arg(places.join(", "))});
         }
     });

@@ -42,7 +42,7 @@ private:
     /// Returns the toolbox.
     QWidget* addBuilding(LevelList& levels);
     void connectState();
-    void guardDrafts(const SourceBox* demoString, const SourceBox* levelText);
+    void guardPendingText(const SourceBox* demoString, const SourceBox* levelText);
 
     DemoState m_state;
     LevelView* m_level;
@@ -52,7 +52,7 @@ private:
     Chrome m_chrome;
     QString m_told;
     QTimer m_toldTimer;
-    /// The file as last saved, to tell when it is unchanged again after a draft.
+    /// The file as last saved, to tell when it is unchanged again once no text is pending.
     std::optional<std::string> m_savedText;
     std::shared_ptr<void> m_controllerTicket;
 };

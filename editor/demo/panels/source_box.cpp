@@ -69,7 +69,7 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
         check();
     });
     connect(&document, &DemoDocument::changed, this, &SourceBox::follow);
-    connect(&document, &DemoDocument::shiftingRecords, this, &SourceBox::shiftDrafts);
+    connect(&document, &DemoDocument::shiftingRecords, this, &SourceBox::shiftPending);
     connect(this, &QPlainTextEdit::textChanged, this, &SourceBox::takeTyping);
 }
 
@@ -99,24 +99,24 @@ void SourceBox::enter(const QString& text)
     }
 }
 
-QJsonObject SourceBox::storedDrafts() const
+QJsonObject SourceBox::storedPending() const
 {
     QJsonObject stored;
-    for (const auto& [record, draft] : m_drafts) {
-        stored[QString::number(record)] = draft;
+    for (const auto& [record, typed] : m_pending) {
+        stored[QString::number(record)] = typed;
     }
     return stored;
 }
 
 void SourceBox::takeUp(const QJsonObject& stored)
 {
-    m_drafts.clear();
+    m_pending.clear();
     for (const QString& record : stored.keys()) {
-        m_drafts[record.toULongLong()] = stored[record].toString();
+        m_pending[record.toULongLong()] = stored[record].toString();
     }
     m_record = std::string::npos;
     follow();
-    emit draftsChanged();
+    emit pendingChanged();
 }
 
 bool SourceBox::event(QEvent* event)
@@ -127,7 +127,7 @@ bool SourceBox::event(QEvent* event)
         check();
     }
     // Undo is the document's, except that it first takes back text that never reached the document.
-    if (event->type() == QEvent::ShortcutOverride && !m_hasDraft) {
+    if (event->type() == QEvent::ShortcutOverride && !m_isPending) {
         if (const auto* key = static_cast<QKeyEvent*>(event);
             key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
             event->ignore();
@@ -139,7 +139,7 @@ bool SourceBox::event(QEvent* event)
 
 void SourceBox::keyPressEvent(QKeyEvent* event)
 {
-    if (m_hasDraft && (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo))) {
+    if (m_isPending && (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo))) {
         showField();
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         // The game takes no line ends.
@@ -186,31 +186,31 @@ void SourceBox::follow()
     if (m_isSyncing) {
         return;
     }
-    if (const auto draft = m_drafts.find(m_record); draft == m_drafts.end() && (isOtherRecord || isOtherText)) {
+    if (const auto typed = m_pending.find(m_record); typed == m_pending.end() && (isOtherRecord || isOtherText)) {
         showField();
     } else if (isOtherRecord) {
-        enter(draft->second);
+        enter(typed->second);
     }
 }
 
-void SourceBox::shiftDrafts(std::size_t index, bool isAdded)
+void SourceBox::shiftPending(std::size_t index, bool isAdded)
 {
-    for (auto& [record, draft] : std::exchange(m_drafts, {})) {
+    for (auto& [record, typed] : std::exchange(m_pending, {})) {
         if (record < index) {
-            m_drafts[record] = std::move(draft);
+            m_pending[record] = std::move(typed);
         } else if (isAdded || record > index) {
-            m_drafts[isAdded ? record + 1 : record - 1] = std::move(draft);
+            m_pending[isAdded ? record + 1 : record - 1] = std::move(typed);
         }
     }
     m_record = std::string::npos;
-    emit draftsChanged();
+    emit pendingChanged();
 }
 
 void SourceBox::showField()
 {
     m_bytes = field();
-    m_hasDraft = false;
-    keepDraft({});
+    m_isPending = false;
+    keepPending({});
     if (m_bytes.size() <= mostBytesAtOnce || hasFocus()) {
         showBytes();
     } else if (!m_catchUp.isActive()) {
@@ -242,34 +242,34 @@ void SourceBox::takeTyping()
     }
     const QScopedValueRollback syncing(m_isSyncing, true);
     const QString typed = document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(returnSymbol, '\r');
-    m_hasDraft = true;
+    m_isPending = true;
     try {
         m_bytes = m_document.encoding().encode(typed);
     } catch (const Failure& failure) {
         m_bytes = typed.toStdString();
         m_message->setText(failure.diagnostic().message);
         m_message->show();
-        keepDraft(typed);
+        keepPending(typed);
         return;
     }
     check();
     // A record cannot be without its level.
-    m_hasDraft = hasError() || (m_field == Field::Level && trim(m_bytes).empty());
-    if (!m_hasDraft && m_field == Field::Demo) {
+    m_isPending = hasError() || (m_field == Field::Level && trim(m_bytes).empty());
+    if (!m_isPending && m_field == Field::Demo) {
         m_document.setDemoText(m_bytes, tr("Type in the demo string"), m_typing);
-    } else if (!m_hasDraft) {
+    } else if (!m_isPending) {
         m_document.setLevelText(m_bytes, tr("Type in the level"), m_typing);
     }
-    keepDraft(typed);
+    keepPending(typed);
 }
 
-void SourceBox::keepDraft(const QString& typed)
+void SourceBox::keepPending(const QString& typed)
 {
-    if (m_hasDraft && !trim(m_bytes).empty() && m_bytes != field()) {
-        m_drafts[m_record] = typed;
-        emit draftsChanged();
-    } else if (m_drafts.erase(m_record) > 0) {
-        emit draftsChanged();
+    if (m_isPending && !trim(m_bytes).empty() && m_bytes != field()) {
+        m_pending[m_record] = typed;
+        emit pendingChanged();
+    } else if (m_pending.erase(m_record) > 0) {
+        emit pendingChanged();
     }
 }
 
@@ -279,7 +279,7 @@ void SourceBox::check()
     if (const auto error = firstError(m_bytes, m_field)) {
         m_error = {error->first, error->first + 1};
         const QString message = tr("At character %1: %2").arg(error->first + 1).arg(error->second);
-        m_message->setText(m_hasDraft ? tr("%1 Esc here takes your typing back.").arg(message) : message);
+        m_message->setText(m_isPending ? tr("%1 Esc here takes your typing back.").arg(message) : message);
     }
     m_message->setVisible(hasError());
     highlight({});

@@ -28,18 +28,17 @@ public:
     void enter(const QString& text);
     /// Takes back what never reached the document.
     void showField();
-    bool hasDraft() const { return m_hasDraft; }
     /// Text that is not in the document, by the index of the record that it was typed for.
-    const std::map<std::size_t, QString>& drafts() const { return m_drafts; }
-    QJsonObject storedDrafts() const;
-    /// Takes stored drafts in place of its own.
+    const std::map<std::size_t, QString>& pending() const { return m_pending; }
+    QJsonObject storedPending() const;
+    /// Takes stored text in place of its own.
     void takeUp(const QJsonObject& stored);
     bool hasError() const { return m_error.has_value(); }
 
 signals:
     /// The box now shows other text.
     void reread();
-    void draftsChanged();
+    void pendingChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -55,21 +54,21 @@ private:
     std::string_view field() const;
     void follow();
     void showBytes();
-    void shiftDrafts(std::size_t index, bool isAdded);
+    void shiftPending(std::size_t index, bool isAdded);
     void takeTyping();
-    void keepDraft(const QString& typed);
+    void keepPending(const QString& typed);
     void check();
 
     DemoDocument& m_document;
     Field m_field;
     QLabel* m_message;
-    std::map<std::size_t, QString> m_drafts;
+    std::map<std::size_t, QString> m_pending;
     std::size_t m_record = 0;
     std::string m_followed; ///< The field as last seen.
     std::string m_bytes;    ///< What the box shows.
     std::optional<Span> m_error;
     QTimer m_catchUp; ///< Runs while the box is behind `m_bytes`.
-    bool m_hasDraft = false;
+    bool m_isPending = false;
     bool m_isSyncing = false;
     DemoDocument::Gesture m_typing = DemoDocument::Gesture::None;
 };

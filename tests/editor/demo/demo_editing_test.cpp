@@ -160,7 +160,7 @@ private slots:
         w.answer("Save");
         DemoWindow::keys("Ctrl+W");
         QVERIFY(w.window().currentEditor());
-        QVERIFY(w.notice("drafts").contains("not saved: Demo string of level 1"));
+        QVERIFY(w.notice("pending").contains("not saved: Demo string of level 1"));
     }
 
     static void confirmationsMoveNothingAndSelectionsEnd()
