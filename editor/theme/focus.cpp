@@ -45,7 +45,7 @@ void Focus::goToDefinition()
         set(found->metric->group, found->metric->name);
         emit textWanted(found->metric->valueSpan, true);
     } else if (found) {
-        emit fileWanted(QString(found->file->path()), found->file->lineOf(found->metric->line.begin));
+        emit fileWanted(QString(found->file->path()), found->line());
     }
 }
 

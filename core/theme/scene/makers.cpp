@@ -65,7 +65,7 @@ void addElement(Troupe& troupe, const Element& element, const ArtChoice& choice,
     actor.parent = parent;
     if (const std::optional<Definition> found = definitionOf(theme, element)) {
         actor.file = found->file->path();
-        actor.line = found->file->lineOf(found->metric->line.begin);
+        actor.line = found->line();
     }
     const ArtPointer art = troupe.finder().element(element, actor.name, choice, chosen);
     const bool isFrame = holdsActors(art->path);

@@ -76,7 +76,7 @@ void MetricInspector::refresh()
         return;
     }
     const QString group = document.decode(found->metric->group);
-    const int line = found->file->lineOf(found->metric->line.begin);
+    const int line = found->line();
     if (found->file == &document.file()) {
         m_source->setText(tr("From [%1] of this theme, line %2.").arg(group, QString::number(line)));
     } else {
