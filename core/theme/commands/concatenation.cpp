@@ -20,24 +20,6 @@ bool awaitsNumber(std::string_view commands)
            });
 }
 
-/// The operands of the outermost `..` operators.
-std::vector<std::string_view> operandsOf(std::string_view source)
-{
-    std::vector<std::string_view> operands;
-    std::size_t start = 0;
-    int depth = 0;
-    for (const Token& token : tokenize(source)) {
-        depth += token.nesting();
-        const auto offset = static_cast<std::size_t>(token.text.data() - source.data());
-        if (depth == 0 && offset >= start && source.substr(offset).starts_with("..")) {
-            operands.push_back(trim(source.substr(start, offset - start)));
-            start = offset + 2;
-        }
-    }
-    operands.push_back(trim(source.substr(start)));
-    return operands;
-}
-
 } // namespace
 
 std::optional<std::string> unfoldConcatenation(std::string_view value)
@@ -50,7 +32,8 @@ std::optional<std::string> unfoldConcatenation(std::string_view value)
     }
     std::string commands;
     bool followsExpression = false;
-    for (const std::string_view operand : operandsOf(value.substr(1))) {
+    for (const std::string_view padded : splitOutsideBrackets(value.substr(1), "..")) {
+        const std::string_view operand = trim(padded);
         const QString source = shown(operand);
         const bool isString = source.contains(wholeString);
         const std::string_view piece = isString ? operand.substr(1, operand.size() - 2) : operand;

@@ -29,24 +29,6 @@ std::vector<std::string_view> splitAll(std::string_view text, char separator, bo
     return pieces;
 }
 
-/// At the commas that are in no brackets or string.
-std::vector<std::string_view> splitLuaArguments(std::string_view text)
-{
-    std::vector<std::string_view> pieces;
-    std::size_t start = 0;
-    int depth = 0;
-    for (const Token& token : tokenize(text)) {
-        depth += token.nesting();
-        if (depth == 0 && token.text == ",") {
-            const Span comma = spanOf(token.text, text);
-            pieces.push_back(slice(text, {start, comma.begin}));
-            start = comma.end;
-        }
-    }
-    pieces.push_back(text.substr(start));
-    return pieces;
-}
-
 std::string methodName(std::string_view written, Dialect dialect)
 {
     return dialect == Dialect::Itg ? lowerCased(written) : std::string(written);
@@ -121,7 +103,7 @@ void Script::readList()
         statement.whole.begin = statement.name.begin;
         if (comma != std::string_view::npos) {
             const std::string_view rest = command.substr(comma + 1);
-            for (const std::string_view argument : isLua ? splitLuaArguments(rest) : splitAll(rest, ',')) {
+            for (const std::string_view argument : isLua ? splitOutsideBrackets(rest, ",") : splitAll(rest, ',')) {
                 statement.arguments.push_back(spanOf(argument, text));
             }
         }

@@ -1,5 +1,6 @@
 #include "core/theme/lua/tokens.h"
 
+#include "core/text/splice.h"
 #include "core/text/views.h"
 
 #include <string>
@@ -88,6 +89,23 @@ std::vector<Token> tokenize(std::string_view source)
         }
     }
     return tokens;
+}
+
+std::vector<std::string_view> splitOutsideBrackets(std::string_view source, std::string_view separator)
+{
+    std::vector<std::string_view> pieces;
+    std::size_t start = 0;
+    int depth = 0;
+    for (const Token& token : tokenize(source)) {
+        depth += token.nesting();
+        if (depth == 0 && token.text == separator) {
+            const Span found = spanOf(token.text, source);
+            pieces.push_back(slice(source, {start, found.begin}));
+            start = found.end;
+        }
+    }
+    pieces.push_back(source.substr(start));
+    return pieces;
 }
 
 std::optional<std::string_view> plainString(std::string_view token)

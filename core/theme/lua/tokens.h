@@ -21,6 +21,9 @@ struct Token {
 /// Without white space and comments. It judges nothing: an open string runs to the end, for Lua to reject.
 std::vector<Token> tokenize(std::string_view source);
 
+/// At each such token that is in no brackets. The pieces are not trimmed, and may be empty.
+std::vector<std::string_view> splitOutsideBrackets(std::string_view source, std::string_view separator);
+
 /// What is between the quotes of a string token. Empty for one with an escape, which takes an interpreter to read.
 std::optional<std::string_view> plainString(std::string_view token);
 
