@@ -66,7 +66,7 @@ Lens& lensOf(Call& call)
 }
 
 /// These matter only between actors, or to a group of them.
-Rows unseenRows()
+Rows maskAndLensRows()
 {
     return {
         {"zbuffer",
@@ -223,7 +223,7 @@ Rows drawingRows()
          [](Call& c) { c.actor.look.cull = static_cast<CullMode>(c.word(0)); }},
     };
     std::ranges::move(baseRows(), std::back_inserter(rows));
-    std::ranges::move(unseenRows(), std::back_inserter(rows));
+    std::ranges::move(maskAndLensRows(), std::back_inserter(rows));
     return rows;
 }
 
