@@ -70,11 +70,11 @@ std::unique_ptr<Editor> ChartWorkspace::openUnsaved(const QString& path, const C
 std::vector<Starter> ChartWorkspace::starters() const
 {
     return {
-        {"file.sample", Text::tr("Sa&mple Song"), Text::tr("A short chart with every kind of note and segment."),
-         "sample", "",
+        {Starter::Kind::Sample, "file.sample", Text::tr("Sa&mple Song"),
+         Text::tr("A short chart with every kind of note and segment."), "sample", "",
          [this](QWidget*) { return installSample("first-steps", context().dataFolder) + "/first-steps.ssc"; }},
-        {"file.newSong", Text::tr("&New Song from Audio…"), Text::tr("Start with an Ogg, MP3, WAV, FLAC or Opus file."),
-         "music", "Ctrl+N",
+        {Starter::Kind::New, "file.newSong", Text::tr("&New Song from Audio…"),
+         Text::tr("Start with an Ogg, MP3, WAV, FLAC or Opus file."), "music", "Ctrl+N",
          [](QWidget* parent) {
              return QFileDialog::getOpenFileName(parent, Text::tr("New Song from Audio"), {}, audioFilter());
          }},

@@ -73,17 +73,21 @@ std::unique_ptr<Editor> DemoWorkspace::openUnsaved(const QString& path, const Co
 std::vector<Starter> DemoWorkspace::starters() const
 {
     return {
-        {"file.sampleLevels", Text::tr("Sample N Le&vels"), Text::tr("Three levels to watch, play and beat."), "ninja",
-         "", [this](QWidget*) { return installSample("levels", context().dataFolder) + "/userlevels.txt"; }},
-        {"file.newLevel", Text::tr("New N Level"), Text::tr("Build a level, and test it as you go."), "bricks", "",
+        {Starter::Kind::Sample, "file.sampleLevels", Text::tr("Sample N Le&vels"),
+         Text::tr("Three levels to watch, play and beat."), "ninja", "",
+         [this](QWidget*) { return installSample("levels", context().dataFolder) + "/userlevels.txt"; }},
+        {Starter::Kind::New, "file.newLevel", Text::tr("New N Level"),
+         Text::tr("Build a level, and test it as you go."), "bricks", "",
          [this](QWidget*) {
              const QString name = "New level";
              return stageText(context().dataFolder, name,
                               withRecordAdded(listMarker, name.toStdString(), blankLevel()));
          }},
-        {"file.pasteLevel", Text::tr("Paste N Level"), Text::tr("A level, demo or record from the clipboard."), "paste",
-         "", [this](QWidget*) { return stageClipboard(context().dataFolder); }},
-        {"file.newDemo", Text::tr("New N &Demo"), Text::tr("Record or paint keys, even with no level."), "record", "",
+        {Starter::Kind::New, "file.pasteLevel", Text::tr("Paste N Level"),
+         Text::tr("A level, demo or record from the clipboard."), "paste", "",
+         [this](QWidget*) { return stageClipboard(context().dataFolder); }},
+        {Starter::Kind::New, "file.newDemo", Text::tr("New N &Demo"),
+         Text::tr("Record or paint keys, even with no level."), "record", "",
          [this](QWidget*) { return stageText(context().dataFolder, "New demo", writeDemo({})); }},
     };
 }

@@ -39,8 +39,8 @@ std::vector<Starter> PackWorkspace::starters() const
         }
         return folder;
     };
-    return {{"file.openPack", Text::tr("Open Pac&k…"), Text::tr("Check, tag and zip a folder of songs."), "pack",
-             "Ctrl+Alt+O", choose}};
+    return {{Starter::Kind::Open, "file.openPack", Text::tr("Open Pac&k…"),
+             Text::tr("Check, tag and zip a folder of songs."), "pack", "Ctrl+Alt+O", choose}};
 }
 
 } // namespace footwork

@@ -95,7 +95,9 @@ WindowMenus::WindowMenus(MainWindow& window, Settings& settings, DockHost& docks
       m_recent(new QMenu(tr("Open &Recent"), &window))
 {
     qApp->installEventFilter(new MenuKeys(this));
-    makeFileActions(settings);
+    makeStartActions();
+    followRecentFiles(settings);
+    makeFileActions();
     m_history = {window.histories().createUndoAction(this, tr("&Undo")),
                  window.histories().createRedoAction(this, tr("&Redo"))};
     m_history[0]->setObjectName("edit.undo");
@@ -129,7 +131,7 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
     QList<QAction*> toggles;
     std::ranges::transform(m_docks.docks(), std::back_inserter(toggles), &QDockWidget::toggleViewAction);
     fill(m_panels, {toggles, m_panelCommands});
-    fill(m_file, {m_start + QList{m_recent->menuAction()}, m_saving, chrome.fileActions, m_closing, {m_quit}});
+    fill(m_file, {m_opening, m_saving, chrome.fileActions, m_closing, {m_quit}});
     fill(m_edit, {m_history, chrome.editActions, {m_editKeys}});
     fill(m_view, {chrome.viewActions, {m_panels->menuAction(), m_resetLayout}, m_appearance});
     fill(m_playback, {transportActions, chrome.playbackActions});
@@ -143,18 +145,47 @@ void WindowMenus::show(const Editor* editor, const QList<QAction*>& transportAct
     m_keys->adopt(*bar, editor);
 }
 
-void WindowMenus::makeFileActions(Settings& settings)
+void WindowMenus::makeStartActions()
 {
     MainWindow& window = m_window;
     m_start += makeAction(this, {"file.open", tr("&Open…"), "Ctrl+O", "folder"}, [&window] { window.chooseAndOpen(); });
     m_start.back()->setStatusTip(tr("Saving changes only the bytes that you edit."));
+    QMap<Starter::Kind, QList<QAction*>> byKind{{Starter::Kind::Open, m_start}};
     for (const auto& workspace : window.workspaces()) {
         for (const Starter& starter : workspace->starters()) {
             m_start += makeAction(this, {starter.id, starter.title, starter.keys, starter.icon},
                                   [&window, starter] { window.start(starter); });
             m_start.back()->setStatusTip(starter.description);
+            byKind[starter.kind] += m_start.back();
         }
     }
+    const auto submenu = [&](const QString& title, Starter::Kind kind) {
+        auto* menu = new QMenu(title, &window);
+        menu->addActions(byKind.value(kind));
+        return menu->menuAction();
+    };
+    m_opening << submenu(tr("&New"), Starter::Kind::New) << byKind.value(Starter::Kind::Open) << m_recent->menuAction()
+              << submenu(tr("Sa&mples"), Starter::Kind::Sample);
+}
+
+void WindowMenus::followRecentFiles(const Settings& settings)
+{
+    MainWindow& window = m_window;
+    m_recent->menuAction()->setEnabled(!settings.recentFiles().isEmpty());
+    connect(&settings, &Settings::changed, this,
+            [this, &settings] { m_recent->menuAction()->setEnabled(!settings.recentFiles().isEmpty()); });
+    connect(m_recent, &QMenu::aboutToShow, this, [this, &window, &settings] {
+        m_recent->clear();
+        for (const QString& path : settings.recentFiles()) {
+            m_recent->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), &window,
+                                [&window, path] { window.open(path); });
+        }
+    });
+}
+
+void WindowMenus::makeFileActions()
+{
+    MainWindow& window = m_window;
     m_saving = {
         makeAction(this, {"file.save", tr("&Save"), "Ctrl+S"},
                    [&window] { save(window.currentEditor()->document(), &window); }),
@@ -170,17 +201,6 @@ void WindowMenus::makeFileActions(Settings& settings)
                    [&window] { window.closeEditor(window.currentEditor()); }),
     };
     m_quit = makeAction(this, {"file.quit", tr("&Quit"), "Ctrl+Q"}, [&window] { window.close(); });
-
-    m_recent->menuAction()->setEnabled(!settings.recentFiles().isEmpty());
-    connect(&settings, &Settings::changed, this,
-            [this, &settings] { m_recent->menuAction()->setEnabled(!settings.recentFiles().isEmpty()); });
-    connect(m_recent, &QMenu::aboutToShow, this, [this, &window, &settings] {
-        m_recent->clear();
-        for (const QString& path : settings.recentFiles()) {
-            m_recent->addAction(withoutMnemonic(QDir::toNativeSeparators(path)), &window,
-                                [&window, path] { window.open(path); });
-        }
-    });
 }
 
 } // namespace footwork

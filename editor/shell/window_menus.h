@@ -24,7 +24,9 @@ public:
     void show(const Editor* editor, const QList<QAction*>& transportActions);
 
 private:
-    void makeFileActions(Settings& settings);
+    void makeStartActions();
+    void followRecentFiles(const Settings& settings);
+    void makeFileActions();
 
     MainWindow& m_window;
     const DockHost& m_docks;
@@ -37,6 +39,8 @@ private:
     QMenu* m_panels;
     QMenu* m_recent;
     QList<QAction*> m_start;
+    /// The same for the File menu, where most are in submenus.
+    QList<QAction*> m_opening;
     QList<QAction*> m_saving;
     QList<QAction*> m_closing;
     QList<QAction*> m_history;

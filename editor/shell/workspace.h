@@ -24,6 +24,10 @@ struct WorkspaceContext {
 
 /// A way to begin that the start page and the File menu offer.
 struct Starter {
+    /// Its part of the File menu.
+    enum class Kind { Open, New, Sample };
+
+    Kind kind;
     const char* id;
     QString title;
     QString description;

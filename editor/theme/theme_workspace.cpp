@@ -83,16 +83,17 @@ std::unique_ptr<Editor> ThemeWorkspace::openText(const QString& path, std::strin
 std::vector<Starter> ThemeWorkspace::starters() const
 {
     return {
-        {"file.sampleTheme", Text::tr("Samp&le Theme"), Text::tr("A title screen to retime, move and recolour."),
-         "element", "", [this](QWidget*) { return installSample("limelight", context().dataFolder) + "/metrics.ini"; }},
-        {"file.scratchPad", Text::tr("Scratc&h Pad"), Text::tr("Try actor commands with no theme at all."), "pencil",
-         "",
+        {Starter::Kind::Sample, "file.sampleTheme", Text::tr("Samp&le Theme"),
+         Text::tr("A title screen to retime, move and recolour."), "element", "",
+         [this](QWidget*) { return installSample("limelight", context().dataFolder) + "/metrics.ini"; }},
+        {Starter::Kind::Sample, "file.scratchPad", Text::tr("Scratc&h Pad"),
+         Text::tr("Try actor commands with no theme at all."), "pencil", "",
          [this](QWidget*) {
              installSample("scratch-pad", context().dataFolder);
              return scratchPadPath();
          }},
-        {"file.openTheme", Text::tr("Open Theme &Folder…"), Text::tr("For StepMania 3.9 or 5, OpenITG or ITGmania."),
-         "folder", "",
+        {Starter::Kind::Open, "file.openTheme", Text::tr("Open Theme &Folder…"),
+         Text::tr("For StepMania 3.9 or 5, OpenITG or ITGmania."), "folder", "",
          [](QWidget* parent) { return QFileDialog::getExistingDirectory(parent, Text::tr("Open Theme Folder")); }},
     };
 }

@@ -1,4 +1,5 @@
 #include "editor/shell/actions.h"
+#include "editor/shell/keys/key_map.h"
 #include "editor/shell/panel_actions.h"
 #include "editor/shell/samples.h"
 #include "tests/support/test_window.h"
@@ -179,6 +180,18 @@ private slots:
             QVERIFY2(!key.isEmpty() && !taken.contains(key), qPrintable(menu->text()));
             taken += key;
         }
+    }
+
+    static void theFileMenuKeepsSamplesAndNewDocumentsInSubmenus()
+    {
+        SampleWindow w("");
+        QStringList places;
+        for (const BoundCommand& command : w.window().findChild<KeyMap*>()->commands()) {
+            places += command.name;
+        }
+        QVERIFY(places.contains("File › New › New Song from Audio…"));
+        QVERIFY(places.contains("File › Samples › Sample Song"));
+        QVERIFY(places.contains("File › Open Pack…"));
     }
 
     static void aKeyRingsAControlAndSpacePressesIt()
