@@ -12,8 +12,6 @@ SongReview::SongReview(const Song& song, std::vector<Diagnostic> problems)
 {
     std::ranges::copy_if(m_problems, std::back_inserter(m_importProblems),
                          [](const Diagnostic& problem) { return !formatOfPath(problem.file); });
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(300));
     connect(&m_pause, &QTimer::timeout, this, &SongReview::start);
     connect(&m_worker, &Worker::failed, this, [this](const Diagnostic& cause) {
         m_problems = {cause};

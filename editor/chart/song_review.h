@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/chart/backgrounds/lookup.h"
+#include "editor/shell/one_shot_timer.h"
 #include "editor/shell/worker.h"
-
-#include <QTimer>
 
 namespace footwork {
 
@@ -37,7 +36,7 @@ private:
     /// Those of an imported file, which no text that Footwork writes will have. They stay until the first edit.
     std::vector<Diagnostic> m_importProblems;
     bool m_isCurrent = true;
-    QTimer m_pause;
+    OneShotTimer m_pause{std::chrono::milliseconds(300)};
     Worker m_worker;
 };
 

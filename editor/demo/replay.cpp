@@ -15,7 +15,6 @@ Pause afterOneSlice()
 
 Replay::Replay()
 {
-    m_nextSlice.setSingleShot(true);
     connect(&m_nextSlice, &QTimer::timeout, this, [this] {
         constexpr std::chrono::milliseconds newsInterval(200);
         m_run->playOn(afterOneSlice());

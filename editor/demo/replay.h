@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/demo/run.h"
+#include "editor/shell/one_shot_timer.h"
 
 #include <QDeadlineTimer>
-#include <QTimer>
 
 namespace footwork::demo {
 
@@ -37,7 +37,7 @@ private:
     std::unique_ptr<Run> m_run;
     std::unique_ptr<Run> m_earlierRun;
     std::optional<Frame> m_difference;
-    QTimer m_nextSlice;
+    OneShotTimer m_nextSlice;
     QDeadlineTimer m_nextNews;
 };
 

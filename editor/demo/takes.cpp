@@ -63,8 +63,6 @@ Played playTakes(const Level& level, const std::vector<Take>& takes, const Progr
 Takes::Takes(const DemoDocument& document, QString dataFolder)
     : m_document(document), m_dataFolder(std::move(dataFolder))
 {
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(100);
     connect(&m_settling, &QTimer::timeout, this, &Takes::gather);
     connect(&document, &DemoDocument::leftLevel, this, &Takes::leave);
     connect(&document, &DemoDocument::levelChanged, this, &Takes::followLevel);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editor/demo/demo_document.h"
+#include "editor/shell/one_shot_timer.h"
 #include "editor/shell/worker.h"
 #include "preview/demo/level_scene.h"
 
 #include <QJsonArray>
-#include <QTimer>
 
 namespace footwork::demo {
 
@@ -77,7 +77,7 @@ private:
     /// Of the file's other levels that are edited and not saved, by the folder of their present text.
     std::map<QString, Shelf> m_shelved;
     /// Takes are played again when a drag rests, not on each of its steps.
-    QTimer m_settling;
+    OneShotTimer m_settling{std::chrono::milliseconds(100)};
     Worker m_playing;
 };
 

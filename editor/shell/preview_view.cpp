@@ -10,8 +10,6 @@ PreviewView::PreviewView(std::shared_ptr<Renderer> renderer, QWidget* parent)
     : QWidget(parent), m_renderer(std::move(renderer))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(std::chrono::seconds(1));
     connect(&m_retry, &QTimer::timeout, this, &PreviewView::redraw);
 }
 

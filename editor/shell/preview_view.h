@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/shell/one_shot_timer.h"
 #include "preview/renderer.h"
 
-#include <QTimer>
 #include <QWidget>
 
 namespace footwork {
@@ -54,7 +54,7 @@ private:
     QSizeF m_screenSize{640, 480};
     QImage m_picture;
     QString m_failure;
-    QTimer m_retry;
+    OneShotTimer m_retry{std::chrono::seconds(1)};
     bool m_isStale = true;
 };
 

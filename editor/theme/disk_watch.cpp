@@ -3,18 +3,10 @@
 #include <QFileInfo>
 
 namespace footwork::theme {
-namespace {
-
-/// A program may write a file in several steps.
-constexpr int quietMilliseconds = 150;
-
-} // namespace
 
 DiskWatch::DiskWatch(ThemeDocument& document, Rehearsal& rehearsal, Gesture& gesture)
     : m_document(document), m_rehearsal(rehearsal), m_gesture(gesture)
 {
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(quietMilliseconds);
     connect(&m_delay, &QTimer::timeout, this, &DiskWatch::reload);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &DiskWatch::note);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &DiskWatch::note);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/shell/one_shot_timer.h"
 #include "editor/theme/gesture.h"
 
 #include <QFileSystemWatcher>
@@ -24,7 +25,8 @@ private:
     Gesture& m_gesture;
     QFileSystemWatcher m_watcher;
     QSet<QString> m_changed;
-    QTimer m_delay;
+    /// A program may write a file in several steps.
+    OneShotTimer m_delay{std::chrono::milliseconds(150)};
 };
 
 } // namespace footwork::theme

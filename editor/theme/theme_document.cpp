@@ -12,8 +12,6 @@
 namespace footwork::theme {
 namespace {
 
-constexpr int reviewDelayMilliseconds = 120;
-
 /// The games read bytes as ASCII, whatever they were meant as.
 Encoding shownIn(const Encoding& encoding)
 {
@@ -100,8 +98,6 @@ ThemeDocument::ThemeDocument(const QString& path, std::shared_ptr<const MetricsF
 {
     setBytesOnDisk(std::make_shared<const std::string>(m_theme->file().text()));
     findHost(dialect());
-    m_reviewDelay.setSingleShot(true);
-    m_reviewDelay.setInterval(reviewDelayMilliseconds);
     connect(&m_reviewDelay, &QTimer::timeout, this, &ThemeDocument::startReview);
     m_reviewDelay.start();
     checkFolder();

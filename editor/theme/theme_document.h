@@ -3,9 +3,8 @@
 #include "core/theme/decoded_text.h"
 #include "core/theme/review.h"
 #include "editor/shell/document.h"
+#include "editor/shell/one_shot_timer.h"
 #include "editor/shell/worker.h"
-
-#include <QTimer>
 
 namespace footwork::theme {
 
@@ -103,7 +102,7 @@ private:
     std::vector<Finding> m_findings;          ///< Of both.
     std::vector<Diagnostic> m_folderProblems; ///< Of the theme's other files.
     Worker m_folderCheck;
-    QTimer m_reviewDelay;
+    OneShotTimer m_reviewDelay{std::chrono::milliseconds(120)};
     Worker m_review;
 };
 

@@ -36,13 +36,10 @@ std::shared_ptr<SongBackgrounds> followBackgrounds(ChartDocument& document, cons
 SongBackgrounds::SongBackgrounds(ChartDocument& document, const Settings& settings)
     : m_document(document), m_settings(settings)
 {
-    m_editPause.setSingleShot(true);
-    m_filePause.setSingleShot(true);
-    m_filePause.setInterval(300ms);
     connect(&m_editPause, &QTimer::timeout, this, &SongBackgrounds::replan);
     connect(&m_filePause, &QTimer::timeout, this, &SongBackgrounds::reread);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_filePause, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_filePause, qOverload<>(&QTimer::start));
+    m_filePause.startOn(&m_watcher, &QFileSystemWatcher::directoryChanged);
+    m_filePause.startOn(&m_watcher, &QFileSystemWatcher::fileChanged);
     connect(&settings, &Settings::changed, this, &SongBackgrounds::followSearch);
     connect(&document, &Document::saved, this, &SongBackgrounds::followSearch);
     connect(&document, &ChartDocument::changed, this, &SongBackgrounds::followEdit);

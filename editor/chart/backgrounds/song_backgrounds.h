@@ -3,11 +3,11 @@
 #include "core/chart/backgrounds/plan.h"
 #include "editor/chart/backgrounds/loading.h"
 #include "editor/chart/chart_document.h"
+#include "editor/shell/one_shot_timer.h"
 #include "editor/shell/settings.h"
 #include "editor/shell/worker.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace footwork {
 
@@ -58,8 +58,8 @@ private:
     bool m_hadChanges = false;
     std::map<QString, FoundBackground> m_surveyed;
     Survey m_survey;
-    QTimer m_editPause;
-    QTimer m_filePause;
+    OneShotTimer m_editPause;
+    OneShotTimer m_filePause{std::chrono::milliseconds(300)};
     QFileSystemWatcher m_watcher;
     Worker m_planner;
     Worker m_surveyor;

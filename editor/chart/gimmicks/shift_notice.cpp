@@ -23,8 +23,6 @@ ShiftNotice::ShiftNotice(ChartDocument& document, NoticeBar& notices)
     : QObject(&notices), m_document(document), m_notices(notices)
 {
     // A notice resizes the timeline, so it waits until a drag or a run of keys is over.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(250));
     connect(&m_pause, &QTimer::timeout, this, &ShiftNotice::measure);
     connect(&document, &ChartDocument::changed, this, [this](Aspects aspects) {
         if (aspects.testFlag(Aspect::Timing) || !m_before) {

@@ -3,6 +3,7 @@
 #include "core/chart/gimmicks/time_shift.h"
 #include "editor/chart/chart_document.h"
 #include "editor/shell/notice_bar.h"
+#include "editor/shell/one_shot_timer.h"
 
 namespace footwork {
 
@@ -31,7 +32,7 @@ private:
     NoticeBar& m_notices;
     std::shared_ptr<const GameTiming> m_before;
     std::function<void()> m_offer;
-    QTimer m_pause;
+    OneShotTimer m_pause{std::chrono::milliseconds(250)};
     Worker m_worker;
 };
 

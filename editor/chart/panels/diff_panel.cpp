@@ -41,8 +41,6 @@ DiffPanel::DiffPanel(ChartState& state) : m_state(state), m_caption(hintLabel())
         connect(m_list, chosen, this, [this](const QModelIndex& index) { goTo(index.row()); });
     }
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(300));
     connect(&m_pause, &QTimer::timeout, this, &DiffPanel::refresh);
     connect(&state.document, &Document::saved, this, &DiffPanel::refresh);
     connect(&state.document, &ChartDocument::changed, this, [this] { m_pause.start(); });

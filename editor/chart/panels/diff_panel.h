@@ -2,6 +2,7 @@
 
 #include "core/chart/diff/song_diff.h"
 #include "editor/chart/chart_state.h"
+#include "editor/shell/one_shot_timer.h"
 #include "editor/shell/worker.h"
 
 #include <QWidget>
@@ -45,7 +46,7 @@ private:
     QLabel* m_caption;
     QListWidget* m_list;
     std::vector<Place> m_places; ///< One for each row.
-    QTimer m_pause;
+    OneShotTimer m_pause{std::chrono::milliseconds(300)};
     Worker m_worker;
 };
 

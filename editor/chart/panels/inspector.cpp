@@ -29,13 +29,12 @@ Inspector::Inspector(ChartState& state) : m_state(state)
 {
     setObjectName("inspector");
     // An edit takes the old segment out of the selection before it selects the new one. Waiting skips that moment.
-    m_settle.setSingleShot(true);
     connect(&m_settle, &QTimer::timeout, this, &Inspector::refresh);
-    connect(state.backgrounds.get(), &SongBackgrounds::changed, &m_settle, qOverload<>(&QTimer::start));
-    connect(&state.selection, &Selection::changed, &m_settle, qOverload<>(&QTimer::start));
-    connect(&state.cues, &CueState::chosenChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&state.sync.audition, &Audition::changed, &m_settle, qOverload<>(&QTimer::start));
-    connect(&state.document, &ChartDocument::changed, &m_settle, qOverload<>(&QTimer::start));
+    m_settle.startOn(state.backgrounds.get(), &SongBackgrounds::changed);
+    m_settle.startOn(&state.selection, &Selection::changed);
+    m_settle.startOn(&state.cues, &CueState::chosenChanged);
+    m_settle.startOn(&state.sync.audition, &Audition::changed);
+    m_settle.startOn(&state.document, &ChartDocument::changed);
 }
 
 QString Inspector::shape() const

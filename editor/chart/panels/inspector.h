@@ -2,8 +2,7 @@
 
 #include "editor/chart/chart_state.h"
 #include "editor/shell/form_panel.h"
-
-#include <QTimer>
+#include "editor/shell/one_shot_timer.h"
 
 namespace footwork {
 
@@ -28,7 +27,7 @@ private:
     void alter(const std::function<Segment(Segment)>& change);
 
     ChartState& m_state;
-    QTimer m_settle;
+    OneShotTimer m_settle;
 };
 
 } // namespace footwork

@@ -38,8 +38,6 @@ Minimap::Minimap(ChartState& state, Viewport& viewport) : m_state(state), m_view
         update();
     };
     // Drawing it takes as long as the rest of an edit's frame, so it follows a moment later.
-    m_lag.setSingleShot(true);
-    m_lag.setInterval(std::chrono::milliseconds(80));
     m_lag.callOnTimeout(this, redraw);
     const auto redrawSoon = [this] {
         if (!m_lag.isActive()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/chart/timeline/viewport.h"
+#include "editor/shell/one_shot_timer.h"
 
 #include <QImage>
 #include <QWidget>
@@ -27,7 +28,7 @@ private:
     ChartState& m_state;
     Viewport& m_viewport;
     QImage m_chart; ///< Null when it is out of date.
-    QTimer m_lag;
+    OneShotTimer m_lag{std::chrono::milliseconds(80)};
 };
 
 } // namespace footwork

@@ -62,8 +62,6 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
     m_message->setPalette(colours);
     m_message->setMargin(spacing::small);
     m_message->setObjectName(objectName() + ".error");
-    m_catchUp.setSingleShot(true);
-    m_catchUp.setInterval(250);
     connect(&m_catchUp, &QTimer::timeout, this, [this] {
         showBytes();
         check();

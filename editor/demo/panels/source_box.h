@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/demo/demo_document.h"
+#include "editor/shell/one_shot_timer.h"
 
 #include <QJsonObject>
 #include <QPlainTextEdit>
-#include <QTimer>
 
 #include <map>
 
@@ -67,7 +67,7 @@ private:
     std::string m_followed; ///< The field as last seen.
     std::string m_bytes;    ///< What the box shows.
     std::optional<Span> m_error;
-    QTimer m_catchUp; ///< Runs while the box is behind `m_bytes`.
+    OneShotTimer m_catchUp{std::chrono::milliseconds(250)}; ///< Runs while the box is behind `m_bytes`.
     bool m_isPending = false;
     bool m_isSyncing = false;
     DemoDocument::Gesture m_typing = DemoDocument::Gesture::None;

@@ -7,8 +7,6 @@ namespace {
 
 constexpr const char* recoveredId = "recovered";
 constexpr const char* unkeptId = "unkept";
-/// With the time to write it, well under the second that may be lost.
-constexpr std::chrono::milliseconds delay(250);
 
 } // namespace
 
@@ -21,8 +19,6 @@ DraftKeeper::DraftKeeper(Editor& editor, QString folder, QThreadPool& queue)
       m_digest(std::make_shared<std::pair<SharedBytes, QByteArray>>()),
       m_writer(queue)
 {
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(delay);
     connect(&m_delay, &QTimer::timeout, this, &DraftKeeper::keep);
 
     Document& document = editor.document();

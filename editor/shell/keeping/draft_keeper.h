@@ -2,9 +2,8 @@
 
 #include "editor/shell/editor.h"
 #include "editor/shell/keeping/draft_slot.h"
+#include "editor/shell/one_shot_timer.h"
 #include "editor/shell/worker.h"
-
-#include <QTimer>
 
 namespace footwork {
 
@@ -39,7 +38,8 @@ private:
     bool m_hasDraft = false;
     /// The queue's: the file's bytes, which take long to digest.
     std::shared_ptr<std::pair<SharedBytes, QByteArray>> m_digest;
-    QTimer m_delay;
+    /// With the time to write it, well under the second that may be lost.
+    OneShotTimer m_delay{std::chrono::milliseconds(250)};
     Worker m_writer;
 };
 

@@ -7,20 +7,16 @@ namespace footwork {
 namespace {
 
 constexpr const char* noticeId = "disk";
-/// A program may write a file in several steps.
-constexpr std::chrono::milliseconds quietTime(150);
 
 } // namespace
 
 FileWatch::FileWatch(Editor& editor) : QObject(&editor), m_editor(editor)
 {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(quietTime);
     connect(&m_quiet, &QTimer::timeout, this, &FileWatch::check);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
+    m_quiet.startOn(&m_watcher, &QFileSystemWatcher::fileChanged);
+    m_quiet.startOn(&m_watcher, &QFileSystemWatcher::directoryChanged);
     // A network drive tells of no changes.
-    connect(qApp, &QGuiApplication::applicationStateChanged, &m_quiet, qOverload<>(&QTimer::start));
+    m_quiet.startOn(qApp, &QGuiApplication::applicationStateChanged);
     connect(&editor.document(), &Document::saved, this, [this] {
         m_lostStep.reset();
         m_editor.notices().withdraw(noticeId);

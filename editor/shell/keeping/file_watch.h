@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/shell/editor.h"
+#include "editor/shell/one_shot_timer.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace footwork {
 
@@ -26,7 +26,8 @@ private:
 
     Editor& m_editor;
     QFileSystemWatcher m_watcher;
-    QTimer m_quiet;
+    /// A program may write a file in several steps.
+    OneShotTimer m_quiet{std::chrono::milliseconds(150)};
     /// While the file is missing: the step of the history that it held.
     std::optional<int> m_lostStep;
 };

@@ -66,9 +66,7 @@ Outline::Outline(ThemeState& state)
     connect(m_tree, &QTreeWidget::itemClicked, this, &Outline::choose);
     connect(m_tree, &QTreeWidget::itemActivated, this, &Outline::finished);
     connect(&state.focus, &Focus::changed, this, &Outline::showFocus);
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(300);
-    connect(&state.document, &ThemeDocument::changed, &m_delay, qOverload<>(&QTimer::start));
+    m_delay.startOn(&state.document, &ThemeDocument::changed);
     connect(&m_delay, &QTimer::timeout, this, [this] {
         if (shapeOf(*m_state.document.theme()) != m_listed) {
             refresh();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/shell/one_shot_timer.h"
 #include "editor/theme/theme_state.h"
 
 #include <QWidget>
@@ -39,7 +40,7 @@ private:
     ThemeState& m_state;
     QLineEdit* m_filter;
     QTreeWidget* m_tree;
-    QTimer m_delay;
+    OneShotTimer m_delay{std::chrono::milliseconds(300)};
     std::string m_openedGroup;
     std::size_t m_listed = 0; ///< A hash of the names that are listed.
 };
