@@ -170,7 +170,7 @@ void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
 void ChartEditor::reportRefusal(const Diagnostic& cause, const std::function<void()>& retry)
 {
     if (cause.code != needsSscCode) {
-        notices().post({"edit", Severity::Warning, cause.message, {}, true});
+        notices().mention("edit", cause.message, Severity::Warning);
         return;
     }
     const auto convert = [this, retry] {

@@ -61,7 +61,7 @@ void offer(std::vector<OsuExport> files, const QString& songFolder, NoticeBar& n
         return;
     }
     const QString advice = QDir(folder) == QDir(songFolder) ? "" : ' ' + Text::tr("osu! needs the music there too.");
-    notices.post({noticeId, Severity::Note, Text::tr("Exported to %1.").arg(folder) + advice, {}, true});
+    notices.mention(noticeId, Text::tr("Exported to %1.").arg(folder) + advice);
 }
 
 } // namespace

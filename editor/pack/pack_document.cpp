@@ -151,7 +151,7 @@ void PackDocument::fix(const Diagnostic& problem)
 {
     // A fix has places in the present text, which an edit before it would move.
     if (problem.fix && !m_pending.isEmpty()) {
-        m_notices.post({resultId, Severity::Note, tr("Make the fix when the edit under way has ended."), {}, true});
+        m_notices.mention(resultId, tr("Make the fix when the edit under way has ended."));
     } else if (problem.fix) {
         edit(tr("%1 in %2").arg(problem.fix->label, QFileInfo(problem.file).fileName()), 1,
              [problem](const PackEdits& edits) { return edits.fix(problem); });
@@ -208,7 +208,7 @@ void PackDocument::interruptPendingEdit()
 
 void PackDocument::reportCancelling()
 {
-    m_notices.post({resultId, Severity::Note, tr("Cancelled. Nothing was changed."), {}, true});
+    m_notices.mention(resultId, tr("Cancelled. Nothing was changed."));
 }
 
 bool PackDocument::run(const QString& text, const std::function<void(Progress&)>& job)
@@ -222,7 +222,7 @@ bool PackDocument::run(const QString& text, const std::function<void(Progress&)>
         waitFor(m_notices.window(), text, job);
         return true;
     } catch (const Failure& failure) {
-        m_notices.post({resultId, Severity::Warning, failure.diagnostic().message, {}, true});
+        m_notices.mention(resultId, failure.diagnostic().message, Severity::Warning);
     } catch (const Cancelled&) {
         reportCancelling();
     }
@@ -252,11 +252,7 @@ void PackDocument::push(const QString& label, PackChange change)
         postWithList(m_notices, {resultId, Severity::Warning, tr("Left as they were (%1):").arg(refusals.size())},
                      refusals);
     } else if (count > 1) {
-        m_notices.post({resultId,
-                        Severity::Note,
-                        tr("%n files are changed. Save to write them.", nullptr, static_cast<int>(count)),
-                        {},
-                        true});
+        m_notices.mention(resultId, tr("%n files are changed. Save to write them.", nullptr, static_cast<int>(count)));
     }
 }
 

@@ -193,7 +193,7 @@ void PackEditor::playPreview()
     const PackSong* song = m_table->currentSong();
     if (!song || song->current->music.isEmpty()) {
         transport().pause();
-        notices().post({"preview", Severity::Note, tr("Select a song that has music to hear its preview."), {}, true});
+        notices().mention("preview", tr("Select a song that has music to hear its preview."));
         return;
     }
     const auto timeOf = [&](const char* tag) {

@@ -32,12 +32,10 @@ void reportPictureLoss(Editor& editor, const PreviewView& view)
             editor.notices().withdraw("picture");
         } else {
             // It may pass, since the view goes on saying why.
-            editor.notices().post({"picture",
-                                   Severity::Warning,
-                                   Editor::tr("The preview cannot be drawn. You can still edit and save, and it "
-                                              "returns as soon as OpenGL works."),
-                                   {},
-                                   true});
+            editor.notices().mention("picture",
+                                     Editor::tr("The preview cannot be drawn. You can still edit and save, and it "
+                                                "returns as soon as OpenGL works."),
+                                     Severity::Warning);
         }
     };
     // The view finds out while it paints.

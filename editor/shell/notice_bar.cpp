@@ -70,6 +70,11 @@ void NoticeBar::post(const Notice& notice)
     fold(*this);
 }
 
+void NoticeBar::mention(const QString& id, const QString& text, Severity severity)
+{
+    post({.id = id, .severity = severity, .text = text, .isPassing = true});
+}
+
 void NoticeBar::track(const QString& id, const QString& text, const std::weak_ptr<Progress>& progress)
 {
     const auto cancel = [progress] {

@@ -32,6 +32,8 @@ public:
     NoticeBar();
 
     void post(const Notice& notice);
+    /// Posts a passing notice.
+    void mention(const QString& id, const QString& text, Severity severity = Severity::Note);
     /// Shows a job's progress and a way to cancel it, unless it ends before anyone could have waited.
     void track(const QString& id, const QString& text, const std::weak_ptr<Progress>& progress);
     void withdraw(const QString& id);

@@ -78,8 +78,8 @@ void floatPanel(const MainWindow& window, const DockHost& host)
         toggleFloating(**dock);
         giveKeyboardTo(**dock);
     } else {
-        window.currentEditor()->notices().post(
-            {"panel", Severity::Note, Text::tr("Go to a panel first, or double-click its tab or title."), {}, true});
+        window.currentEditor()->notices().mention("panel",
+                                                  Text::tr("Go to a panel first, or double-click its tab or title."));
     }
 }
 

@@ -182,7 +182,7 @@ void ThemeEditor::makePanels(const QList<QAction*>& definitionActions)
 
 void ThemeEditor::reportRefusals()
 {
-    const auto report = [this](const QString& why) { notices().post({"edit", Severity::Warning, why, {}, true}); };
+    const auto report = [this](const QString& why) { notices().mention("edit", why, Severity::Warning); };
     connect(&m_state.gesture, &Gesture::refused, this, report);
     connect(&m_state.choices, &ChoiceList::refused, this, report);
     connect(&m_state.focus, &Focus::refused, this, report);

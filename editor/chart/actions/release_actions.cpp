@@ -16,7 +16,7 @@ void stepSong(Editor& editor, int direction)
 {
     QString path = neighbouringSong(editor.document().path(), direction);
     if (path.isEmpty()) {
-        editor.notices().post({"edit", Severity::Note, Text::tr("There is no other song in this pack."), {}, true});
+        editor.notices().mention("edit", Text::tr("There is no other song in this pack."));
         return;
     }
     auto* window = qobject_cast<MainWindow*>(editor.window());

@@ -13,7 +13,7 @@ namespace {
 void selectFound(const ActionKit& kit, Excerpt found, const QString& otherwise)
 {
     if (found.isEmpty()) {
-        kit.editor.notices().post({"edit", Severity::Note, otherwise, {}, true});
+        kit.editor.notices().mention("edit", otherwise);
     } else {
         kit.state.selection.select(std::move(found));
     }

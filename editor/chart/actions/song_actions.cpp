@@ -52,8 +52,7 @@ void remove(const ActionKit& kit)
     const ChartIndex neighbour = chart > 0 ? chart - 1 : 0;
     document.edit({Text::tr("Delete %1").arg(name), {}, neighbour},
                   [chart](Transaction& edit) { deleteChart(edit, chart); });
-    kit.editor.notices().post(
-        {"edit", Severity::Note, Text::tr("%1 is deleted. Undo brings it back.").arg(name), {}, true});
+    kit.editor.notices().mention("edit", Text::tr("%1 is deleted. Undo brings it back.").arg(name));
 }
 
 } // namespace

@@ -12,7 +12,7 @@ using namespace feet;
 
 void tell(const ActionKit& kit, const QString& text)
 {
-    kit.editor.notices().post({"feet", Severity::Note, text, {}, true});
+    kit.editor.notices().mention("feet", text);
 }
 
 void goToMark(const ActionKit& kit, Techs wanted, int direction)

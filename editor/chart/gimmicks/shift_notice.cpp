@@ -90,8 +90,7 @@ void ShiftNotice::report(const TimeShift& shift)
 {
     const QString amount = describeShift(shift.amount);
     if (!shift.start) {
-        m_notices.post(
-            {noticeId, Severity::Note, tr("The notes moved against the music: the last is %1.").arg(amount), {}, true});
+        m_notices.mention(noticeId, tr("The notes moved against the music: the last is %1.").arg(amount));
         return;
     }
     const auto accept = [this, row = *shift.start, before = m_before] {

@@ -122,7 +122,7 @@ bool PlaySession::prepare(Mode mode, Range<Row> rows)
     if (!judge.end()) {
         const QString text = m_state.selection.region() ? tr("The marked region has no notes to play.")
                                                         : tr("There are no notes to play from here on.");
-        m_notices.post({"edit", Severity::Note, text, {}, true});
+        m_notices.mention("edit", text);
         return false;
     }
     m_judge = std::move(judge);

@@ -228,12 +228,9 @@ void TempoFinder::syncNewSong()
     } else if (isUnsynced(m_state.document)) {
         choose(0);
         applyAudition(m_state);
-        m_editor.notices().post(
-            {noticeId,
-             Severity::Note,
-             tr("Synced to %1. Check it with the metronome (%2).").arg(tempo, keyOf(m_editor, "playback.metronome")),
-             {},
-             true});
+        m_editor.notices().mention(
+            noticeId,
+            tr("Synced to %1. Check it with the metronome (%2).").arg(tempo, keyOf(m_editor, "playback.metronome")));
         lookForChanges();
     } else {
         m_editor.notices().post({noticeId,

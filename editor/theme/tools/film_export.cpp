@@ -73,8 +73,7 @@ void FilmExport::drawNext()
     const std::optional<Seconds> time = job.film->nextTime();
     if (!time) {
         const QString first = Film::isMovie(job.path) ? job.path : Film::framePath(job.path, 0);
-        m_editor.notices().post(
-            {noticeId, Severity::Note, tr("Exported to %1").arg(QDir::toNativeSeparators(first)), {}, true});
+        m_editor.notices().mention(noticeId, tr("Exported to %1").arg(QDir::toNativeSeparators(first)));
         m_job.reset();
         return;
     }

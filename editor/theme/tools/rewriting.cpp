@@ -103,11 +103,8 @@ void offerMergingPositions(Editor& editor, ThemeDocument& document, const std::o
     const auto show = [&editor, &document, worker, theme = document.theme()](const PositionMerging& merging) {
         worker->deleteLater();
         if (merging.splices.empty()) {
-            editor.notices().post({noticeId,
-                                   Severity::Note,
-                                   merging.skipped.value(0, Text::tr("This file writes no such pair of X and Y.")),
-                                   {},
-                                   true});
+            editor.notices().mention(noticeId,
+                                     merging.skipped.value(0, Text::tr("This file writes no such pair of X and Y.")));
         } else if (document.file().text() == theme->file().text()) {
             approve(editor, document, merging);
         }
@@ -168,7 +165,7 @@ void offerTranslation(Editor& editor, ThemeState& state)
             document.change(Text::tr("Rewrite for %1").arg(to->currentText()), *splice);
         }
     } catch (const Failure& failure) {
-        editor.notices().post({noticeId, Severity::Warning, failure.diagnostic().message, {}, true});
+        editor.notices().mention(noticeId, failure.diagnostic().message, Severity::Warning);
     }
 }
 
