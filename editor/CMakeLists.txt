@@ -3,7 +3,8 @@ add_subdirectory(shell/playback)
 
 # The look and the base widgets, which parts such as the code editor use without the rest of the window.
 add_library(footwork_widgets STATIC
-  shell/appearance.cpp shell/flat_style.cpp shell/icons.cpp shell/preview_view.cpp shell/settings.cpp)
+  shell/appearance.cpp shell/flat_style.cpp shell/icons.cpp shell/preview_view.cpp shell/settings.cpp
+  shell/widgets.cpp)
 set_target_properties(footwork_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(footwork_widgets PUBLIC footwork_preview Qt6::Widgets Qt6::Svg)
 target_precompile_headers(footwork_widgets PRIVATE <QApplication> <QKeyEvent> <QPainter> <QPlainTextEdit>)

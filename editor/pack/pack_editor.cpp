@@ -7,6 +7,7 @@
 #include "editor/pack/song_table.h"
 #include "editor/shell/action_maker.h"
 #include "editor/shell/main_window.h"
+#include "editor/shell/widgets.h"
 
 #include <QLineEdit>
 
@@ -16,7 +17,7 @@ PackEditor::PackEditor(const QString& folder, Settings& settings, const Transpor
     : Editor(settings, clock),
       m_document(folder, backgroundSearchIn(settings, {}), notices()),
       m_table(new SongTable(m_document)),
-      m_filter(new QLineEdit)
+      m_filter(searchField(tr("Filter by title, artist, credit, file…")))
 {
     makeSurface();
     makeChrome(settings);
@@ -74,9 +75,6 @@ void PackEditor::showEvent(QShowEvent* /*event*/)
 void PackEditor::makeSurface()
 {
     m_filter->setObjectName("songFilter");
-    m_filter->setPlaceholderText(tr("Filter by title, artist, credit, file…"));
-    m_filter->setAccessibleName(m_filter->placeholderText());
-    m_filter->setClearButtonEnabled(true);
     connect(m_filter, &QLineEdit::textChanged, m_table, &SongTable::filterBy);
     connect(m_filter, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_table, &QTreeView::activated, this, [this] { open(m_table->currentSong()); });

@@ -13,6 +13,7 @@
 #include "editor/shell/start_page.h"
 #include "editor/shell/status_readout.h"
 #include "editor/shell/transport_bar.h"
+#include "editor/shell/widgets.h"
 #include "editor/shell/window_menus.h"
 
 #include <QCloseEvent>
@@ -29,21 +30,9 @@ namespace {
 
 constexpr const char* problemsId = "problems";
 
-class HistoryView : public QUndoView {
-public:
-    using QUndoView::QUndoView;
-
-protected:
-    void resizeEvent(QResizeEvent* event) override
-    {
-        QUndoView::resizeEvent(event);
-        scrollTo(currentIndex());
-    }
-};
-
 std::vector<Panel> sharedPanels(Editor& editor)
 {
-    auto* history = new HistoryView(&editor.document().history());
+    auto* history = new KeepingCurrentInView<QUndoView>(&editor.document().history());
     history->setEmptyLabel(MainWindow::tr("As opened"));
     history->setFrameShape(QFrame::NoFrame);
     history->setFocusPolicy(Qt::TabFocus);

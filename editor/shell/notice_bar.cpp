@@ -2,6 +2,7 @@
 
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -125,11 +126,8 @@ QWidget* NoticeBar::addRow(const Notice& notice, QWidget* extra)
         parts->addWidget(button);
     }
     const auto dismiss = [this, id = notice.id] { withdraw(id); };
-    auto* close = new QToolButton;
-    close->setIcon(icon("close"));
+    QToolButton* close = iconButton("close", tr("Dismiss"));
     close->setAutoRaise(true);
-    close->setToolTip(tr("Dismiss"));
-    close->setAccessibleName(close->toolTip());
     connect(close, &QToolButton::clicked, this, dismiss);
     parts->addWidget(close);
     auto* more = new QToolButton;

@@ -4,6 +4,7 @@
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
 #include "editor/shell/keys/key_map.h"
+#include "editor/shell/widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -162,7 +163,7 @@ QToolButton* TransportBar::makeSoundButton()
     form->setFixedWidth(280);
     form->setFocusProxy(latency);
 
-    auto* button = new QToolButton;
+    QToolButton* button = iconButton("volume", tr("Tick volume and latency"));
     auto* menu = new QMenu(button);
     auto* holder = new QWidgetAction(menu);
     holder->setDefaultWidget(form);
@@ -170,9 +171,6 @@ QToolButton* TransportBar::makeSoundButton()
     connect(menu, &QMenu::aboutToShow, latency, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setIcon(icon("volume"));
-    button->setToolTip(tr("Tick volume and latency"));
-    button->setAccessibleName(button->toolTip());
     return button;
 }
 

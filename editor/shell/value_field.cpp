@@ -1,7 +1,7 @@
 #include "editor/shell/value_field.h"
 
 #include "editor/shell/appearance.h"
-#include "editor/shell/icons.h"
+#include "editor/shell/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -93,10 +93,7 @@ void ValueField::addUnit(const QString& unit)
 
 void ValueField::addPicker(const QString& iconName, const QString& tip, std::function<QString(const QString&)> pick)
 {
-    auto* button = new QToolButton;
-    button->setIcon(icon(iconName));
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
+    QToolButton* button = iconButton(iconName, tip);
     connect(button, &QToolButton::clicked, this, [this, picker = std::move(pick)] {
         if (const QString text = picker(m_text); !text.isEmpty()) {
             commit(text);

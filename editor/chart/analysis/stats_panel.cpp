@@ -3,7 +3,7 @@
 #include "editor/chart/analysis/density_view.h"
 #include "editor/chart/analysis/foot_actions.h"
 #include "editor/shell/appearance.h"
-#include "editor/shell/icons.h"
+#include "editor/shell/widgets.h"
 
 #include <QClipboard>
 #include <QFormLayout>
@@ -16,15 +16,12 @@ namespace {
 
 QToolButton* smallButton(const QString& name, const QString& iconName, const QString& tip)
 {
-    auto* button = new QToolButton;
+    QToolButton* button = iconButton(iconName, tip);
     button->setObjectName(name);
-    button->setIcon(icon(iconName));
     button->setIconSize({14, 14});
     button->setFixedSize(20, 18);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
     return button;
 }
 

@@ -3,6 +3,7 @@
 #include "core/chart/segment_kinds.h"
 #include "editor/chart/backgrounds/placing.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -31,7 +32,7 @@ BackgroundPanel::BackgroundPanel(ChartState& state, const SongBackgrounds& backg
     : m_state(state),
       m_backgrounds(backgrounds),
       m_layers(new QComboBox),
-      m_filter(new QLineEdit),
+      m_filter(searchField(tr("Search"))),
       m_model(new CatalogueModel(media, this)),
       m_hint(hintLabel())
 {
@@ -40,9 +41,6 @@ BackgroundPanel::BackgroundPanel(ChartState& state, const SongBackgrounds& backg
     for (const SegmentKind kind : pictureKinds) {
         m_layers->addItem(infoOf(kind).name);
     }
-    m_filter->setPlaceholderText(tr("Search"));
-    m_filter->setAccessibleName(tr("Search"));
-    m_filter->setClearButtonEnabled(true);
     auto* more = new QToolButton;
     more->setText("⋯");
     more->setToolTip(tr("Other files, the game’s folder and its order of search"));

@@ -3,6 +3,7 @@
 #include "editor/chart/game/game_settings.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -22,9 +23,7 @@ GamePanel::GamePanel(GameView* view, Settings& settings)
     value->setObjectName("speedModValue");
     value->setAccessibleName(tr("Speed"));
     value->setKeyboardTracking(false);
-    auto* wide = new QToolButton;
-    wide->setAutoRaise(true);
-    wide->setDefaultAction(makeToggle(this, {"preview.wide", tr("16:9")}, settings, settings::widePreview));
+    QToolButton* wide = flatButtonFor(makeToggle(this, {"preview.wide", tr("16:9")}, settings, settings::widePreview));
     wide->setToolTip(tr("Show a wide screen"));
 
     const auto show = [kinds, value, &settings] {

@@ -3,6 +3,7 @@
 #include "core/chart/difficulty.h"
 #include "editor/chart/timeline/colours.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/widgets.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -62,16 +63,6 @@ public:
     }
 };
 
-/// Keeps the current chart in view when another panel takes some of the list's room.
-class FollowingList : public QListWidget {
-protected:
-    void resizeEvent(QResizeEvent* event) override
-    {
-        QListWidget::resizeEvent(event);
-        scrollTo(currentIndex());
-    }
-};
-
 void describe(QListWidgetItem& item, const Chart& chart, Format format)
 {
     constexpr std::array<QRgb, 6> colours{0x7fd3e8, 0x86d672, 0xf0cd5a, 0xf2837a, 0xb79af5, 0xb4bac6};
@@ -93,7 +84,7 @@ void describe(QListWidgetItem& item, const Chart& chart, Format format)
 } // namespace
 
 ChartList::ChartList(ChartDocument& document, const QList<QAction*>& actions)
-    : m_document(document), m_list(new FollowingList)
+    : m_document(document), m_list(new KeepingCurrentInView<QListWidget>)
 {
     m_list->setObjectName("chartList");
     m_list->setAccessibleName(tr("Charts"));
@@ -105,9 +96,7 @@ ChartList::ChartList(ChartDocument& document, const QList<QAction*>& actions)
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(spacing::small, 2, spacing::small, 2);
     for (QAction* action : actions) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
+        QToolButton* button = flatButtonFor(action);
         button->setIconSize({18, 18});
         buttons->addWidget(button);
     }

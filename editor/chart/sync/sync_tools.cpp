@@ -4,7 +4,7 @@
 #include "editor/chart/sync/beat_tool.h"
 #include "editor/chart/sync/sync_panel.h"
 #include "editor/chart/sync/sync_settings.h"
-#include "editor/shell/icons.h"
+#include "editor/shell/widgets.h"
 
 #include <QMenu>
 #include <QStyle>
@@ -129,15 +129,12 @@ void addSoundViews(const ActionKit& kit, Chrome& chrome)
     const qsizetype after = waveform - chrome.viewActions.begin() + 1;
     chrome.viewActions = chrome.viewActions.first(after) + views + chrome.viewActions.sliced(after);
 
-    auto* button = new QToolButton;
+    QToolButton* button = iconButton("waveform", Text::tr("Views of the sound"));
     button->setMenu(kit.menu({}, chrome.viewActions.mid(after - 1, views.size() + 1)));
     button->setPopupMode(QToolButton::InstantPopup);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setIcon(icon("waveform"));
     button->setIconSize(QSize(1, 1) * button->style()->pixelMetric(QStyle::PM_ToolBarIconSize));
-    button->setToolTip(Text::tr("Views of the sound"));
-    button->setAccessibleName(button->toolTip());
     auto* holder = new QWidgetAction(&kit.editor);
     holder->setDefaultWidget(button);
     chrome.toolBarActions += holder;

@@ -4,6 +4,7 @@
 #include "editor/demo/building/palette.h"
 #include "editor/demo/demo_settings.h"
 #include "editor/shell/appearance.h"
+#include "editor/shell/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -34,9 +35,7 @@ void Toolbox::build()
     for (const QList<QAction*>& group : {m_actions.tools, m_actions.turns}) {
         buttons->addStretch(buttons->count() > 0 ? 1 : 0);
         for (QAction* action : group) {
-            auto* button = new QToolButton;
-            button->setDefaultAction(action);
-            button->setAutoRaise(true);
+            QToolButton* button = flatButtonFor(action);
             button->setIconSize({20, 20});
             button->setFocusPolicy(Qt::TabFocus);
             buttons->addWidget(button);

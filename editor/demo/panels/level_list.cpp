@@ -3,6 +3,7 @@
 #include "editor/demo/panels/panel_button.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"
+#include "editor/shell/widgets.h"
 #include "preview/demo/colours.h"
 #include "preview/demo/geometry.h"
 
@@ -168,11 +169,8 @@ private:
 
 LevelList::LevelList(DemoDocument& document)
 {
-    auto* search = new QLineEdit;
+    QLineEdit* search = searchField(tr("Search names and authors"));
     search->setObjectName("levelSearch");
-    search->setPlaceholderText(tr("Search names and authors"));
-    search->setAccessibleName(search->placeholderText());
-    search->setClearButtonEnabled(true);
     auto* levels = new LevelModel(document, this);
     auto* matches = new Matches(this);
     matches->setSourceModel(levels);

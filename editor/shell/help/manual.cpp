@@ -4,6 +4,7 @@
 #include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"
 #include "editor/shell/help/manual_view.h"
+#include "editor/shell/widgets.h"
 
 #include <QGridLayout>
 #include <QListWidget>
@@ -19,15 +20,12 @@ constexpr int nameRole = Qt::UserRole;
 
 Manual::Manual(QWidget* parent)
     : QDialog(parent, Qt::Window),
-      m_search(new QLineEdit),
+      m_search(searchField(tr("Search the manual (in English)"))),
       m_pages(new WithEmptyHint<QListWidget>(tr("No page has those words."))),
       m_view(new ManualView)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Footwork Manual"));
-    m_search->setPlaceholderText(tr("Search the manual (in English)"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->setWordWrap(true);
     m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

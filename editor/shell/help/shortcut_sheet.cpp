@@ -2,6 +2,7 @@
 
 #include "editor/shell/empty_hint.h"
 #include "editor/shell/keys/key_map.h"
+#include "editor/shell/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -13,14 +14,11 @@ namespace footwork {
 ShortcutSheet::ShortcutSheet(const KeyMap& keys, QAction& editKeys, QWidget* parent)
     : QDialog(parent),
       m_keys(keys),
-      m_search(new QLineEdit),
+      m_search(searchField(tr("Search for a command or a key"))),
       m_list(new WithEmptyHint<QTreeWidget>(tr("No command with a key matches.")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Shortcut Sheet"));
-    m_search->setPlaceholderText(tr("Search for a command or a key"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
     m_list->setAccessibleName(windowTitle());
     m_list->setHeaderLabels({tr("Command"), tr("Keys")});
     m_list->header()->resizeSection(0, 400);

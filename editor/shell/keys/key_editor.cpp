@@ -3,6 +3,7 @@
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
 #include "editor/shell/keys/presets.h"
+#include "editor/shell/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -41,16 +42,13 @@ QPushButton* makeButton(const char* name, const QString& text)
 KeyEditor::KeyEditor(KeyMap& map, Settings& settings, QWidget* parent)
     : QDialog(parent),
       m_map(map),
-      m_search(new QLineEdit),
+      m_search(searchField(tr("Search for a command, a key, or “conflict”"))),
       m_list(new QTreeWidget),
       m_message(hintLabel()),
       m_resolve(makeButton("resolve", tr("&Keep It for This One")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Keys"));
-    m_search->setPlaceholderText(tr("Search for a command, a key, or “conflict”"));
-    m_search->setAccessibleName(m_search->placeholderText());
-    m_search->setClearButtonEnabled(true);
     m_list->setAccessibleName(tr("Keys"));
     m_list->setHeaderLabels({tr("Command"), tr("Keys"), {}});
     m_list->setRootIsDecorated(false);

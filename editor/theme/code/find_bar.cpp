@@ -1,7 +1,7 @@
 #include "editor/theme/code/find_bar.h"
 
 #include "editor/shell/appearance.h"
-#include "editor/shell/icons.h"
+#include "editor/shell/widgets.h"
 #include "editor/theme/code/code_editor.h"
 
 #include <QCheckBox>
@@ -36,10 +36,7 @@ FindBar::FindBar(CodeEditor& editor)
       m_replaceButtons(new QWidget)
 {
     const auto tool = [this](const char* picture, const QString& label, void (FindBar::*run)()) {
-        auto* button = new QToolButton;
-        button->setIcon(icon(picture));
-        button->setToolTip(label);
-        button->setAccessibleName(label);
+        QToolButton* button = iconButton(picture, label);
         button->setAutoRaise(true);
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, run);

@@ -5,6 +5,7 @@
 #include "editor/shell/actions.h"
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
+#include "editor/shell/widgets.h"
 
 #include <QFormLayout>
 #include <QHeaderView>
@@ -90,9 +91,7 @@ QLayout* ChoicesPanel::makeButtons()
         connect(&m_choices, &ChoiceList::changed, action, [this, action, rule] {
             action->setEnabled(m_choices.choices() && m_choices.choices()->isEditable() && rule());
         });
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setAutoRaise(true);
+        QToolButton* button = flatButtonFor(action);
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     };

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+class QAction;
+class QLineEdit;
+class QResizeEvent;
+class QToolButton;
+
+// Controls that are set up alike in every workspace.
+namespace footwork {
+
+/// One of resources/icons, with no text but its tool tip.
+QToolButton* iconButton(const QString& iconName, const QString& tip);
+
+/// Shows the action's icon without a frame.
+QToolButton* flatButtonFor(QAction* action);
+
+/// Shows the prompt while it is empty, and a button to empty it while it is not.
+QLineEdit* searchField(const QString& prompt);
+
+/// An item view that keeps its current row in sight when another panel takes some of its room.
+template <class View>
+class KeepingCurrentInView : public View {
+public:
+    using View::View;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        View::resizeEvent(event);
+        View::scrollTo(View::currentIndex());
+    }
+};
+
+} // namespace footwork
