@@ -6,7 +6,7 @@
 #include "editor/shell/saving.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 
 namespace footwork {
@@ -18,14 +18,6 @@ constexpr Setting<bool> unusedFiles{"release/unusedFiles", false};
 
 constexpr const char* resultId = "release";
 constexpr const char* problemsId = "releaseProblems";
-
-QString chooseZip(QWidget* parent, const QString& folder)
-{
-    QFileDialog dialog(parent, Text::tr("Export Release"), folder + ".zip", "*.zip");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("zip");
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
 
 } // namespace
 
@@ -44,7 +36,7 @@ void ReleaseForm::exportZip()
                                      save(document(), this))) {
         return;
     }
-    const QString zipPath = chooseZip(this, document().path());
+    const QString zipPath = chooseSavePath(this, Text::tr("Export Release"), document().path() + ".zip", "zip");
     if (zipPath.isEmpty()) {
         return;
     }

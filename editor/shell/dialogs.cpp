@@ -3,6 +3,7 @@
 #include "editor/shell/appearance.h"
 #include "editor/shell/icons.h"
 
+#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -43,6 +44,14 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
     box.exec();
     const auto index = static_cast<int>(buttons.indexOf(box.clickedButton()));
     return index < 0 ? std::nullopt : std::optional(index);
+}
+
+QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix)
+{
+    QFileDialog dialog(parent, title, suggestion, "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 } // namespace footwork

@@ -11,4 +11,7 @@ void showFailure(QWidget* parent, const QString& headline, const Diagnostic& cau
 /// Asks with a button for each answer, and Cancel. Returns the answer's index; the first is the default.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers);
 
+/// Asks where to write a file, and adds the suffix to a name that has none. Empty when the user gives up.
+QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix);
+
 } // namespace footwork

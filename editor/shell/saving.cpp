@@ -5,7 +5,7 @@
 #include "editor/shell/dialogs.h"
 #include "editor/shell/document.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace footwork {
 namespace {
@@ -45,10 +45,8 @@ bool save(Document& document, QWidget* parent)
 bool saveAs(Document& document, QWidget* parent)
 {
     commitTyping();
-    QFileDialog dialog(parent, Text::tr("Save As"), document.savePath(), QString("*.%1").arg(document.suffix()));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(document.suffix());
-    return dialog.exec() == QDialog::Accepted && write(document, dialog.selectedFiles().value(0), parent);
+    const QString path = chooseSavePath(parent, Text::tr("Save As"), document.savePath(), document.suffix());
+    return !path.isEmpty() && write(document, path, parent);
 }
 
 bool mayClose(Document& document, QWidget* parent)
