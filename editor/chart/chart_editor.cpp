@@ -28,16 +28,14 @@
 
 namespace footwork {
 
-ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, ControllerFeed& controllers,
-                         std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
-    : Editor(settings, clock),
-      m_controllers(controllers),
-      m_state(std::move(document), transport(), notices(), settings),
+ChartEditor::ChartEditor(std::unique_ptr<ChartDocument> document, const WorkspaceContext& context)
+    : Editor(context.settings, context.clock),
+      m_state(std::move(document), transport(), notices(), context.settings),
       m_timeline(new TimelineView(m_state)),
-      m_gameView(new GameView(m_state, transport(), renderer))
+      m_gameView(new GameView(m_state, transport(), context.renderer))
 {
     makeSurface();
-    makeChrome(std::move(renderer));
+    makeChrome(context);
     connect(&m_state.cursor, &Cursor::moved, this, &Editor::statusChanged);
     connect(&m_state.cursor, &Cursor::snapChanged, this, &Editor::statusChanged);
     connect(&m_state.music, &Music::changed, this, &Editor::statusChanged);
@@ -119,7 +117,7 @@ void ChartEditor::makeSurface()
     setSurface(surface, m_timeline);
 }
 
-void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
+void ChartEditor::makeChrome(const WorkspaceContext& context)
 {
     const ActionKit kit{{*this, m_state.settings}, m_state, *m_timeline};
     kit.follow(m_state.document, &ChartDocument::changed);
@@ -162,8 +160,8 @@ void ChartEditor::makeChrome(std::shared_ptr<Renderer> renderer)
          Docking::Tabbed},
     };
     addGimmickTools(kit, m_chrome);
-    addBackgroundTools(kit, *m_gameView, std::move(renderer), m_chrome);
-    addPlayTools(kit, m_controllers, *m_gameView, m_chrome);
+    addBackgroundTools(kit, *m_gameView, context.renderer, m_chrome);
+    addPlayTools(kit, *context.controllers, *m_gameView, m_chrome);
     addSyncTools(kit, m_chrome);
 }
 

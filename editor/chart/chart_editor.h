@@ -1,13 +1,11 @@
 #pragma once
 
 #include "editor/chart/chart_state.h"
-#include "editor/shell/editor.h"
+#include "editor/shell/workspace.h"
 
 namespace footwork {
 
-class ControllerFeed;
 class GameView;
-class Renderer;
 class TimelineView;
 
 /// The tab of one simfile: puts its timeline, panels and commands together.
@@ -15,8 +13,7 @@ class ChartEditor : public Editor {
     Q_OBJECT
 
 public:
-    ChartEditor(std::unique_ptr<ChartDocument> document, Settings& settings, ControllerFeed& controllers,
-                std::shared_ptr<Renderer> renderer, const Transport::Clock& clock);
+    ChartEditor(std::unique_ptr<ChartDocument> document, const WorkspaceContext& context);
     ~ChartEditor() override;
 
     Document& document() override { return m_state.document; }
@@ -32,11 +29,10 @@ public:
 
 private:
     void makeSurface();
-    void makeChrome(std::shared_ptr<Renderer> renderer);
+    void makeChrome(const WorkspaceContext& context);
     void reportRefusal(const Diagnostic& cause, const std::function<void()>& retry);
     void reportSavePath();
 
-    ControllerFeed& m_controllers;
     ChartState m_state;
     TimelineView* m_timeline;
     GameView* m_gameView;

@@ -24,12 +24,6 @@ void showChartOfFile(ChartDocument& document)
     }
 }
 
-std::unique_ptr<Editor> editorOf(std::unique_ptr<ChartDocument> document, const WorkspaceContext& context)
-{
-    return std::make_unique<ChartEditor>(std::move(document), context.settings, *context.controllers, context.renderer,
-                                         context.clock);
-}
-
 } // namespace
 
 QStringList ChartWorkspace::nameFilters() const
@@ -55,7 +49,7 @@ std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArr
         document = std::make_unique<ChartDocument>(newSongFor(path, tags.title, tags.artist), std::vector<Diagnostic>(),
                                                    audio.dir().filePath(audio.completeBaseName() + ".ssc"), true);
     }
-    return editorOf(std::move(document), context());
+    return std::make_unique<ChartEditor>(std::move(document), context());
 }
 
 std::unique_ptr<Editor> ChartWorkspace::openUnsaved(const QString& path, const Contents& contents)
@@ -63,8 +57,8 @@ std::unique_ptr<Editor> ChartWorkspace::openUnsaved(const QString& path, const C
     if (!formatOfPath('.' + contents.format)) {
         return nullptr;
     }
-    return editorOf(std::make_unique<ChartDocument>(songOf(contents, path), std::vector<Diagnostic>(), path, true),
-                    context());
+    return std::make_unique<ChartEditor>(
+        std::make_unique<ChartDocument>(songOf(contents, path), std::vector<Diagnostic>(), path, true), context());
 }
 
 std::vector<Starter> ChartWorkspace::starters() const

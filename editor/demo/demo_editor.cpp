@@ -53,11 +53,10 @@ QWidget* scrolling(QWidget* panel)
 
 } // namespace
 
-DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& settings, ControllerFeed& controllers,
-                       std::shared_ptr<Renderer> renderer, const QString& dataFolder, const Transport::Clock& clock)
-    : Editor(settings, clock),
-      m_state(std::move(document), transport(), settings, controllers, dataFolder),
-      m_level(new LevelView(m_state, std::move(renderer))),
+DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, const WorkspaceContext& context)
+    : Editor(context.settings, context.silentClock()),
+      m_state(std::move(document), transport(), context.settings, *context.controllers, context.dataFolder),
+      m_level(new LevelView(m_state, context.renderer)),
       m_roll(new PianoRoll(m_state))
 {
     auto* demoString = new DemoStringBox(m_state);
@@ -67,18 +66,20 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, Settings& setting
     connect(demoString, &DemoStringBox::pointedAt, m_roll, &PianoRoll::pointAt);
     connect(levels, &LevelList::finished, m_level, qOverload<>(&QWidget::setFocus));
 
-    m_chrome = makeDemoActions({*this, m_state, *demoString, dataFolder}, *m_level, *m_roll, takes->menuActions());
+    m_chrome =
+        makeDemoActions({*this, m_state, *demoString, context.dataFolder}, *m_level, *m_roll, takes->menuActions());
     makeSurface(addBuilding(*levels), demoString->withMessage());
     m_chrome.panels = {
         {"levels", tr("Levels"), Qt::LeftDockWidgetArea, levels},
         {"levelText", tr("Level Text"), Qt::LeftDockWidgetArea, levelText->withMessage(), Docking::Tabbed},
         {"takes", tr("Takes"), Qt::LeftDockWidgetArea, takes},
         {"controls", tr("Controls"), Qt::LeftDockWidgetArea,
-         scrolling(new ControlsPanel(settings, Bindings(settings), controllers)), Docking::Tabbed},
+         scrolling(new ControlsPanel(context.settings, Bindings(context.settings), *context.controllers)),
+         Docking::Tabbed},
     };
     (new RoutePanel(*this, *m_level))->addTo(m_chrome);
     connectState();
-    reportControllerLoss(*this, controllers);
+    reportControllerLoss(*this, *context.controllers);
     reportPictureLoss(*this, *m_level);
     guardPendingText(demoString, levelText);
     m_sourceBoxes = {demoString, levelText};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/demo/demo_state.h"
-#include "editor/shell/editor.h"
+#include "editor/shell/workspace.h"
 #include "preview/renderer.h"
 
 #include <QTimer>
@@ -18,8 +18,7 @@ class DemoEditor : public Editor {
     Q_OBJECT
 
 public:
-    DemoEditor(std::unique_ptr<DemoDocument> document, Settings& settings, ControllerFeed& controllers,
-               std::shared_ptr<Renderer> renderer, const QString& dataFolder, const Transport::Clock& clock);
+    DemoEditor(std::unique_ptr<DemoDocument> document, const WorkspaceContext& context);
     ~DemoEditor() override;
 
     Document& document() override { return m_state.document; }

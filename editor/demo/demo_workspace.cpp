@@ -33,12 +33,6 @@ std::unique_ptr<DemoDocument> loadDocument(const QString& path, const QString& d
     return std::make_unique<DemoDocument>(path, std::move(bytes), false);
 }
 
-std::unique_ptr<Editor> editorOf(std::unique_ptr<DemoDocument> document, const WorkspaceContext& context)
-{
-    return std::make_unique<DemoEditor>(std::move(document), context.settings, *context.controllers, context.renderer,
-                                        context.dataFolder, context.silentClock());
-}
-
 } // namespace
 
 QStringList DemoWorkspace::nameFilters() const
@@ -60,13 +54,13 @@ bool DemoWorkspace::canOpen(const QString& path) const
 
 std::unique_ptr<Editor> DemoWorkspace::open(const QString& path, const QByteArray& /*encoding*/)
 {
-    return editorOf(loadDocument(path, context().dataFolder), context());
+    return std::make_unique<DemoEditor>(loadDocument(path, context().dataFolder), context());
 }
 
 std::unique_ptr<Editor> DemoWorkspace::openUnsaved(const QString& path, const Contents& contents)
 {
     return contents.format == DemoDocument::format
-               ? editorOf(std::make_unique<DemoDocument>(path, contents.bytes, true), context())
+               ? std::make_unique<DemoEditor>(std::make_unique<DemoDocument>(path, contents.bytes, true), context())
                : nullptr;
 }
 

@@ -13,14 +13,14 @@
 
 namespace footwork {
 
-PackEditor::PackEditor(const QString& folder, Settings& settings, const Transport::Clock& clock)
-    : Editor(settings, clock),
-      m_document(folder, backgroundSearchIn(settings, {}), notices()),
+PackEditor::PackEditor(const QString& folder, const WorkspaceContext& context)
+    : Editor(context.settings, context.clock),
+      m_document(folder, backgroundSearchIn(context.settings, {}), notices()),
       m_table(new SongTable(m_document)),
       m_filter(searchField(tr("Filter by title, artist, credit, file…")))
 {
     makeSurface();
-    makeChrome(settings);
+    makeChrome(context.settings);
     connect(&m_document, &PackDocument::changed, this, &Editor::statusChanged);
     connect(&m_document, &PackDocument::chosenChanged, this, &Editor::statusChanged);
     connect(&m_document, &PackDocument::chosenChanged, &transport(), &Transport::pause);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/pack/pack_document.h"
-#include "editor/shell/editor.h"
 #include "editor/shell/playback/sound_loader.h"
+#include "editor/shell/workspace.h"
 
 class QLineEdit;
 
@@ -17,7 +17,7 @@ class PackEditor : public Editor {
     Q_OBJECT
 
 public:
-    PackEditor(const QString& folder, Settings& settings, const Transport::Clock& clock);
+    PackEditor(const QString& folder, const WorkspaceContext& context);
     ~PackEditor() override;
 
     PackDocument& document() override { return m_document; }

@@ -27,7 +27,7 @@ std::unique_ptr<Editor> PackWorkspace::open(const QString& path, const QByteArra
 {
     const QFileInfo file(path);
     return std::make_unique<PackEditor>(QDir::cleanPath(file.isDir() ? file.absoluteFilePath() : file.absolutePath()),
-                                        context().settings, context().clock);
+                                        context());
 }
 
 std::vector<Starter> PackWorkspace::starters() const

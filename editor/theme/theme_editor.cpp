@@ -45,22 +45,21 @@ private:
 
 } // namespace
 
-ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& settings, ThemeMemory& memory,
-                         std::shared_ptr<Renderer> renderer, const Transport::Clock& clock)
-    : Editor(settings, clock),
-      m_state(std::move(document), transport(), settings, memory),
+ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, ThemeMemory& memory, const WorkspaceContext& context)
+    : Editor(context.settings, context.silentClock()),
+      m_state(std::move(document), transport(), context.settings, memory),
       m_watch(m_state.document, m_state.rehearsal, m_state.gesture),
       m_text(new MetricsView(m_state))
 {
     const ThemeActions actions = makeThemeActions(*this, m_state, *m_text);
-    makeSurface(renderer, actions.artActions);
+    makeSurface(context.renderer, actions.artActions);
     connect(m_text, &CodeEditor::contextMenuOpening, this, [extra = actions.definitionActions](QMenu* menu) {
         menu->addSeparator();
         menu->addActions(extra);
     });
 
     m_chrome = actions.chrome;
-    addToolActions(*this, m_state, std::move(renderer), m_chrome);
+    addToolActions(*this, m_state, context.renderer, m_chrome);
     makePanels(actions.definitionActions);
 
     connect(&m_state.choices, &ChoiceList::changed, this,

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "editor/shell/editor.h"
+#include "editor/shell/workspace.h"
 #include "editor/theme/disk_watch.h"
 #include "editor/theme/theme_state.h"
-
-namespace footwork {
-class Renderer;
-}
 
 namespace footwork::theme {
 
@@ -17,8 +13,7 @@ class ThemeEditor : public Editor {
     Q_OBJECT
 
 public:
-    ThemeEditor(std::unique_ptr<ThemeDocument> document, Settings& settings, ThemeMemory& memory,
-                std::shared_ptr<Renderer> renderer, const Transport::Clock& clock);
+    ThemeEditor(std::unique_ptr<ThemeDocument> document, ThemeMemory& memory, const WorkspaceContext& context);
     ~ThemeEditor() override;
 
     Document& document() override { return m_state.document; }

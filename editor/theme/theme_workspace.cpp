@@ -77,7 +77,7 @@ std::unique_ptr<Editor> ThemeWorkspace::openText(const QString& path, std::strin
     auto file = std::make_shared<const MetricsFile>(std::move(text), dialect.value_or(Dialect::Sm5),
                                                     isTheme ? path : QString());
     return std::make_unique<ThemeEditor>(std::make_unique<ThemeDocument>(path, std::move(file), encoding, isNew),
-                                         context().settings, m_memory, context().renderer, context().silentClock());
+                                         m_memory, context());
 }
 
 std::vector<Starter> ThemeWorkspace::starters() const
