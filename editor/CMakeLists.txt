@@ -27,6 +27,7 @@ add_library(footwork_editor STATIC
   shell/dock_arrangement.cpp
   shell/dock_host.cpp
   shell/document.cpp
+  shell/document_tabs.cpp
   shell/editor.cpp
   shell/file_drops.cpp
   shell/form_panel.cpp

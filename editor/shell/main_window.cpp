@@ -2,8 +2,8 @@
 
 #include "core/text/bounds.h"
 
-#include "editor/shell/actions.h"
 #include "editor/shell/dialogs.h"
+#include "editor/shell/document_tabs.h"
 #include "editor/shell/file_drops.h"
 #include "editor/shell/keeping/last_window.h"
 #include "editor/shell/keeping/safekeeping.h"
@@ -22,7 +22,6 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QTabWidget>
 #include <QUndoView>
 
 namespace footwork {
@@ -50,19 +49,15 @@ MainWindow::MainWindow(Settings& settings, const QString& dataFolder, Workspaces
 
       m_docks(*this, settings),
       m_pages(new QStackedWidget),
-      m_tabs(new QTabWidget),
+      m_tabs(new DocumentTabs),
       m_transportBar(new TransportBar(settings)),
       m_readout(new StatusReadout),
       m_menus(new WindowMenus(*this, settings, m_docks))
 {
     auto* startPage = new StartPage(m_menus->startActions(), settings);
     connect(startPage, &StartPage::fileChosen, this, &MainWindow::open);
-    m_tabs->setDocumentMode(true);
-    m_tabs->setTabsClosable(true);
-    m_tabs->setMovable(true);
-    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
     connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::showCurrent);
-    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeEditor(editorAt(index)); });
+    connect(m_tabs, &QTabWidget::tabCloseRequested, this, [this](int index) { closeEditor(m_tabs->editorAt(index)); });
     m_pages->addWidget(startPage);
     m_pages->addWidget(m_tabs);
     setCentralWidget(m_pages);
@@ -86,12 +81,12 @@ MainWindow::~MainWindow()
 
 void MainWindow::open(const QString& path)
 {
-    if (showTabOf(path)) {
+    if (m_tabs->showTabOf(path)) {
         return;
     }
     // A folder may lead to a file, and a file to a folder, which may be open already.
     if (std::unique_ptr<Editor> editor = load(path, {});
-        editor && (editor->document().isNew() || !showTabOf(editor->document().path()))) {
+        editor && (editor->document().isNew() || !m_tabs->showTabOf(editor->document().path()))) {
         Editor& added = *editor;
         add(std::move(editor), m_tabs->count());
         // Pasted and blank levels come by a file that is gone by now, and are never the same document twice.
@@ -122,18 +117,6 @@ void MainWindow::resume()
     m_safekeeping->recoverAll();
 }
 
-bool MainWindow::showTabOf(const QString& path)
-{
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        if (const Document& document = editorAt(index)->document();
-            !document.isNew() && QFileInfo(document.path()) == QFileInfo(path)) {
-            m_tabs->setCurrentIndex(index);
-            return true;
-        }
-    }
-    return false;
-}
-
 void MainWindow::chooseAndOpen()
 {
     QStringList filters;
@@ -160,10 +143,7 @@ void MainWindow::start(const Starter& starter)
 
 bool MainWindow::closeEditor(Editor* editor)
 {
-    if (editor->document().isModified()) {
-        m_tabs->setCurrentWidget(editor);
-    }
-    if (!mayClose(editor->document(), this)) {
+    if (!askToClose(editor)) {
         return false;
     }
     discardEditor(editor);
@@ -184,31 +164,24 @@ void MainWindow::showVersions()
 
 void MainWindow::stepTab(int steps)
 {
-    m_tabs->setCurrentIndex((m_tabs->currentIndex() + steps + m_tabs->count()) % std::max(m_tabs->count(), 1));
+    m_tabs->step(steps);
 }
 
 Editor* MainWindow::currentEditor() const
 {
-    return editorAt(m_tabs->currentIndex());
+    return m_tabs->editorAt(m_tabs->currentIndex());
 }
 
 QList<Editor*> MainWindow::editors() const
 {
-    QList<Editor*> all;
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        all += editorAt(index);
-    }
-    return all;
+    return m_tabs->editors();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // No tab closes until all may, so that cancelling at the last loses nothing.
     for (Editor* editor : editors()) {
-        if (editor->document().isModified()) {
-            m_tabs->setCurrentWidget(editor);
-        }
-        if (!mayClose(editor->document(), this)) {
+        if (!askToClose(editor)) {
             event->ignore();
             return;
         }
@@ -254,9 +227,12 @@ void MainWindow::dropEvent(QDropEvent* event)
     }
 }
 
-Editor* MainWindow::editorAt(int index) const
+bool MainWindow::askToClose(Editor* editor)
 {
-    return static_cast<Editor*>(m_tabs->widget(index));
+    if (editor->document().isModified()) {
+        m_tabs->setCurrentWidget(editor);
+    }
+    return mayClose(editor->document(), this);
 }
 
 std::unique_ptr<Editor> MainWindow::load(const QString& path, const QByteArray& encoding)
@@ -304,7 +280,7 @@ void MainWindow::add(std::unique_ptr<Editor> owned, int index)
         Qt::QueuedConnection);
     connect(editor, &Editor::openWanted, this, [this](const QString& path, int line) {
         open(path);
-        if (showTabOf(path)) {
+        if (m_tabs->showTabOf(path)) {
             currentEditor()->showLine(line);
         }
     });
@@ -356,17 +332,7 @@ void MainWindow::showCurrent()
 
 void MainWindow::showNames()
 {
-    std::vector<const Document*> documents;
-    documents.reserve(static_cast<std::size_t>(m_tabs->count()));
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        documents.push_back(&editorAt(index)->document());
-    }
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        Document& document = editorAt(index)->document();
-        document.tellApartFrom(documents);
-        m_tabs->setTabText(index, withoutMnemonic(document.label()) + (document.isModified() ? "*" : ""));
-        m_tabs->setTabToolTip(index, plainToolTip(document.path()));
-    }
+    m_tabs->showNames();
     if (!currentEditor()) {
         setWindowModified(false);
         setWindowTitle("Footwork");

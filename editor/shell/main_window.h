@@ -7,10 +7,10 @@
 #include <QUndoGroup>
 
 class QStackedWidget;
-class QTabWidget;
 
 namespace footwork {
 
+class DocumentTabs;
 class Safekeeping;
 class StatusReadout;
 class TransportBar;
@@ -54,9 +54,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    Editor* editorAt(int index) const;
-    /// False if the file is not open.
-    bool showTabOf(const QString& path);
+    /// Shows its unsaved work, and asks what to do with that. True when it may be closed.
+    bool askToClose(Editor* editor);
     std::unique_ptr<Editor> load(const QString& path, const QByteArray& encoding);
     void add(std::unique_ptr<Editor> owned, int index);
     void remove(Editor* editor);
@@ -70,7 +69,7 @@ private:
     QUndoGroup m_histories;
     DockHost m_docks;
     QStackedWidget* m_pages;
-    QTabWidget* m_tabs;
+    DocumentTabs* m_tabs;
     TransportBar* m_transportBar;
     StatusReadout* m_readout;
     WindowMenus* m_menus;
