@@ -35,6 +35,7 @@ add_library(footwork_editor STATIC
   shell/help/manual.cpp
   shell/help/manual_view.cpp
   shell/help/shortcut_sheet.cpp
+  shell/keys/control_keys.cpp
   shell/keys/key_editor.cpp
   shell/keys/key_map.cpp
   shell/keys/presets.cpp

@@ -3,13 +3,13 @@
 #include "editor/shell/actions.h"
 #include "editor/shell/help/help_actions.h"
 #include "editor/shell/keeping/last_window.h"
+#include "editor/shell/keys/control_keys.h"
 #include "editor/shell/keys/key_editor.h"
 #include "editor/shell/language_menu.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/panel_actions.h"
 #include "editor/shell/saving.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -27,58 +27,6 @@ void fill(QMenu* menu, std::initializer_list<QList<QAction*>> groups)
     }
 }
 
-/// Keeps the keys that work a menu, a list or a control from running a command as well.
-class MenuKeys : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* watched, QEvent* event) override
-    {
-        if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
-            noteArrival(static_cast<QFocusEvent*>(event)->reason());
-        }
-        if (event->type() != QEvent::ShortcutOverride) {
-            return false;
-        }
-        const QWidget* popup = QApplication::activePopupWidget();
-        // Qt lets the keys of one widget's commands through while a menu has the keyboard.
-        if (qobject_cast<const QMenu*>(popup) || qobject_cast<QMenuBar*>(QApplication::focusWidget())) {
-            event->accept();
-            return true;
-        }
-        const auto& press = *static_cast<QKeyEvent*>(event);
-        // A drop-down list closes on Enter without claiming the key.
-        if (popup ? press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter : worksControl(press, watched)) {
-            event->accept();
-        }
-        return false;
-    }
-
-private:
-    void noteArrival(Qt::FocusReason reason)
-    {
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
-            m_cameByKeyboard = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-        }
-    }
-
-    /// After a click on a button, Space still plays.
-    bool worksControl(const QKeyEvent& press, const QObject* control) const
-    {
-        if (!m_cameByKeyboard || (press.modifiers() & ~Qt::KeypadModifier) != Qt::NoModifier) {
-            return false;
-        }
-        if (press.key() == Qt::Key_Space) {
-            return control->inherits("QAbstractButton");
-        }
-        const bool isMove = press.key() >= Qt::Key_Home && press.key() <= Qt::Key_PageDown;
-        return isMove && std::ranges::any_of(std::array{"QAbstractSlider", "QComboBox", "QTabBar", "QAbstractItemView"},
-                                             [&](const char* kind) { return control->inherits(kind); });
-    }
-
-    bool m_cameByKeyboard = false;
-};
-
 } // namespace
 
 WindowMenus::WindowMenus(MainWindow& window, Settings& settings, DockHost& docks)
@@ -94,7 +42,7 @@ WindowMenus::WindowMenus(MainWindow& window, Settings& settings, DockHost& docks
       m_panels(new QMenu(tr("&Panels"), &window)),
       m_recent(new QMenu(tr("Open &Recent"), &window))
 {
-    qApp->installEventFilter(new MenuKeys(this));
+    reserveControlKeys(*this);
     makeStartActions();
     followRecentFiles(settings);
     makeFileActions();
