@@ -3,8 +3,8 @@
 #include "core/chart/clipboard/arrow_vortex.h"
 #include "core/chart/edits/excerpt_edits.h"
 #include "core/chart/edits/transforms.h"
+#include "editor/chart/chart_settings.h"
 #include "editor/chart/selection_edits.h"
-#include "editor/chart/stepping_settings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

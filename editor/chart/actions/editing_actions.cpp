@@ -1,6 +1,6 @@
 #include "core/chart/segment_kinds.h"
 #include "core/text/text.h"
-#include "editor/chart/actions/stepping_actions.h"
+#include "editor/chart/actions/action_groups.h"
 #include "editor/chart/selection_edits.h"
 #include "editor/chart/timeline/timing_bar.h"
 

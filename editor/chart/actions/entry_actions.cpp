@@ -1,6 +1,6 @@
 #include "core/chart/analysis/landmarks.h"
-#include "editor/chart/actions/stepping_actions.h"
-#include "editor/chart/stepping_settings.h"
+#include "editor/chart/actions/action_groups.h"
+#include "editor/chart/chart_settings.h"
 
 #include <QMenu>
 

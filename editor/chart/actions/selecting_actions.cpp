@@ -1,8 +1,8 @@
 #include "core/chart/edits/transforms.h"
 #include "core/chart/segment_kinds.h"
-#include "editor/chart/actions/stepping_actions.h"
+#include "editor/chart/actions/action_groups.h"
+#include "editor/chart/chart_settings.h"
 #include "editor/chart/clipboard.h"
-#include "editor/chart/stepping_settings.h"
 #include "editor/shell/keys/presets.h"
 
 #include <QMenu>

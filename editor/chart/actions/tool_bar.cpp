@@ -1,5 +1,5 @@
 #include "core/text/text.h"
-#include "editor/chart/actions/stepping_actions.h"
+#include "editor/chart/actions/action_groups.h"
 #include "editor/chart/chart_settings.h"
 #include "editor/shell/keys/key_map.h"
 

@@ -1,6 +1,6 @@
 #include "core/chart/edits/column_maps.h"
 #include "core/chart/edits/transforms.h"
-#include "editor/chart/actions/stepping_actions.h"
+#include "editor/chart/actions/action_groups.h"
 #include "editor/chart/selection_edits.h"
 
 #include <QMenu>

@@ -1,9 +1,7 @@
 #include "core/text/text.h"
-#include "editor/chart/actions/stepping_actions.h"
+#include "editor/chart/actions/action_groups.h"
 #include "editor/chart/chart_settings.h"
 #include "editor/chart/side/side_charts.h"
-#include "editor/chart/stepping_settings.h"
-#include "editor/chart/timeline/division_labels.h"
 
 #include <QInputDialog>
 #include <QMenu>

@@ -1,10 +1,10 @@
 #include "editor/chart/play/play_panel.h"
 
 #include "core/text/numbers.h"
+#include "editor/chart/chart_settings.h"
 #include "editor/chart/play/error_plot.h"
 #include "editor/chart/play/grade_colours.h"
 #include "editor/chart/play/panel_bindings.h"
-#include "editor/chart/stepping_settings.h"
 #include "editor/shell/appearance.h"
 #include "editor/shell/controls/controls_panel.h"
 

@@ -1,9 +1,9 @@
 #include "editor/chart/play/play_session.h"
 
 #include "core/chart/edits/excerpt_edits.h"
+#include "editor/chart/chart_settings.h"
 #include "editor/chart/play/panel_bindings.h"
 #include "editor/chart/selection_edits.h"
-#include "editor/chart/stepping_settings.h"
 #include "editor/shell/controls/controller_feed.h"
 
 #include <QKeyEvent>

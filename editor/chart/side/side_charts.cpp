@@ -1,7 +1,7 @@
 #include "editor/chart/side/side_charts.h"
 
 #include "core/chart/difficulty.h"
-#include "editor/chart/stepping_settings.h"
+#include "editor/chart/chart_settings.h"
 #include "editor/chart/timeline/grid_painter.h"
 #include "editor/chart/timeline/timeline_view.h"
 #include "editor/shell/actions.h"

@@ -1,5 +1,6 @@
 #include "editor/chart/timeline/division_labels.h"
 
+#include "editor/chart/chart_settings.h"
 #include "editor/chart/timeline/note_painter.h"
 #include "editor/shell/appearance.h"
 

@@ -1,7 +1,7 @@
 #include "editor/chart/timeline/note_keys.h"
 
+#include "editor/chart/chart_settings.h"
 #include "editor/chart/selection_edits.h"
-#include "editor/chart/stepping_settings.h"
 #include "editor/shell/keys/presets.h"
 
 #include <QAction>
