@@ -35,6 +35,8 @@ public:
     /// Empty while the song's own timing is shown, without notes.
     ChartIndex chart() const { return m_target.chart; }
     const StepsType* stepsType() const { return m_target.chart ? m_song.charts[*m_target.chart].type : nullptr; }
+    /// Whether two players share the chart's pads.
+    bool isRoutine() const { return stepsType() && stepsType()->isRoutine(); }
     const NoteGrid& notes() const { return m_song.notesOf(chart()); }
     const SegmentList& segments(SegmentKind kind) const { return segmentsFor(m_song, chart(), kind); }
     const GameTiming& timing() const { return *m_timing; }

@@ -30,8 +30,8 @@ struct ChartState {
     /// The chosen pen, with the second player only where there is one.
     Pen penFor(bool isShifted) const
     {
-        const bool isRoutine = document.stepsType() && document.stepsType()->isRoutine();
-        return {isShifted ? NoteType::Mine : tools.pen().type, isRoutine ? tools.pen().player : std::uint8_t{0}};
+        return {isShifted ? NoteType::Mine : tools.pen().type,
+                document.isRoutine() ? tools.pen().player : std::uint8_t{0}};
     }
 
     Settings& settings;

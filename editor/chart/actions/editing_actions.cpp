@@ -53,7 +53,7 @@ QList<QAction*> makeNoteActions(const ActionKit& kit)
     ChartState& state = kit.state;
     Tools& tools = state.tools;
     Cursor& cursor = state.cursor;
-    const auto isRoutine = [&state] { return state.document.stepsType() && state.document.stepsType()->isRoutine(); };
+    const auto isRoutine = [&state] { return state.document.isRoutine(); };
     QList<QAction*> pens;
     for (const auto& [type, name] : penChoices()) {
         const QByteArray id = QByteArray("notes.pen.") + noteCharacters.at(static_cast<std::size_t>(type));

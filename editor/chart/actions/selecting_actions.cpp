@@ -42,7 +42,7 @@ QMenu* makeTypeMenu(const ActionKit& kit)
     actions += kit.separator();
     for (const int player : {1, 2}) {
         actions += kit.enabledWhen(
-            [&document = kit.state.document] { return document.stepsType() && document.stepsType()->isRoutine(); },
+            [&document = kit.state.document] { return document.isRoutine(); },
             selecting(kit, "select.player." + QByteArray::number(player), Text::tr("Player &%1").arg(player),
                       [player](const Note& note, std::size_t) { return note.player + 1 == player; }));
     }

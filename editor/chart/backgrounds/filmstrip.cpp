@@ -14,7 +14,7 @@ struct Strip {
 
     void paintLane() const
     {
-        const auto [early, late] = std::minmax({scene.axis.timeAt(0), scene.axis.timeAt(scene.layout.size.height())});
+        const auto [early, late] = scene.visibleTimes();
         if (layer != SegmentKind::Foreground) {
             for (const Shot& shot : backgrounds.plan().shotsIn(layer, {early, late})) {
                 paintShot(shot, shot.times.end);

@@ -85,7 +85,7 @@ void SoundPainter::paintOnsets(QPainter& painter, const Scene& scene, const Soun
 {
     // Further out the marks would merge into a solid band.
     constexpr double fewestPixelsPerSecond = 20;
-    const Range<Seconds> times = visibleTimes(scene);
+    const Range<Seconds> times = scene.visibleTimes();
     if (times.length().value * fewestPixelsPerSecond > scene.layout.size.height()) {
         return;
     }
@@ -101,13 +101,6 @@ void SoundPainter::paintOnsets(QPainter& painter, const Scene& scene, const Soun
                              withAlpha(colour, 110 + qRound(145 * onset.strength)));
         }
     }
-}
-
-Range<Seconds> visibleTimes(const Scene& scene)
-{
-    const Seconds top = scene.axis.timeAt(0);
-    const Seconds bottom = scene.axis.timeAt(scene.layout.size.height());
-    return {std::min(top, bottom), std::max(top, bottom)};
 }
 
 } // namespace footwork

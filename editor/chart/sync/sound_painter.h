@@ -23,7 +23,4 @@ private:
     OnsetLayer m_onsets;
 };
 
-/// The times between the top of the view and its bottom.
-Range<Seconds> visibleTimes(const Scene& scene);
-
 } // namespace footwork

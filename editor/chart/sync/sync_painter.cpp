@@ -1,7 +1,7 @@
 #include "editor/chart/sync/sync_painter.h"
 
+#include "core/audio/tempo/onsets.h"
 #include "core/chart/ticks.h"
-#include "editor/chart/sync/sound_painter.h"
 #include "editor/shell/appearance.h"
 
 #include <QPainter>
@@ -30,7 +30,7 @@ void paintTrialGrid(QPainter& painter, const Scene& scene, const GameTiming& tri
     const QColor colour = scene.colours.loop;
     const int left = scene.layout.field.left();
     const int width = scene.layout.right() - left;
-    Range<Seconds> times = visibleTimes(scene);
+    Range<Seconds> times = scene.visibleTimes();
     times.end = std::min(times.end, times.begin + wholeSound.length());
     painter.setFont(scene.font);
     painter.setPen(colour);

@@ -27,6 +27,14 @@ struct Scene {
         return axis.rowsBetween(-layout.columnWidth, layout.size.height() + layout.columnWidth);
     }
 
+    /// The times between the top of the view and its bottom.
+    Range<Seconds> visibleTimes() const
+    {
+        const Seconds top = axis.timeAt(0);
+        const Seconds bottom = axis.timeAt(layout.size.height());
+        return {std::min(top, bottom), std::max(top, bottom)};
+    }
+
     /// The pixels between two heights, cut to the view, and at least one high.
     QRect band(int left, int width, double y1, double y2) const
     {
