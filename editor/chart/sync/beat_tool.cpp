@@ -137,10 +137,8 @@ bool BeatTool::wheel(const QWheelEvent& event)
         m_timeline.isInGesture()) {
         return false;
     }
-    constexpr int notch = 120;
-    m_wheelRemainder += event.angleDelta().y() + event.angleDelta().x(); // Alt turns the wheel sideways
-    const int steps = m_wheelRemainder / notch;
-    m_wheelRemainder %= notch;
+    // Alt turns the wheel sideways.
+    const int steps = m_wheel.turn(event.angleDelta().y() + event.angleDelta().x());
     const Nudger::Size size = isCoarse ? Nudger::Size::Coarse : Nudger::Size::Fine;
     if (m_timeline.scene().layout.laneAt(event.position().x()) == SegmentKind::Bpm) {
         m_nudger.nudgeBpm(toRow(m_state.cursor.beat()), steps, size);

@@ -3,6 +3,7 @@
 #include "core/chart/edits/beat_moves.h"
 #include "editor/chart/sync/adjuster.h"
 #include "editor/chart/timeline/timeline_view.h"
+#include "editor/timeline/wheel_notches.h"
 
 namespace footwork {
 
@@ -49,7 +50,7 @@ private:
     OnsetMagnet m_magnet;
     std::optional<QPointF> m_pointer;
     std::optional<Grab> m_grab;
-    int m_wheelRemainder = 0;
+    WheelNotches m_wheel;
 };
 
 } // namespace footwork

@@ -243,13 +243,11 @@ void TimelineView::leaveEvent(QEvent* /*event*/)
 
 void TimelineView::wheelEvent(QWheelEvent* event)
 {
-    constexpr int notch = 120;
     m_chipEditor->finish();
     const int turn = event->angleDelta().y();
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        m_viewport.setZoom(m_viewport.zoom() * std::pow(Viewport::zoomStep, static_cast<double>(turn) / notch));
-    } else if (const int steps = (m_wheelRemainder += turn) / notch; steps != 0) {
-        m_wheelRemainder -= steps * notch;
+        m_viewport.setZoom(m_viewport.zoom() * std::pow(Viewport::zoomStep, static_cast<double>(turn) / wheelNotch));
+    } else if (const int steps = m_wheel.turn(turn); steps != 0) {
         m_viewport.scroll(-steps * m_viewport.axis().direction());
     }
     m_pointer.move(scene(), event->position());

@@ -6,6 +6,7 @@
 #include "editor/chart/timeline/note_painter.h"
 #include "editor/chart/timeline/pointer_tool.h"
 #include "editor/chart/timeline/viewport.h"
+#include "editor/timeline/wheel_notches.h"
 #include "preview/chart/foot_art.h"
 
 #include <QTimer>
@@ -72,7 +73,7 @@ private:
     std::optional<QPointF> m_pointerPosition;
     std::function<void(QPainter&, const Scene&)> m_laneUnderlay;
     QTimer m_edgeScroll;
-    int m_wheelRemainder = 0;
+    WheelNotches m_wheel;
     /// While the pointer is over the lanes they keep their widths, so that the next click lands where it was aimed.
     std::optional<LanesInUse> m_heldLanes;
     /// Set by a click on a segment: typing then changes its value, and places no notes.
