@@ -3,6 +3,7 @@ target_sources(footwork_editor PRIVATE
   pack_document.cpp
   pack_editor.cpp
   pack_forms.cpp
+  pack_problems.cpp
   pack_workspace.cpp
   release_form.cpp
   song_model.cpp

@@ -4,6 +4,7 @@
 #include "core/chart/pack/pack_listing.h"
 #include "core/media/libav_tools.h"
 #include "editor/pack/file_notice.h"
+#include "editor/pack/pack_problems.h"
 #include "editor/shell/waiting.h"
 
 #include <QDir>
@@ -293,44 +294,7 @@ void PackDocument::reportConflicts()
 
 void PackDocument::listProblems()
 {
-    constexpr std::size_t mostListed = 1000;
-    constexpr int mostOfAKind = 3;
-    const bool isOneSong =
-        std::ranges::count_if(m_chosen, [this](std::size_t i) { return !m_pack.songs.at(i).isTwin; }) == 1;
-    std::vector<Diagnostic> problems;
-    std::vector<const Diagnostic*> ofSongs;
-    std::size_t total = 0;
-    const auto addSong = [&](const PackSong& song) {
-        if (song.hasConflict) {
-            problems.push_back(conflictIn(song.savePath));
-        }
-        // One song's flood must not hide the others' problems.
-        QHash<QString, int> counts;
-        for (const Diagnostic& problem : song.current->problems) {
-            if (++counts[problem.code] <= mostOfAKind || isOneSong) {
-                ofSongs.push_back(&problem);
-            }
-        }
-        total += song.current->problems.size();
-    };
-    if (m_chosen.empty()) {
-        problems = m_pack.problems;
-        std::ranges::move(checkPackIni(m_pack.ini, packIniPath(path())), std::back_inserter(problems));
-        std::ranges::for_each(m_pack.songs, addSong);
-    }
-    for (const std::size_t index : m_chosen) {
-        addSong(m_pack.songs.at(index));
-    }
-    std::ranges::stable_sort(ofSongs, {}, &Diagnostic::severity);
-    for (const Diagnostic* problem : ofSongs | std::views::take(mostListed)) {
-        problems.push_back(*problem);
-    }
-    if (const std::size_t unlisted = total - std::min(ofSongs.size(), mostListed); unlisted > 0) {
-        problems.push_back({Severity::Note, "more-problems",
-                            tr("%n more are not listed. Select one song to see all of its problems.", nullptr,
-                               static_cast<int>(unlisted))});
-    }
-    setProblems(std::move(problems));
+    setProblems(problemsToList(*this));
 }
 
 } // namespace footwork
