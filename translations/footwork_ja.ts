@@ -9229,6 +9229,14 @@ and move to draw a hold.
         <translation>保存で変更されるのは、編集した部分のバイトだけです。</translation>
     </message>
     <message>
+        <source>&amp;New</source>
+        <translation>新規作成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;mples</source>
+        <translation>サンプル(&amp;M)</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>

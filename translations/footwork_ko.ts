@@ -9229,6 +9229,14 @@ and move to draw a hold.
         <translation>저장하면 편집한 바이트만 바뀝니다.</translation>
     </message>
     <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;mples</source>
+        <translation>샘플(&amp;M)</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>저장(&amp;S)</translation>
     </message>
