@@ -46,7 +46,7 @@ void MetricsView::showLine(int line)
 qsizetype MetricsView::moveQuietlyTo(int line)
 {
     const QScopedValueRollback quiet(m_leadsFocus, false);
-    const qsizetype end = exactText().lineRange(std::clamp(line, 1, blockCount()) - 1).end;
+    const qsizetype end = exactText().lineRange(std::max(line, 1) - 1).end;
     select({end, end});
     return end;
 }

@@ -256,26 +256,32 @@ void CodeEditor::followChange(TextRange replaced, qsizetype newLength)
     for (CodeProblem& problem : m_problems) {
         problem.range = {moved(problem.range.begin), moved(problem.range.end)};
     }
-    // A fold opens when its lines or its header have changed.
-    const QTextBlock last = document()->findBlock(shownPosition(replaced.begin + newLength));
-    reveal(document()->findBlock(shownPosition(replaced.begin)));
-    reveal(last);
-    if (!isGroupHeader(last)) {
-        reveal(last.next());
-    }
     m_findBar->updateCount();
     if (!m_isTyping) {
         m_popup->hide();
     }
 }
 
+// A fold opens when its lines or its header have changed.
+void CodeEditor::followShown(TextRange changed)
+{
+    const QTextBlock last = document()->findBlock(shownPosition(changed.end));
+    reveal(document()->findBlock(shownPosition(changed.begin)));
+    reveal(last);
+    if (!isGroupHeader(last)) {
+        reveal(last.next());
+    }
+}
+
 void CodeEditor::followCursor()
 {
-    const QTextBlock block = textCursor().block();
-    reveal(block);
-    if (block.blockNumber() != m_currentLine) {
-        updateLine(document()->findBlockByNumber(std::exchange(m_currentLine, block.blockNumber())));
-        updateLine(block);
+    const int lineBefore = std::exchange(m_currentLine, exactText().lineOf(cursorPosition()));
+    if (!isCatchingUp()) {
+        reveal(textCursor().block());
+        if (m_currentLine != lineBefore) {
+            updateLine(document()->findBlockByNumber(lineBefore));
+            updateLine(textCursor().block());
+        }
     }
     if (!m_isTyping) {
         m_popup->hide();

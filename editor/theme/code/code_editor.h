@@ -55,6 +55,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void followChange(TextRange replaced, qsizetype newLength) override;
+    void followShown(TextRange changed) override;
     void reveal(QTextBlock block) override;
 
 private:

@@ -14,10 +14,15 @@ void CodeEditor::setFolded(int line, bool isFolded)
 
 void CodeEditor::setAllFolded(bool isFolded)
 {
+    // The exact text is much quicker to read than the document.
+    const QStringView all = text();
+    bool isInGroup = false;
+    int line = 0;
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        if (isGroupHeader(block)) {
-            setLinesBelowHidden(block, isFolded);
-        }
+        const TextRange range = exactText().lineRange(line++);
+        const bool isHeader = all.sliced(range.begin, range.length()).endsWith(u']') && isGroupHeader(block);
+        isInGroup = isInGroup || isHeader;
+        block.setVisible(isHeader || !isInGroup || !isFolded);
     }
     finishFolding(0, document()->characterCount());
 }

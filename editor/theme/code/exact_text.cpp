@@ -45,7 +45,9 @@ TextEdit ExactText::editForShown(qsizetype position, qsizetype removedCount, QSt
 
 TextEdit ExactText::editForInput(TextRange range, QString input) const
 {
-    input.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\n', lineEndingNear(range.begin));
+    if (const QString ending = lineEndingNear(range.begin); ending != "\n" || input.contains(u'\r')) {
+        input.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\n', ending);
+    }
     // A lone CR that came to stand before an LF would turn into part of the line ending.
     if (range.begin > 0 && m_text[range.begin - 1] == u'\r' && (input + m_text.mid(range.end, 1)).startsWith(u'\n')) {
         input.prepend(u'\r');
@@ -58,12 +60,12 @@ QString ExactText::shown(QString text)
     constexpr char16_t returnSymbol = 0x240d;
     constexpr char16_t frameStart = 0xfdd0;
     constexpr char16_t frameEnd = 0xfdd1;
-    for (QChar& c : text.replace("\r\n", "\n")) {
-        if (c == u'\r') {
-            c = returnSymbol;
-        } else if (c == QChar::ParagraphSeparator || c == QChar::LineSeparator || c == frameStart || c == frameEnd) {
-            c = QChar::ReplacementCharacter;
-        }
+    // The search for one character is many times quicker than that for two.
+    if (text.contains(u'\r')) {
+        text.replace("\r\n", "\n").replace(u'\r', returnSymbol);
+    }
+    for (const char16_t unshown : {u'\u2028', u'\u2029', frameStart, frameEnd}) {
+        text.replace(unshown, QChar::ReplacementCharacter);
     }
     return text;
 }

@@ -10,6 +10,9 @@
 namespace footwork {
 namespace {
 
+/// A document takes some milliseconds over this many characters.
+constexpr qsizetype sliceLength = 256'000;
+
 bool isUndoOrRedo(const QKeyEvent& key)
 {
     return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
@@ -37,7 +40,7 @@ void ExactTextEdit::setText(const QString& text)
     const TextEdit change = difference(m_text.text(), text);
     replace(change.range(), change.inserted);
     if (wasEmpty) {
-        moveCursor(QTextCursor::Start);
+        select({});
     }
 }
 
@@ -45,26 +48,61 @@ void ExactTextEdit::replace(TextRange range, const QString& inserted)
 {
     range.begin = std::clamp<qsizetype>(range.begin, 0, text().size());
     range.end = std::clamp(range.end, range.begin, text().size());
-    if (m_text.slice(range) == inserted) {
+    if (QStringView(text()).sliced(range.begin, range.length()) == inserted) {
         return;
     }
+    m_catchingUp.finish();
     // Whole lines are compared, as the change may join or part a CR and an LF.
     const qsizetype begin = m_text.lineRange(m_text.lineOf(range.begin)).begin;
     const qsizetype end = std::min(text().size(), m_text.lineRange(m_text.lineOf(range.end)).end + 2);
     const int shownBegin = shownPosition(begin);
     const QString before = ExactText::shown(m_text.slice({begin, end}));
+    const qsizetype cursor = cursorPosition();
+    const qsizetype growth = inserted.size() - range.length();
     m_text.replace(range, inserted);
-    const TextEdit change =
-        difference(before, ExactText::shown(m_text.slice({begin, end + inserted.size() - range.length()})));
-    {
-        const QScopedValueRollback ownChange(m_isOwnChange, true);
-        QTextCursor cursor(document());
-        cursor.setPosition(shownBegin + static_cast<int>(change.position));
-        cursor.setPosition(cursor.position() + static_cast<int>(change.removed.size()), QTextCursor::KeepAnchor);
-        cursor.insertText(change.inserted);
+    TextEdit change = difference(before, ExactText::shown(m_text.slice({begin, end + growth})));
+    change.position += shownBegin;
+    const TextRange changed{range.begin, range.end + growth};
+    if (std::max(change.removed.size(), change.inserted.size()) <= sliceLength) {
+        showSlice(change);
+        followShown(changed);
+    } else {
+        const qsizetype moved = cursor < range.begin ? cursor : std::max(cursor, range.end) + growth;
+        m_awaitedSelection = {moved, moved};
+        showInSlices(std::move(change), changed);
     }
     followChange(range, inserted.size());
     announceCursor();
+}
+
+bool ExactTextEdit::showSlice(TextEdit& change)
+{
+    const QScopedValueRollback ownChange(m_isOwnChange, true);
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(change.position));
+    cursor.setPosition(static_cast<int>(change.position + std::min(change.removed.size(), sliceLength)),
+                       QTextCursor::KeepAnchor);
+    cursor.insertText(change.inserted.left(sliceLength));
+    change.position = cursor.position();
+    change.removed.remove(0, sliceLength);
+    change.inserted.remove(0, sliceLength);
+    return change.removed.isEmpty() && change.inserted.isEmpty();
+}
+
+void ExactTextEdit::showInSlices(TextEdit change, TextRange changed)
+{
+    setUpdatesEnabled(false);
+    m_catchingUp.start([this, rest = std::move(change)]() mutable { return showSlice(rest); },
+                       [this, changed] {
+                           const TextRange awaited = selection();
+                           m_awaitedSelection.reset();
+                           {
+                               const QScopedValueRollback editing(m_isEditing, true);
+                               followShown(changed);
+                               select(awaited);
+                           }
+                           setUpdatesEnabled(true);
+                       });
 }
 
 void ExactTextEdit::edit(const TextEdit& change)
@@ -86,21 +124,29 @@ void ExactTextEdit::edit(const TextEdit& change)
 
 qsizetype ExactTextEdit::cursorPosition() const
 {
-    return exactPosition(textCursor().position());
+    return m_awaitedSelection ? m_awaitedSelection->end : exactPosition(textCursor().position());
 }
 
 CodePlace ExactTextEdit::cursorPlace() const
 {
-    return placeOf(textCursor().blockNumber(), textCursor().positionInBlock());
+    const qsizetype position = cursorPosition();
+    const int line = m_text.lineOf(position);
+    return placeOf(line, static_cast<int>(position - m_text.lineRange(line).begin));
 }
 
 TextRange ExactTextEdit::selection() const
 {
-    return {exactPosition(textCursor().selectionStart()), exactPosition(textCursor().selectionEnd())};
+    return m_awaitedSelection.value_or(
+        TextRange{exactPosition(textCursor().selectionStart()), exactPosition(textCursor().selectionEnd())});
 }
 
 void ExactTextEdit::select(TextRange range)
 {
+    if (isCatchingUp()) {
+        m_awaitedSelection = range;
+        announceCursor();
+        return;
+    }
     QTextCursor cursor(document());
     cursor.setPosition(shownPosition(range.begin));
     reveal(cursor.block());
@@ -130,6 +176,10 @@ void ExactTextEdit::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         // With Shift, Qt would put in a U+2028.
         edit(m_text.editForInput(selection(), "\n"));
+    } else if (selection().length() > sliceLength &&
+               (event->key() == Qt::Key_Backspace || event->matches(QKeySequence::Delete))) {
+        // Qt would remove it in one go.
+        edit(m_text.editForInput(selection(), {}));
     } else {
         QPlainTextEdit::keyPressEvent(event);
     }
@@ -192,6 +242,7 @@ void ExactTextEdit::noteShownChange(int position, int removedCount, int addedCou
 void ExactTextEdit::announceUserEdit()
 {
     if (const std::optional<TextEdit> change = std::exchange(m_userEdit, {})) {
+        followShown({change->position, change->position + change->inserted.size()});
         followChange(change->range(), change->inserted.size());
         emit edited(*change);
         announceCursor();

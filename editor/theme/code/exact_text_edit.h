@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/theme/code/exact_text.h"
+#include "editor/theme/code/sliced_work.h"
 
 #include <QPlainTextEdit>
 
@@ -22,6 +23,8 @@ public:
     void replace(TextRange range, const QString& inserted);
     /// As if the user had made it: emits `edited`, and leaves the cursor after it.
     void edit(const TextEdit& change);
+    /// Whether the document is still taking in a huge change. This class's own functions are up to date even then.
+    bool isCatchingUp() const { return m_awaitedSelection.has_value(); }
 
     qsizetype cursorPosition() const;
     CodePlace cursorPlace() const;
@@ -38,6 +41,8 @@ signals:
 protected:
     /// Called for every change, the owner's too, before any signal.
     virtual void followChange(TextRange replaced, qsizetype newLength) = 0;
+    /// Called for every change once the document has it, with the range of its new text.
+    virtual void followShown(TextRange changed) = 0;
     /// Makes a hidden line visible.
     virtual void reveal(QTextBlock block) = 0;
 
@@ -53,6 +58,9 @@ protected:
     void changeLook(const std::function<void()>& change);
 
 private:
+    /// Makes the start of a change to the document, and leaves the rest in it. Says whether that was all.
+    bool showSlice(TextEdit& change);
+    void showInSlices(TextEdit change, TextRange changed);
     void noteShownChange(int position, int removedCount, int addedCount);
     void announceUserEdit();
     void announceCursor();
@@ -60,8 +68,10 @@ private:
     ExactText m_text;
     std::optional<TextEdit> m_userEdit; ///< Made, and not announced yet.
     bool m_isOwnChange = false;         ///< The document is changing, and not by the user's hand.
-    bool m_isEditing = false;           ///< Within `edit`, which announces the cursor last.
+    bool m_isEditing = false;           ///< The cursor's moves are announced afterwards, or were beforehand.
     qsizetype m_announcedCursor = 0;
+    SlicedWork m_catchingUp;
+    std::optional<TextRange> m_awaitedSelection; ///< Stands for the document's own, until that has caught up.
 };
 
 } // namespace footwork

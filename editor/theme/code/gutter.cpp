@@ -44,7 +44,8 @@ Gutter::Gutter(CodeEditor& editor) : QWidget(&editor), m_editor(&editor)
 
 QSize Gutter::sizeHint() const
 {
-    const QString widest(std::max<qsizetype>(QString::number(m_editor->blockCount()).size(), 2), u'0');
+    const int lines = m_editor->exactText().lineOf(m_editor->text().size()) + 1;
+    const QString widest(std::max<qsizetype>(QString::number(lines).size(), 2), u'0');
     return {spacing::medium + m_editor->fontMetrics().horizontalAdvance(widest) + arrowRoom, 0};
 }
 

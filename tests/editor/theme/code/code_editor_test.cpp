@@ -90,6 +90,28 @@ private slots:
         QCOMPARE(desk.edits.back(), (TextEdit{3, "\r\n", ""}));
     }
 
+    static void aHugeChangeIsShownInSlicesThatAKeyWaitsFor()
+    {
+        const auto shownOf = [](const Desk& desk) { return QString(desk.copy).remove(u'\r'); };
+        const QString group = "[G]\r\n" + QString(200, u'a') + "=\U0001F3B5\r\n";
+        Desk desk("[A]\r\nX=1\r\n");
+        desk.editor.edit({5, "", group.repeated(3000)});
+        QVERIFY(desk.editor.isCatchingUp());
+        QCOMPARE(desk.editor.cursorPlace().line, 6001);
+        QTRY_VERIFY(!desk.editor.isCatchingUp());
+        QCOMPARE(desk.editor.toPlainText(), shownOf(desk));
+        QCOMPARE(desk.editor.textCursor().blockNumber(), 6001);
+        QVERIFY(desk.editor.updatesEnabled());
+
+        desk.editor.setText(desk.copy.replace("aa", "b"));
+        desk.editor.select({1, 2});
+        QVERIFY(desk.editor.isCatchingUp());
+        Desk::type("Z");
+        QCOMPARE(desk.edits.back(), (TextEdit{1, "A", "Z"}));
+        QCOMPARE(desk.editor.text(), desk.copy);
+        QCOMPARE(desk.editor.toPlainText(), shownOf(desk));
+    }
+
     static void ownerAndViewStayInStep()
     {
         const QStringList pieces{"\r", "\n", "\r\n", "[G]", "a", "\u00a0", "\u2028", "\\", ""};
