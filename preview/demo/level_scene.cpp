@@ -156,6 +156,8 @@ void drawScene(Sketch& sketch, const Solids& solids, const Run& run, const Scene
         drawNinja(sketch, start, start, 0, Outcome::Unfinished, colours::ninja);
     }
     if (options.showsHitboxes) {
+        // Those that share a texture are then drawn together.
+        std::ranges::sort(objects, {}, &ObjectView::kind);
         for (const ObjectView& object : objects) {
             drawHitbox(sketch, object);
         }

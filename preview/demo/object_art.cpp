@@ -134,13 +134,13 @@ void drawHitbox(Sketch& sketch, const ObjectView& object)
     }
     if (isDoor(object.kind)) {
         // A switch acts within 15 of the ninja's centre, and a plain door within 20.
-        drawRing(sketch, object.target.value_or(object.position), (object.target ? 15 : 20) - ninjaRadius, colour);
+        sketch.ring(pointOf(object.target.value_or(object.position)), (object.target ? 15 : 20) - ninjaRadius, colour);
     } else if (object.kind == Kind::BounceBlock || object.kind == Kind::Thwump || object.kind == Kind::OneWay) {
         const QPointF half(object.radius, object.radius);
         sketch.polyline(QRectF(pointOf(object.position) - half, pointOf(object.position) + half), sketch.hair(),
                         colour);
     } else {
-        drawRing(sketch, object.position, object.radius, colour);
+        sketch.ring(pointOf(object.position), object.radius, colour);
     }
 }
 

@@ -34,13 +34,28 @@ QImage lineProfile(int pixels)
     return profile;
 }
 
+/// White. The sizes are in pixels.
+QImage paintRing(double radius, double width)
+{
+    const int side = 2 * static_cast<int>(std::ceil(radius + width + 1));
+    QImage ring(side, side, QImage::Format_ARGB32);
+    ring.fill(qRgba(255, 255, 255, 0));
+    QPainter painter(&ring);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, width));
+    painter.drawEllipse(QRectF(ring.rect()).center(), radius, radius);
+    return ring;
+}
+
 } // namespace
 
 void Sketch::begin(const QColor& background, const QTransform& camera, double pixelRatio)
 {
     m_list = {background};
     m_camera = camera;
-    m_pixelsPerUnit = camera.m11() * pixelRatio;
+    if (const double scale = camera.m11() * pixelRatio; std::exchange(m_pixelsPerUnit, scale) != scale) {
+        m_rings.clear();
+    }
     // Finer than the screen, which keeps a sprite sharp between pixels, and in steps, which spares repainting it.
     const int side = std::clamp(16 * static_cast<int>(std::ceil(1.4 * m_pixelsPerUnit * spriteSide / 16)), 16, 256);
     if (m_atlas.height() != side) {
@@ -77,6 +92,17 @@ void Sketch::polyline(const QPolygonF& points, double width, const QColor& colou
     for (qsizetype i = 1; i < points.size(); ++i) {
         line(points[i - 1], points[i], width, colour);
     }
+}
+
+void Sketch::ring(QPointF centre, double radius, const QColor& colour)
+{
+    QImage& picture = m_rings[radius];
+    if (picture.isNull()) {
+        picture = paintRing(radius * m_pixelsPerUnit, 1.5 * hair() * m_pixelsPerUnit);
+    }
+    const QPointF x(picture.width() / m_pixelsPerUnit / 2, 0);
+    const QPointF y = x.transposed();
+    add(picture, {centre - x - y, centre + x - y, centre - x + y, centre + x + y}, {0, 0, 1, 1}, colour);
 }
 
 void Sketch::sprite(Sprite which, QPointF centre, QPointF facing, const QColor& tint)

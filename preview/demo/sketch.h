@@ -53,6 +53,8 @@ public:
     void fill(const QPolygonF& polygon, const QColor& colour);
     void line(QPointF from, QPointF to, double width, const QColor& colour);
     void polyline(const QPolygonF& points, double width, const QColor& colour);
+    /// A hair thick. It is one quad, with a texture for each radius, so it suits many rings of few sizes.
+    void ring(QPointF centre, double radius, const QColor& colour);
     /// `facing` also scales it.
     void sprite(Sprite which, QPointF centre, QPointF facing = {1, 0}, const QColor& tint = Qt::white);
 
@@ -65,6 +67,7 @@ private:
     float m_opacity = 1;
     QImage m_atlas;
     std::map<int, QImage> m_lineProfiles; ///< By width in pixels.
+    std::map<double, QImage> m_rings;     ///< By radius, at the present scale.
 };
 
 } // namespace footwork::demo
