@@ -8,6 +8,26 @@
 #include <ranges>
 
 namespace footwork {
+namespace {
+
+/// False too if it cannot be read. It is read in pieces, since finding memory for a large file takes longer than
+/// reading.
+bool fileHolds(const QString& path, QByteArrayView bytes)
+{
+    constexpr qsizetype pieceSize = 65'536;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || file.size() != bytes.size()) {
+        return false;
+    }
+    for (qsizetype at = 0; at < bytes.size(); at += pieceSize) {
+        if (file.read(pieceSize) != bytes.sliced(at, std::min(pieceSize, bytes.size() - at))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 Contents contentsOf(const QString& file)
 {
@@ -62,11 +82,7 @@ bool Document::hasChangedOnDisk() const
         return false;
     }
     // The bytes decide: a file's time can stay as it changes, and change as it stays.
-    try {
-        return (m_isBehindDisk && isModified()) || readFile(m_path) != *m_bytesOnDisk;
-    } catch (const Failure&) {
-        return true;
-    }
+    return (m_isBehindDisk && isModified()) || !fileHolds(m_path, *m_bytesOnDisk);
 }
 
 void Document::loadFromDisk()
@@ -96,9 +112,10 @@ void Document::saveAs(const QString& path)
 std::vector<Replaced> Document::replacedBySaving(const QString& path) const
 {
     try {
-        const auto bytes = std::make_shared<const std::string>(readFile(path));
         const SharedBytes base = baseBytes();
-        return {{path, QFileInfo(path).lastModified(), [bytes] { return *bytes; }, !base || *base != *bytes}};
+        const bool isSeen = base && fileHolds(path, *base);
+        const SharedBytes bytes = isSeen ? base : std::make_shared<const std::string>(readFile(path));
+        return {{path, QFileInfo(path).lastModified(), [bytes] { return *bytes; }, !isSeen}};
     } catch (const Failure&) {
         return {{path}};
     }
