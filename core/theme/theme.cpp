@@ -243,8 +243,14 @@ QString metricsPathOf(const QString& path)
 Dialect detectDialect(const std::string& text, const QString& path)
 {
     const QString folder = folderOf(path);
+    // Its first lines mostly tell, which spares reading a long file twice.
+    constexpr std::size_t headBytes = 4096;
+    const MetricsFile head(text.substr(0, text.rfind('\n', headBytes) + 1), Dialect::Sm5);
+    if (!siblingTheme(folder, "_fallback").isEmpty() || std::ranges::any_of(head.metrics(), looksLikeSm5)) {
+        return Dialect::Sm5;
+    }
     const MetricsFile file(text, Dialect::Sm5);
-    if (!siblingTheme(folder, "_fallback").isEmpty() || std::ranges::any_of(file.metrics(), looksLikeSm5)) {
+    if (std::ranges::any_of(file.metrics(), looksLikeSm5)) {
         return Dialect::Sm5;
     }
     const auto isItg = [&](const QString& sibling) {

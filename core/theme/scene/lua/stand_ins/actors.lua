@@ -212,10 +212,17 @@ fill("ActorFrame", {
     end,
     GetChildren = function(self)
         local children = {}
-        below(self, false, function(child)
+        for _, child in ipairs(ownOf(self).children) do
             local name = own[child].name
-            children[name] = children[name] or named(self, name)
-        end)
+            local earlier = children[name]
+            if not earlier then
+                children[name] = child
+            elseif own[earlier] then
+                children[name] = setmetatable({earlier, child}, namesakes)
+            else
+                earlier[#earlier + 1] = child
+            end
+        end
         return setmetatable(children, own[self].isTheGames and {__index = function(_, name)
             return self:GetChild(name)
         end} or nil)
