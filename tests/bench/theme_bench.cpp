@@ -41,16 +41,24 @@ std::string madeTheme(int lines)
     return text.toStdString();
 }
 
+/// A huge change is shown in slices.
+void awaitText(ThemeWindow& w)
+{
+    waitUntil([code = w.code()] { return !code->isCatchingUp(); });
+}
+
 /// Puts the cursor at the end of the last entrance with a step in the file's first half, and shows the scene's end.
 void showEntrance(ThemeWindow& w)
 {
     const MetricsFile& file = w.state().document.file();
     int line = 1;
     for (const Metric& metric : std::span(file.metrics()).first(file.metrics().size() / 2)) {
-        if (metric.name.ends_with("OnCommand") && QByteArrayView(metric.value).contains("rate,")) {
+        const QByteArrayView value(metric.value);
+        if (metric.name.ends_with("OnCommand") && (value.contains("rate,") || value.contains("linear,"))) {
             line = file.lineOf(metric.line.end);
         }
     }
+    awaitText(w);
     w.editor().showLine(line);
     awaitScene(w);
     w.state().playhead.parkAt(Seconds(60));
@@ -62,9 +70,21 @@ void awaitReview(ThemeWindow& w)
     waitUntil([&] { return w.state().document.isReviewed(); });
 }
 
+void press(ThemeWindow& w, const char* keys)
+{
+    ThemeWindow::keys(keys);
+    awaitText(w);
+}
+
+void undoEdits(ThemeWindow& w)
+{
+    undoAll(w);
+    awaitText(w);
+}
+
 void timeKeys(Case& c, ThemeWindow& w, const char* keys)
 {
-    c.timeWindow([&] { ThemeWindow::keys(keys); }, [&] { undoAll(w); });
+    c.timeWindow([&] { press(w, keys); }, [&] { undoEdits(w); });
 }
 
 void timeKeystroke(Case& c, ThemeWindow& w)
@@ -74,6 +94,10 @@ void timeKeystroke(Case& c, ThemeWindow& w)
         [&] {
             QTest::keyClick(w.code(), '5');
             awaitScene(w);
+            const std::shared_ptr<const Recording>& shown = w.state().rehearsal.recording();
+            if (!shown || shown->text != w.state().document.theme()) {
+                throw std::runtime_error("The keystroke gave no new frame.");
+            }
         },
         [] { ThemeWindow::keys("Backspace"); });
 }
@@ -85,6 +109,7 @@ void timeOpening(Case& c, ThemeWindow& w, const QString& path)
     c.timeWindow(
         [&] {
             w.window().open(path);
+            awaitText(w);
             awaitScene(w);
         },
         [&] { closeTab(w); });
@@ -100,7 +125,7 @@ void addWindowWork(ThemeWindow& w, const MadeFile& file)
             awaitReview(w);
             work(c);
             ThemeWindow::keys("Esc; Esc");
-            undoAll(w);
+            undoEdits(w);
         });
     };
     Suite::add("Theme: open, by lines", file.sizes, [&](Case& c) {
@@ -121,8 +146,8 @@ void addWindowWork(ThemeWindow& w, const MadeFile& file)
         [&](Case& c) { c.timeWindow([] { ThemeWindow::keys("Ctrl+A; Ctrl+C"); }, [&] { showEntrance(w); }); });
     add("select all and delete", [&](Case& c) { timeKeys(c, w, "Ctrl+A; Del"); });
     add("undo that", [&](Case& c) {
-        ThemeWindow::keys("Ctrl+A; Del");
-        c.timeWindow([] { ThemeWindow::keys("Ctrl+Z"); }, [] { ThemeWindow::keys("Ctrl+A; Del"); });
+        press(w, "Ctrl+A; Del");
+        c.timeWindow([&] { press(w, "Ctrl+Z"); }, [&] { press(w, "Ctrl+A; Del"); });
     });
     add("paste as much again", [&](Case& c) {
         QApplication::clipboard()->setText(w.code()->text());
@@ -136,8 +161,12 @@ void addWindowWork(ThemeWindow& w, const MadeFile& file)
         ThemeWindow::keys("Ctrl+H");
         ThemeWindow::type("linear");
         w.editor().findChild<QLineEdit*>("replacement")->setText("spring");
-        c.timeWindow([&] { QTest::mouseClick(w.editor().findChild<QPushButton*>("replaceAll"), Qt::LeftButton); },
-                     [&] { undoAll(w); });
+        c.timeWindow(
+            [&] {
+                QTest::mouseClick(w.editor().findChild<QPushButton*>("replaceAll"), Qt::LeftButton);
+                awaitText(w);
+            },
+            [&] { undoEdits(w); });
     });
     add("complete a command", [&](Case& c) {
         w.code()->insertPlainText(";");
@@ -248,11 +277,13 @@ int main(int argc, char** argv)
         showEntrance(w);
         awaitReview(w);
         w.code()->clearFocus(); // Its cursor blinks.
-        c.atMost(3).time([] {
+        const auto rest = [] {
             QEventLoop idle;
             QTimer::singleShot(1000, &idle, &QEventLoop::quit);
             idle.exec();
-        });
+        };
+        rest(); // The last repaint, and what waits for a pause.
+        c.atMost(3).time(rest);
     });
     const QStringList themes = suite.realFiles({"metrics.ini"});
     for (const QString& path : themes.filter("/_fallback/")) {
