@@ -15,7 +15,7 @@
 namespace footwork {
 namespace {
 
-constexpr Range<int> columnWidths{8, 30};
+constexpr Range<int> columnWidths{8, 22};
 constexpr int stripMargin = 2;
 constexpr int stripGap = spacing::medium;
 

@@ -12,6 +12,10 @@ using enum SegmentKind;
 
 constexpr int chipHeight = 17;
 constexpr int widestChip = 280;
+/// A value that is too long for its lane reaches over the next ones where they are empty, up to this width.
+constexpr int widestSpill = 130;
+constexpr int narrowestChip = 20;
+constexpr int chipPadding = 6;
 constexpr int farthestPush = 2 * chipHeight;
 /// A bar is drawn at least this long, so that its grip is clear of the chip.
 constexpr int shortestBar = 17;
@@ -43,6 +47,23 @@ QString fitted(const QString& text, bool hasUnit, const QFontMetrics& metrics, i
     return shown.isEmpty() ? "…" : shown;
 }
 
+/// The width from a lane's left edge to the next lane that has a segment at this height.
+int freeWidthAt(const Scene& scene, SegmentKind kind, int y)
+{
+    const ChartDocument& document = scene.state.document;
+    const int left = scene.layout.lanes[kind].left;
+    const int end = std::min({left + widestSpill, scene.layout.cueLanes.front().left, scene.layout.size.width()});
+    const Range<Row> rows = scene.axis.rowsBetween(y - chipHeight, y + chipHeight);
+    for (const SegmentKind other : allKinds) {
+        if (const int edge = scene.layout.lanes[other].left;
+            edge > left && edge < end &&
+            !itemsIn(laneSegments(document, other), storedRows(document, other, rows)).empty()) {
+            return edge - left;
+        }
+    }
+    return end - left;
+}
+
 /// Lays out one lane's chips, given in the order that they run down or up the screen.
 class LaneArranger {
 public:
@@ -70,10 +91,15 @@ public:
         if (!m_showsValues || push > farthestPush) {
             return chip;
         }
-        const int centre = m_lastCentre.emplace(chip.y + push * direction);
-        chip.rect = {m_lane.left + 1, centre - chipHeight / 2, m_lane.width - 2, chipHeight};
-        chip.text =
-            fitted(summaryOf(segment, m_kind).simplified(), !infoOf(m_kind).isTextual(), m_metrics, m_lane.width - 4);
+        const int centre = chip.y + push * direction;
+        const QString text = summaryOf(segment, m_kind).simplified();
+        const int width = widthFor(text, centre);
+        if (width < narrowestChip) {
+            return chip;
+        }
+        m_lastCentre = centre;
+        chip.rect = {m_lane.left + 1, centre - chipHeight / 2, width - 2, chipHeight};
+        chip.text = fitted(text, !infoOf(m_kind).isTextual(), m_metrics, width - 4);
         if (const std::optional<LengthField> field = lengthFieldOf(segment, m_kind)) {
             const double end =
                 chip.y + direction * std::max<double>(lengthInPixels(m_scene, segment, *field), push + shortestBar);
@@ -81,16 +107,21 @@ public:
             chip.bar = m_scene.band(middle - 3, 6, centre, end);
             chip.grip = m_scene.band(middle - 9, 18, end - 2, end + 2);
         }
-        // A lane that has just come into use stays narrow until the pointer leaves.
-        return m_lane.isWide ? chip : unfolded(m_scene, chip);
+        return chip;
     }
 
 private:
+    int widthFor(const QString& text, int y) const
+    {
+        const int wanted = std::max(m_metrics.horizontalAdvance(text) + chipPadding, narrowestChip);
+        return std::max(m_lane.width, wanted > m_lane.width ? std::min(wanted, freeWidthAt(m_scene, m_kind, y)) : 0);
+    }
+
     const Scene& m_scene;
     SegmentKind m_kind;
     FieldLayout::Lane m_lane;
     QFontMetrics m_metrics;
-    bool m_showsValues;
+    bool m_showsValues; ///< A lane in use is narrow for lack of room, or until the pointer leaves.
     std::optional<int> m_lastCentre;
 };
 

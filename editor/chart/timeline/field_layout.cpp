@@ -13,6 +13,8 @@ constexpr std::array<int, segmentKindCount> wideLanes{60, 60, 58, 48, 42, 42, 46
 constexpr int wideCueLane = 56;
 constexpr double leastShare = 0.55;
 constexpr Range<int> columnWidths{20, 52};
+/// Lanes are made narrow sooner than the notes get smaller than this.
+constexpr int easyColumnWidth = 32;
 /// The waveform reaches at most this far beyond the notes on each side.
 constexpr int fieldMargin = 110;
 /// The field is placed as if the lanes were this wide, so that it stays put when one opens.
@@ -39,6 +41,16 @@ FieldLayout::FieldLayout(std::size_t columnCount, const LanesInUse& inUse, QSize
     }
     const int room = size.width() - rulerWidth - spacing::medium;
     const int count = std::max(static_cast<int>(columns), 4);
+    const auto isCramped = [&] {
+        return count * easyColumnWidth + wanted * leastShare + narrowCount * narrowLane.begin > room;
+    };
+    // The last lanes matter least to the steps, and the first, the tempo's, stays wide.
+    for (std::size_t index = all.size() - 1; index > 0 && isCramped(); --index) {
+        if (std::exchange(all[index]->isWide, false)) {
+            wanted -= all[index]->width;
+            ++narrowCount;
+        }
+    }
     const bool isRoomy = count * columnWidths.end + wanted + narrowCount * narrowLane.end <= room;
     const int narrowWidth = isRoomy ? narrowLane.end : narrowLane.begin;
     const int roomLeft = room - narrowCount * narrowWidth;

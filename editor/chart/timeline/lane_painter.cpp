@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QPixmapCache>
 
+#include <ranges>
+
 namespace footwork {
 namespace {
 
@@ -98,7 +100,9 @@ void drawLaneName(QPainter& painter, const Scene& scene, const FieldLayout::Lane
     } else {
         painter.translate(rect.left() + 1, rect.bottom() - spacing::small - 1);
         painter.rotate(-90);
-        painter.drawText(QRect(0, 0, rect.height(), rect.width() - 1), Qt::AlignVCenter, name);
+        const double room = rect.height() - spacing::medium;
+        painter.scale(room / std::max<double>(room, painter.fontMetrics().horizontalAdvance(name)), 1);
+        painter.drawText(QRect(0, 0, rect.height(), rect.width() - 1), Qt::AlignVCenter | Qt::TextDontClip, name);
     }
     painter.restore();
 }
@@ -151,7 +155,8 @@ void paintLaneGrounds(QPainter& painter, const Scene& scene, std::optional<Segme
 
 void paintLanes(QPainter& painter, const Scene& scene)
 {
-    for (const SegmentKind kind : allKinds) {
+    // A value that reaches over the next lane lies on top of that lane's bars.
+    for (const SegmentKind kind : allKinds | std::views::reverse) {
         for (const Chip& chip : chipsIn(scene, kind)) {
             drawChip(painter, scene, chip);
         }

@@ -52,6 +52,28 @@ private slots:
         QVERIFY(chips[1].y == chips[2].y && !chips[1].rect.intersects(chips[2].rect));
     }
 
+    static void aLongValueReachesOverEmptyLanesOnly()
+    {
+        ChartWindow w(sscText("#STOPS:1=0.117188,2=0.117188;\n#DELAYS:2=0.1;\n"));
+        const Scene scene = w.timeline()->scene();
+        const std::vector<Chip> chips = chipsIn(scene, Stop);
+        QCOMPARE(chips.at(0).text, "0.117188s");
+        QVERIFY(chips.at(1).rect.right() < scene.layout.lanes[Delay].left);
+    }
+
+    static void lanesGiveWayBeforeTheNotesDo()
+    {
+        ChartWindow w(sscText(""));
+        LanesInUse all(w.timeline()->scene().state);
+        for (const SegmentKind kind : allKinds) {
+            all.segments[kind] = true;
+        }
+        for (int width = 480; width < 1400; width += 7) {
+            const FieldLayout layout(4, all, {width, 500});
+            QVERIFY(layout.columnWidth >= 32 && layout.right() <= width && layout.lanes[Bpm].isWide);
+        }
+    }
+
     static void typingAfterAClickEditsInPlace()
     {
         ChartWindow w(sscText("#BPMS:0=120,2=60;"));
