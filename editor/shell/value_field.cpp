@@ -88,7 +88,16 @@ void ValueField::addUnit(const QString& unit)
 {
     QLabel* label = hintLabel(unit);
     label->setWordWrap(false);
-    layout()->addWidget(label);
+    if (!m_line) {
+        layout()->addWidget(label);
+        return;
+    }
+    // Inside the box, so that all boxes of a form end at one edge.
+    auto* inside = new QHBoxLayout(m_line);
+    inside->setContentsMargins(0, 0, spacing::medium, 0);
+    inside->addWidget(label, 0, Qt::AlignRight);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_line->setTextMargins(0, 0, label->sizeHint().width() + spacing::medium, 0);
 }
 
 void ValueField::addPicker(const QString& iconName, const QString& tip, std::function<QString(const QString&)> pick)
