@@ -28,7 +28,7 @@ QSize firstSizeOf(const Panel& panel, bool isFirstInArea)
     }
     switch (panel.area) {
     case Qt::BottomDockWidgetArea:
-        return {20, 9};
+        return panel.widget->sizeHint() / panel.widget->fontMetrics().height();
     case Qt::LeftDockWidgetArea:
         return {15, isFirstInArea ? 22 : 16};
     default:
@@ -98,7 +98,7 @@ void arrangeAsAtFirst(QMainWindow& window, const std::vector<Panel>& panels)
         shareHeight(window, open);
     }
     for (const Slot& slot : openIn(Qt::BottomDockWidgetArea, window, panels)) {
-        window.resizeDocks({slot.dock}, {slot.size.height()}, Qt::Vertical);
+        window.resizeDocks({slot.dock}, {std::max(slot.size.height(), window.height() / 9)}, Qt::Vertical);
     }
 }
 

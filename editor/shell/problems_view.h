@@ -12,6 +12,8 @@ class ProblemsView : public WithEmptyHint<QTreeWidget> {
 public:
     explicit ProblemsView(Editor& editor);
 
+    QSize sizeHint() const override;
+
 protected:
     /// After the first click another problem may lie under the pointer.
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
