@@ -26,7 +26,13 @@ CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* parent)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    auto* rows = new QVBoxLayout(this);
+    // A pop-up has no window frame to set it off from what is under it.
+    auto* frame = new QFrame;
+    frame->setFrameStyle(QFrame::Box | QFrame::Plain);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(frame);
+    auto* rows = new QVBoxLayout(frame);
     rows->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, spacing::medium);
     rows->addWidget(m_search);
     rows->addWidget(m_list);

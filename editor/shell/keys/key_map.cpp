@@ -226,8 +226,11 @@ QString keysText(const QAction& action)
 
 bool hasAllWords(const QString& text, const QString& search)
 {
-    return std::ranges::all_of(search.split(' '),
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    // Names have the printer's apostrophe, and keyboards the straight one.
+    const auto typed = [](QString words) { return words.replace(u'’', u'\''); };
+    return std::ranges::all_of(typed(search).split(' '), [name = typed(text)](const QString& word) {
+        return name.contains(word, Qt::CaseInsensitive);
+    });
 }
 
 QString keyOf(const QWidget& widget, const QString& id)
