@@ -3,6 +3,8 @@
 #include "editor/shell/main_window.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace footwork {
 namespace {
@@ -10,6 +12,31 @@ namespace {
 const Setting<QByteArray> geometry{"window/geometry", {}};
 const Setting<QStringList> openFiles{"files/open", {}};
 const Setting<QString> frontFile{"files/front", {}};
+/// By path, the chart and beat, line or level that was being worked on.
+const Setting<QByteArray> places{"files/places", {}};
+
+QByteArray placesIn(const MainWindow& window)
+{
+    QJsonObject byPath;
+    for (Editor* editor : window.editors()) {
+        // The work in hand of a modified document is being discarded with its edits.
+        if (const Document& document = editor->document(); !document.isNew() && !document.isModified()) {
+            byPath[document.path()] = editor->workInHand();
+        }
+    }
+    return QJsonDocument(byPath).toJson(QJsonDocument::Compact);
+}
+
+void returnToPlaces(const MainWindow& window, const QByteArray& stored)
+{
+    const QJsonObject byPath = QJsonDocument::fromJson(stored).object();
+    for (Editor* editor : window.editors()) {
+        // A recovered document has a later place of its own.
+        if (const Document& document = editor->document(); !document.isModified() && byPath.contains(document.path())) {
+            editor->takeUp(byPath[document.path()].toObject());
+        }
+    }
+}
 
 } // namespace
 
@@ -17,6 +44,7 @@ void rememberWindow(const MainWindow& window, Settings& settings)
 {
     rememberFiles(window, settings);
     settings.set(geometry, window.saveGeometry());
+    settings.set(places, placesIn(window));
     settings.set(frontFile, window.currentEditor() ? window.currentEditor()->document().path() : QString());
 }
 
@@ -47,6 +75,7 @@ void reopenRememberedFiles(MainWindow& window, Settings& settings)
             window.open(file);
         }
     }
+    returnToPlaces(window, settings.get(places));
 }
 
 } // namespace footwork

@@ -404,6 +404,16 @@ private slots:
         QCOMPARE(w.document().path(), w.file);
     }
 
+    static void thePlaceComesBackAfterQuitting()
+    {
+        SpecimenWindow w("song.sm");
+        w.window().open(w.user.put("stepped.sm", smText("")));
+        TestWindow::keys("Down; Down; Ctrl+Q");
+        w.restart();
+        w.window().resume();
+        QCOMPARE(w.window().currentEditor()->status().front(), "Beat 2.000");
+    }
+
     static void lineChangesTurnOneTextIntoTheOtherAndAreFewest()
     {
         QRandomGenerator random(1);
