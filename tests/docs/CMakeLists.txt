@@ -1,5 +1,5 @@
 add_executable(screenshots camera.cpp screenshots.cpp views.cpp)
-target_link_libraries(screenshots PRIVATE footwork_window_support)
+target_link_libraries(screenshots PRIVATE footwork_window_support footwork_manual)
 target_precompile_headers(screenshots REUSE_FROM footwork_window_support)
 set_target_properties(screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 

@@ -8,6 +8,8 @@
 
 #include <QGridLayout>
 #include <QListWidget>
+#include <QRegularExpression>
+#include <QResource>
 #include <QToolButton>
 
 namespace footwork {
@@ -15,6 +17,41 @@ namespace {
 
 constexpr const char* folder = ":/manual/docs/";
 constexpr int nameRole = Qt::UserRole;
+
+struct Section {
+    QString heading;
+    QStringList pages;
+};
+
+/// The rows of the README's table of the manual, and then the pages that it leaves out.
+std::vector<Section> contents()
+{
+    static const QRegularExpression link(R"(\(docs/([\w-]+\.md)\))");
+    const QString table = QString::fromUtf8(QResource("/manual/README.md").uncompressedData()).section("## Manual", 1);
+    QStringList unlisted = QDir(folder).entryList({"*.md"});
+    std::vector<Section> sections;
+    for (const QString& row : table.split('\n')) {
+        sections.push_back({row.section('|', 1, 1).trimmed(), {}});
+        for (const QRegularExpressionMatch& match : link.globalMatch(row)) {
+            if (unlisted.removeOne(match.captured(1))) {
+                sections.back().pages += match.captured(1);
+            }
+        }
+    }
+    sections.push_back({{}, unlisted});
+    return sections;
+}
+
+void addHeading(QListWidget& list, const QString& text)
+{
+    auto* heading = new QListWidgetItem(text, &list);
+    QFont bold = list.font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setFlags(Qt::NoItemFlags);
+    heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    heading->setSizeHint({0, list.fontMetrics().height() + spacing::large});
+}
 
 } // namespace
 
@@ -76,14 +113,19 @@ void Manual::listPages()
 {
     const QSignalBlocker quiet(m_pages);
     m_pages->clear();
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.md"})) {
-        const QString text = QString::fromStdString(readFile(file.filePath()));
-        if (text.contains(m_search->text().trimmed(), Qt::CaseInsensitive)) {
-            auto* page = new QListWidgetItem(text.section('\n', 0, 0).section(' ', 1).trimmed(), m_pages);
-            page->setData(nameRole, file.fileName());
+    const QString words = m_search->text().trimmed();
+    for (const Section& section : contents()) {
+        if (words.isEmpty() && !section.pages.isEmpty()) {
+            addHeading(*m_pages, section.heading);
+        }
+        for (const QString& name : section.pages) {
+            if (const QString text = QString::fromStdString(readFile(folder + name));
+                text.contains(words, Qt::CaseInsensitive)) {
+                auto* page = new QListWidgetItem(text.section('\n', 0, 0).section(' ', 1).trimmed(), m_pages);
+                page->setData(nameRole, name);
+            }
         }
     }
-    m_pages->sortItems();
 }
 
 void Manual::markPage(const QUrl& source)

@@ -182,6 +182,7 @@ private slots:
         view->setSource(QUrl("window.md#get-help"));
         QVERIFY(view->verticalScrollBar()->value() > 0);
         QCOMPARE(manual->findChild<QListWidget*>()->currentItem()->text(), view->document()->begin().text());
+        QCOMPARE(manual->findChild<QListWidget*>()->item(1)->text(), "Charts for StepMania and ITGmania");
         view->backward();
         QCOMPARE(view->source().fileName(), "charts.md");
         QTest::keyClicks(manual->findChild<QLineEdit*>(), "reset layout");
