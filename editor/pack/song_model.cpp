@@ -92,14 +92,14 @@ QVariant SongModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DecorationRole && column == Problems && worst != entry.problems.end()) {
         return severityIcon(static_cast<Severity>(worst - entry.problems.begin()));
     }
-    if (role == Qt::TextAlignmentRole && (column == Bpm || column == Length || column == Offset)) {
-        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
-    }
-    return {};
+    return role == Qt::TextAlignmentRole ? headerData(column, Qt::Horizontal, role) : QVariant();
 }
 
 QVariant SongModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::TextAlignmentRole && (section == Bpm || section == Length || section == Offset)) {
+        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }

@@ -40,7 +40,9 @@ SongTable::SongTable(PackDocument& document)
     sortByColumn(SongModel::Title, Qt::AscendingOrder);
     constexpr std::array characters{0, 32, 21, 19, 16, 11, 9, 9, 13, 11, 12};
     for (int column = 0; const int width : characters) {
-        setColumnWidth(column++, width * fontMetrics().height() * 7 / 16);
+        const int heading =
+            fontMetrics().horizontalAdvance(m_songs->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        setColumnWidth(column++, std::max(width * fontMetrics().height() * 7 / 16, heading + spacing::large));
     }
     setColumnWidth(SongModel::Banner, SongModel::bannerSize.width() + spacing::large);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &SongTable::reportSelection);
