@@ -2,6 +2,7 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTabBar>
 
 namespace footwork {
 namespace {
@@ -64,6 +65,16 @@ void shareHeight(QMainWindow& window, const std::vector<Slot>& side)
     }
 }
 
+/// In some languages the tabs need more than the panels under them.
+int widthOfTabs(QDockWidget* front, const QMainWindow& window)
+{
+    QTabBar bar;
+    for (const QDockWidget* dock : window.tabifiedDockWidgets(front) + QList{front}) {
+        bar.addTab(dock->windowTitle());
+    }
+    return bar.sizeHint().width();
+}
+
 QSize shownSizeOf(QDockWidget* dock, const QMainWindow& window)
 {
     const auto group = window.tabifiedDockWidgets(dock);
@@ -93,7 +104,8 @@ void arrangeAsAtFirst(QMainWindow& window, const std::vector<Panel>& panels)
     for (const Qt::DockWidgetArea side : sides) {
         const std::vector<Slot> open = openIn(side, window, panels);
         for (const Slot& slot : open) {
-            window.resizeDocks({slot.dock}, {slot.size.width()}, Qt::Horizontal);
+            window.resizeDocks({slot.dock}, {std::max(slot.size.width(), widthOfTabs(slot.dock, window))},
+                               Qt::Horizontal);
         }
         shareHeight(window, open);
     }
