@@ -11,6 +11,27 @@ bool isPlacedByCommand(const Scene& scene, const SceneActor& actor)
                                [](const Deed& deed) { return deed.spec->places(); });
 }
 
+/// Those of the boxes that come to rest in the middle of an earlier one, where neither label could be read.
+std::set<std::size_t> piledBoxes(const Scene& scene, const std::set<std::size_t>& candidates)
+{
+    std::set<std::size_t> piled;
+    std::vector<QRectF> taken;
+    for (const std::size_t index : candidates) {
+        const SceneActor& actor = scene.actors[index];
+        const std::optional<QRectF> box =
+            actor.art->kind == Art::Kind::Box ? boundsOf(actor.take->actorAt(scene.length).pose()) : std::nullopt;
+        if (!box) {
+            continue;
+        }
+        if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.contains(box->center()); })) {
+            piled.insert(index);
+        } else {
+            taken.push_back(*box);
+        }
+    }
+    return piled;
+}
+
 } // namespace
 
 bool isWithin(const Scene& scene, std::size_t actor, std::size_t frame)
@@ -74,7 +95,8 @@ std::set<std::size_t> guessedActors(const Scene& scene)
 
 std::set<std::size_t> unplacedActors(const Scene& scene, const Theme& theme)
 {
-    std::set<std::size_t> unplaced = guessedActors(scene);
+    std::set<std::size_t> placed = guessedActors(scene);
+    std::set<std::size_t> unplaced = placed;
     std::erase_if(unplaced, [&](std::size_t index) {
         const SceneActor& actor = scene.actors[index];
         const Element element = actor.element.value_or(Element());
@@ -88,6 +110,8 @@ std::set<std::size_t> unplacedActors(const Scene& scene, const Theme& theme)
         const bool isShared = actor.take->isCentred() && (firstHas("X") || firstHas("OnCommand"));
         return !isUnused && !isShared;
     });
+    std::erase_if(placed, [&](std::size_t index) { return unplaced.contains(index); });
+    unplaced.merge(piledBoxes(scene, placed));
     return unplaced;
 }
 
