@@ -1,3 +1,4 @@
+#include "core/text/files.h"
 #include "core/text/text.h"
 #include "core/theme/commands/performer.h"
 #include "core/theme/scene/makers.h"
@@ -86,6 +87,20 @@ void writeFrames(const QCommandLineParser& options, QSizeF screen, Range<Seconds
     }
 }
 
+/// Whether the metrics or any script of the scene so much as name it. Scripts can make commands in many ways.
+bool mentionsCommand(const Scene& scene, const Theme* theme, const std::string& group, const std::string& command)
+{
+    const QString key = QString::fromStdString(command + "Command");
+    const auto isIn = [&](std::string_view text) { return QString::fromUtf8(text).contains(key, Qt::CaseInsensitive); };
+    const auto isInFile = [&](const QString& file) {
+        const QFileInfo info(file);
+        return info.isFile() && QStringList{"lua", "ini", "xml"}.contains(info.suffix().toLower()) &&
+               isIn(readFile(file));
+    };
+    return command == "On" || (theme && std::ranges::any_of(theme->namesIn(group), isIn)) ||
+           std::ranges::any_of(scene.files, isInFile);
+}
+
 void renderScene(const QString& path, Seconds time, const QCommandLineParser& options)
 {
     if (!QFileInfo::exists(path)) {
@@ -111,6 +126,12 @@ void renderScene(const QString& path, Seconds time, const QCommandLineParser& op
     writeFrames(options, production.screen, {time, art.scene().length},
                 [&](DrawList& list, Seconds now) { art.draw(list, now, style); });
 
+    for (const std::string& command : production.commands) {
+        if (!mentionsCommand(art.scene(), production.theme.get(), group, command)) {
+            printProblem({Severity::Warning, "no-command",
+                          Text::tr("No actor here has the command “%1”.").arg(QString::fromStdString(command)), path});
+        }
+    }
     const std::vector<Diagnostic>& problems = art.scene().problems;
     std::ranges::for_each(problems, printProblem);
     if (std::ranges::count(problems, Severity::Error, &Diagnostic::severity) > 0) {
