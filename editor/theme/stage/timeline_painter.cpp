@@ -155,7 +155,9 @@ void TimelinePainter::paintPlots(const Track& track, const Take& take) const
 
 void TimelinePainter::paintMoment(Seconds time) const
 {
-    if (const double x = std::round(layout.axis.pixelOf(time.value)); x >= layout.lanes.left()) {
+    // A playhead that has run out of sight waits at the edge.
+    if (const double x = std::min(std::round(layout.axis.pixelOf(time.value)), layout.lanes.right() - 1);
+        x >= layout.lanes.left()) {
         painter.fillRect(QRectF(x, 0, 1, layout.lanes.bottom()), palette.text());
         painter.fillRect(QRectF(x - 3, 0, 7, 4), palette.text());
     }

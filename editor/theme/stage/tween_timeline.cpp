@@ -29,6 +29,17 @@ std::optional<Span> spanOf(const Step& step, const Element* element, const Metri
                : std::nullopt;
 }
 
+/// A background may loop for many seconds, which would leave the selected actor's steps too thin to read or drag.
+Seconds fittedLength(const Take* selected, Seconds whole)
+{
+    constexpr Seconds shortest(1);
+    if (!selected || selected->steps().empty()) {
+        return whole;
+    }
+    const Seconds own = std::max(shortest, selected->steps().back().time.end * 2.0);
+    return own * 2.0 < whole ? own : whole;
+}
+
 } // namespace
 
 TweenTimeline::TweenTimeline(ThemeState& state) : m_state(state), m_scroll(new QScrollBar(Qt::Vertical, this))
@@ -58,8 +69,8 @@ Seconds TweenTimeline::wholeLength() const
 void TweenTimeline::followSelection()
 {
     // The scale holds still under a drag.
-    if (!m_isZoomed && !m_retiming) {
-        m_shown = {{}, wholeLength()};
+    if (!m_isZoomed && !m_retiming && !m_isScrubbing) {
+        m_shown = {{}, fittedLength(m_state.selection.take().get(), wholeLength())};
     }
     layOut();
     const std::optional<std::size_t> selected = m_state.selection.index();
@@ -227,6 +238,7 @@ void TweenTimeline::mousePressEvent(QMouseEvent* event)
         }
         return;
     }
+    m_isScrubbing = true;
     const std::optional<StepPlace> edge = edgeAt(point);
     if (const std::optional<StepPlace> place = edge ? edge : stepAt(point)) {
         selectStep(*place);
@@ -234,7 +246,6 @@ void TweenTimeline::mousePressEvent(QMouseEvent* event)
     if (edge && m_state.gesture.begin(tr("Retime %1").arg(m_state.selection.label()))) {
         m_retiming = {m_state.selection.take(), edge->step, point.x()};
     } else {
-        m_isScrubbing = true;
         m_state.playhead.parkAt(Seconds(m_parts.axis.valueAt(point.x())));
     }
 }
