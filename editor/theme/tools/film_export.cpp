@@ -1,5 +1,6 @@
 #include "editor/theme/tools/film_export.h"
 
+#include "core/text/text.h"
 #include "editor/shell/dialogs.h"
 
 #include <QFileDialog>
@@ -8,6 +9,22 @@ namespace footwork::theme {
 namespace {
 
 constexpr const char* noticeId = "export";
+
+/// The group that is played, or else the file.
+QString suggestedName(const ThemeState& state)
+{
+    const QString group = state.document.decode(state.focus.group());
+    return group.isEmpty() || state.document.kind() != ThemeDocument::Kind::Metrics
+               ? QFileInfo(state.document.path()).completeBaseName()
+               : group;
+}
+
+QImage frameOf(const Recording& recording, Seconds time, const SceneStyle& style, QSize pixels, Renderer& renderer)
+{
+    DrawList list;
+    recording.art.draw(list, time, style);
+    return renderer.render(list, recording.scene().screen, pixels);
+}
 
 } // namespace
 
@@ -44,6 +61,29 @@ void FilmExport::start()
     }
 }
 
+void FilmExport::savePicture()
+{
+    const std::shared_ptr<const Recording> recording = m_state.rehearsal.recording();
+    const Seconds time = m_state.playhead.time();
+    QFileDialog dialog(&m_editor, tr("Export This Frame"), {}, Text::tr("Pictures (%1)").arg("*.png"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    dialog.selectFile(suggestedName(m_state));
+    if (!recording || dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    try {
+        const QString path = dialog.selectedFiles().value(0);
+        writePng(frameOf(*recording, time, m_state.selection.style(), recording->scene().screen.toSize(), *m_renderer),
+                 path);
+        m_editor.notices().post(
+            {"picture", Severity::Note, tr("Exported to %1").arg(QDir::toNativeSeparators(path)), {}, true});
+    } catch (const Failure& failure) {
+        m_editor.notices().post(
+            {"picture", Severity::Error, tr("Nothing was exported. %1").arg(failure.diagnostic().message)});
+    }
+}
+
 QString FilmExport::choosePath()
 {
     QFileDialog dialog(&m_editor, tr("Export the Animation"));
@@ -54,6 +94,7 @@ QString FilmExport::choosePath()
         dialog.setDefaultSuffix(filter.section("*.", 1).section(')', 0, 0));
     };
     followFilter(dialog.nameFilters().front());
+    dialog.selectFile(suggestedName(m_state));
     connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
     const QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
     const bool replacesFrames =
@@ -79,9 +120,7 @@ void FilmExport::drawNext()
     }
     try {
         job.progress->report(job.film->fractionDone());
-        DrawList list;
-        job.recording->art.draw(list, *time, job.style);
-        const QImage frame = m_renderer->render(list, job.recording->scene().screen, job.film->pixels());
+        const QImage frame = frameOf(*job.recording, *time, job.style, job.film->pixels(), *m_renderer);
         const auto encode = [film = job.film, frame](Progress&) {
             film->add(frame);
             return true;

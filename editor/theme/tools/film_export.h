@@ -17,6 +17,8 @@ public:
 
     /// Asks for the file, and starts.
     void start();
+    /// Asks for a file, and writes the moment at the playhead.
+    void savePicture();
 
 private:
     struct Job {

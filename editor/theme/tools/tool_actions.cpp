@@ -14,10 +14,13 @@ void addToolActions(Editor& editor, ThemeState& state, std::shared_ptr<Renderer>
     const ActionMaker kit{editor, state.settings};
     kit.follow(state.rehearsal, &Rehearsal::changed);
     auto* exporter = new FilmExport(editor, state, std::move(renderer));
+    const auto hasScene = [&state] { return state.rehearsal.recording() != nullptr; };
     chrome.fileActions.prepend(
-        kit.enabledWhen([&state] { return state.rehearsal.recording() != nullptr; },
-                        kit.action({"theme.export", Text::tr("&Export the Animation…"), "Ctrl+Shift+X"},
-                                   [exporter] { exporter->start(); })));
+        kit.enabledWhen(hasScene, kit.action({"theme.exportPicture", Text::tr("Export This Frame…")},
+                                             [exporter] { exporter->savePicture(); })));
+    chrome.fileActions.prepend(
+        kit.enabledWhen(hasScene, kit.action({"theme.export", Text::tr("&Export the Animation…"), "Ctrl+Shift+X"},
+                                             [exporter] { exporter->start(); })));
 
     QMenu& menu = *chrome.menus.front();
     menu.addSeparator();

@@ -96,6 +96,31 @@ private slots:
         QVERIFY(w.notice("export-busy").contains("out.webm"));
     }
 
+    static void boxOnAnotherIsLeftOut()
+    {
+        ThemeWindow w;
+        QDir().mkpath(w.path("mine/Graphics"));
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(w.path("mine/Graphics/A logo.png")));
+        w.openTheme("mine", "[A]\nLogoOnCommand=x,1;y,1\nOneOnCommand=x,100;y,9\nTwoOnCommand=x,120;y,9\n"
+                            "FarOnCommand=x,400;y,9\n");
+        w.state().focus.choose("A", "");
+        QCOMPARE(w.state().selection.style().hidden, std::set<std::size_t>{2});
+    }
+
+    static void frameAtThePlayheadIsExported()
+    {
+        ThemeWindow w("[A]\nLogoOnCommand=x,100;y,100;linear,1;x,500\n");
+        QVERIFY(w.scene().length > Seconds(0.5));
+        w.state().playhead.parkAt(Seconds(0.5));
+        w.chooseFile(w.path("still.png"));
+        w.command("theme.exportPicture");
+        const QImage still(w.path("still.png"));
+        QCOMPARE(still.size(), QSize(640, 480));
+        QVERIFY(qGray(still.pixel(300, 80)) > 20 && qGray(still.pixel(100, 80)) == 0);
+    }
+
     static void tweenIsExported()
     {
         ThemeWindow w("[A]\nLogoOnCommand=x,100;y,100;linear,0.1;x,500\n");
