@@ -70,9 +70,11 @@ Rows ninjaRows(const State& now)
 void paintKeys(QPainter& painter, const QRect& room, Input input)
 {
     const int line = painter.fontMetrics().height() + 2;
-    QRect cap(0, 0, (line * 8 - 2 * spacing::small) / 3, line + spacing::medium);
+    const int narrowest = (line * 8 - 2 * spacing::small) / 3;
+    QRect cap(0, 0, narrowest, line + spacing::medium);
     cap.moveBottomLeft(room.bottomLeft());
     for (const Key key : playedKeys) {
+        cap.setWidth(std::max(narrowest, painter.fontMetrics().horizontalAdvance(nameOf(key)) + spacing::medium));
         input.has(key) ? paintPlate(painter, cap, colourOf(key)) : paintPlate(painter, cap);
         painter.setPen(input.has(key) ? colours::air : colours::steel);
         painter.drawText(cap, Qt::AlignCenter, nameOf(key));

@@ -34,11 +34,16 @@ struct RollPainter {
     void names() const
     {
         painter.fillRect(QRect({}, layout.size), palette.window());
+        const int room = layout.left() - 2 * spacing::small;
         for (const Key key : playedKeys) {
             const QRect lane = layout.lane(key);
+            const double fit = 1.0 * room / painter.fontMetrics().horizontalAdvance(nameOf(key));
+            painter.save();
+            painter.setFont(scaledFont(painter.font(), std::min(fit, 1.0)));
             painter.setPen(palette.text().color());
-            painter.drawText(QRect(spacing::medium, lane.top(), layout.left(), lane.height()), Qt::AlignVCenter,
+            painter.drawText(QRect(spacing::small, lane.top(), layout.left(), lane.height()), Qt::AlignVCenter,
                              nameOf(key));
+            painter.restore();
         }
     }
 
