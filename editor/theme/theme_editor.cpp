@@ -1,6 +1,7 @@
 #include "editor/theme/theme_editor.h"
 
 #include "editor/shell/device_notices.h"
+#include "editor/shell/splitter_memory.h"
 #include "editor/theme/panels/choices_panel.h"
 #include "editor/theme/panels/game_panel.h"
 #include "editor/theme/panels/metric_inspector.h"
@@ -157,6 +158,9 @@ void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QA
         }
     };
     placeTimeline();
+    rememberSizes(*surface, "themeColumns", m_state.settings);
+    rememberSizes(*columns[0], "themeText", m_state.settings);
+    rememberSizes(*columns[1], "themePicture", m_state.settings);
     connect(&m_state.settings, &Settings::changed, surface, placeTimeline);
     m_surface = surface;
     setSurface(m_surface, m_text);
