@@ -117,6 +117,10 @@ void arrangeAsAtFirst(QMainWindow& window, const std::vector<Panel>& panels)
 void makeRoomFor(QDockWidget& occasional, QMainWindow& window, const std::vector<Panel>& panels)
 {
     const Qt::DockWidgetArea area = window.dockWidgetArea(&occasional);
+    if (area == Qt::BottomDockWidgetArea) {
+        window.resizeDocks({&occasional}, {7 * window.fontMetrics().height()}, Qt::Vertical);
+        return;
+    }
     // Qt keeps one width for a side, whichever docks are in it, and takes room from a side that is not named.
     for (const Qt::DockWidgetArea side : sides) {
         const std::vector<Slot> open = openIn(side, window, panels);

@@ -36,8 +36,11 @@ std::vector<Panel> sharedPanels(Editor& editor)
     history->setFrameShape(QFrame::NoFrame);
     history->setFocusPolicy(Qt::TabFocus);
     history->setUniformItemSizes(true);
-    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, new ProblemsView(editor)},
-            {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history, Docking::Tabbed}};
+    const bool areClosed = editor.chrome().needsHeight;
+    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, new ProblemsView(editor),
+             areClosed ? Docking::Occasional : Docking::Own},
+            {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history,
+             areClosed ? Docking::Occasional : Docking::Tabbed}};
 }
 
 } // namespace

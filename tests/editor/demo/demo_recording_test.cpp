@@ -182,6 +182,16 @@ private slots:
         QCOMPARE(w.frames(), "1d");
     }
 
+    static void theDemoIsKeptBeforeARecordingWritesOverIt()
+    {
+        DemoWindow w("$###" + room() + "#4:4369#");
+        const Inputs before = w.document().inputs();
+        DemoWindow::keys("T; F; F");
+        QVERIFY(w.state().recorder.isRecording() && w.document().inputs() != before);
+        QCOMPARE(w.state().takes.all().size(), 1U);
+        QVERIFY(w.state().takes.all().front().inputs == before && QFile::exists(w.state().takes.all().front().file));
+    }
+
     static void takesAreKeptNamedComparedAndSpliced()
     {
         DemoWindow w("$###" + room() + "#4:4369#");
