@@ -76,8 +76,7 @@ void FilmExport::savePicture()
         const QString path = dialog.selectedFiles().value(0);
         writePng(frameOf(*recording, time, m_state.selection.style(), recording->scene().screen.toSize(), *m_renderer),
                  path);
-        m_editor.notices().post(
-            {"picture", Severity::Note, tr("Exported to %1").arg(QDir::toNativeSeparators(path)), {}, true});
+        m_editor.notices().mention("picture", tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
     } catch (const Failure& failure) {
         m_editor.notices().post(
             {"picture", Severity::Error, tr("Nothing was exported. %1").arg(failure.diagnostic().message)});
