@@ -1676,7 +1676,7 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     </message>
     <message>
         <source>on the sound</source>
-        <translation>justo sobre el sonido</translation>
+        <translation>justo en el sonido</translation>
     </message>
 </context>
 <context>
@@ -8915,11 +8915,11 @@ Pega un nivel con %1 para verla en acción.</translation>
     </message>
     <message>
         <source>A file of this kind may have at most %1 MB.</source>
-        <translation>Un archivo de este tipo puede ocupar como máximo %1 MB.</translation>
+        <translation>Un archivo de este tipo puede tener como máximo %1 MB.</translation>
     </message>
     <message>
         <source>A theme&apos;s file may have at most %L1 lines.</source>
-        <translation>Un archivo de tema puede tener como máximo %L1 líneas.</translation>
+        <translation>Un archivo de un tema puede tener como máximo %L1 líneas.</translation>
     </message>
     <message>
         <source>No sound device was found.</source>
@@ -8927,7 +8927,7 @@ Pega un nivel con %1 para verla en acción.</translation>
     </message>
     <message>
         <source>In %1, the notes on beat %2 change between judged and not judged.</source>
-        <translation>En %1, las notas del pulso %2 pasan a juzgarse o dejan de juzgarse.</translation>
+        <translation>En %1, las notas del pulso %2 pasan de juzgarse a no juzgarse, o al revés.</translation>
     </message>
     <message>
         <source>The game leaves out steps in small letters. Write them in capitals.</source>
@@ -8951,11 +8951,11 @@ Pega un nivel con %1 para verla en acción.</translation>
     </message>
     <message>
         <source>A simfile may have at most %L1 tags, with %L2 fields between colons.</source>
-        <translation>Un simfile puede tener como máximo %L1 etiquetas, con %L2 campos separados por dos puntos.</translation>
+        <translation>Un simfile puede tener como máximo %L1 etiquetas, con %L2 campos entre dos puntos.</translation>
     </message>
     <message>
         <source>A tag other than notes and segments may have at most %L1 bytes.</source>
-        <translation>Una etiqueta que no sea de notas ni de segmentos puede ocupar como máximo %L1 bytes.</translation>
+        <translation>Una etiqueta que no sea de notas ni de segmentos puede tener como máximo %L1 bytes.</translation>
     </message>
     <message>
         <source>A simfile may have at most %L1 segments.</source>
@@ -8992,7 +8992,7 @@ Pega un nivel con %1 para verla en acción.</translation>
     </message>
     <message>
         <source>The file is in UTF-16, and levels are edited as UTF-8.</source>
-        <translation>El archivo está en UTF-16, y los niveles se editan como UTF-8.</translation>
+        <translation>El archivo está en UTF-16, y los niveles se editan en UTF-8.</translation>
     </message>
     <message>
         <source>A list may have at most %L1 levels.</source>
@@ -9012,7 +9012,7 @@ Pega un nivel con %1 para verla en acción.</translation>
     </message>
     <message>
         <source>The file starts with a byte order mark, at which StepMania and ITGmania fail to read it.</source>
-        <translation>El archivo empieza con una marca de orden de bytes, que impide que StepMania e ITGmania lo lean.</translation>
+        <translation>El archivo empieza con una marca de orden de bytes, con la que StepMania e ITGmania no pueden leerlo.</translation>
     </message>
     <message>
         <source>Remove the mark</source>
@@ -9020,7 +9020,7 @@ Pega un nivel con %1 para verla en acción.</translation>
     </message>
     <message>
         <source>The game takes a value for a function only if its very first character is %.</source>
-        <translation>El juego solo toma un valor como función si su primer carácter es %.</translation>
+        <translation>El juego toma un valor como función solo si su primer carácter es %.</translation>
     </message>
     <message>
         <source>The game stops reading the number at this comma.</source>
@@ -9128,7 +9128,15 @@ Pega un nivel con %1 para verla en acción.</translation>
     </message>
     <message>
         <source>If you save over it, its version is kept only under File › Earlier Versions.</source>
-        <translation>Si lo sobrescribes, su versión solo se conservará en Archivo › Versiones anteriores.</translation>
+        <translation>Si guardas encima, su versión queda solo en Archivo › Versiones anteriores.</translation>
+    </message>
+    <message>
+        <source>No actor here has the command “%1”.</source>
+        <translation>Ningún actor de aquí tiene el comando «%1».</translation>
+    </message>
+    <message>
+        <source>Export This Frame…</source>
+        <translation>Exportar este frame…</translation>
     </message>
 </context>
 <context>
@@ -9398,6 +9406,14 @@ uno y muévete para trazar un hold.
     <message>
         <source>&amp;Earlier Versions…</source>
         <translation>V&amp;ersiones anteriores…</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>Sa&amp;mples</source>
+        <translation>Eje&amp;mplos</translation>
     </message>
 </context>
 <context>
@@ -10438,6 +10454,10 @@ uno y muévete para trazar un hold.
     <message>
         <source>Nothing was exported. %1</source>
         <translation>No se exportó nada. %1</translation>
+    </message>
+    <message>
+        <source>Export This Frame</source>
+        <translation>Exportar este frame</translation>
     </message>
 </context>
 <context>

@@ -1610,12 +1610,13 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>簡略</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>全体</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>breakdown</comment>
+        <translation>詳細</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1668,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Correct the offset by %1 ms</source>
         <translation>オフセットを%1 ms修正</translation>
+    </message>
+    <message>
+        <source>on the sound</source>
+        <translation>音と同じ位置</translation>
     </message>
 </context>
 <context>
@@ -2661,10 +2666,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>The game ignores this #%1: %2.</source>
         <translation>ゲームはこの#%1を無視します：%2。</translation>
-    </message>
-    <message>
-        <source>The file has more than the limit of a million tags.</source>
-        <translation>ファイルのタグ数が上限の100万個を超えています。</translation>
     </message>
     <message>
         <source>The chart is too long to read past here.</source>
@@ -4403,10 +4404,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>仮の表示です。%1</translation>
     </message>
     <message>
-        <source>A font&apos;s .ini may have at most %1 MB.</source>
-        <translation>フォントの.iniは最大%1 MBです。</translation>
-    </message>
-    <message>
         <source>A font may have at most %1 glyphs.</source>
         <translation>フォントのグリフは最大%1個です。</translation>
     </message>
@@ -5447,10 +5444,6 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>レイヤーにファイルが指定されていません。</translation>
     </message>
     <message>
-        <source>The game cannot read UTF-16. Save the file as UTF-8.</source>
-        <translation>ゲームはUTF-16を読み込めません。ファイルをUTF-8で保存してください。</translation>
-    </message>
-    <message>
         <source>The game finds no layer here. [Layer1] must be alone on a line that ends in LF or CRLF.</source>
         <translation>ゲームはここにレイヤーを見つけられません。[Layer1]は、LFまたはCRLFで終わる行に単独で書いてください。</translation>
     </message>
@@ -5525,10 +5518,6 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
     <message>
         <source>“%1” is not in the theme or the song&apos;s folder.</source>
         <translation>「%1」はテーマにも曲のフォルダーにもありません。</translation>
-    </message>
-    <message>
-        <source>An actor&apos;s file may have at most %1 MB.</source>
-        <translation>アクターのファイルは最大%1 MBです。</translation>
     </message>
     <message>
         <source>The preview follows this for %1 s, and then repeats its later part.</source>
@@ -6940,7 +6929,7 @@ Drag to move it, or drag its end.</source>
     </message>
     <message>
         <source>Time</source>
-        <translation>Time</translation>
+        <translation>タイム</translation>
     </message>
     <message>
         <source>BG</source>
@@ -8992,8 +8981,122 @@ Paste a level with %1 to see it played.</source>
         <translation>サウンドデバイスとの接続が切れました。</translation>
     </message>
     <message>
-        <source>If you save over it, its version is kept only under File &gt; Earlier Versions.</source>
-        <translation>上書き保存すると、そのプログラムによる内容は「ファイル &gt; 以前のバージョン」にしか残りません。</translation>
+        <source>A file of this kind may have at most %1 MB.</source>
+        <translation>この種類のファイルは%1 MBまでです。</translation>
+    </message>
+    <message>
+        <source>A theme&apos;s file may have at most %L1 lines.</source>
+        <translation>テーマのファイルは%L1行までです。</translation>
+    </message>
+    <message>
+        <source>In %1, the notes on beat %2 change between judged and not judged.</source>
+        <translation>%1では、%2拍目のノーツの判定の有無が変わります。</translation>
+    </message>
+    <message>
+        <source>The game leaves out steps in small letters. Write them in capitals.</source>
+        <translation>ゲームは小文字のステップを無視します。大文字で書いてください。</translation>
+    </message>
+    <message>
+        <source>An import may join at most %L1 files of one folder.</source>
+        <translation>インポートで結合できるファイルは、1つのフォルダーにつき%L1個までです。</translation>
+    </message>
+    <message>
+        <source>An import may join at most %L1 MB of files from one folder.</source>
+        <translation>インポートで結合できるファイルは、1つのフォルダーにつき%L1 MBまでです。</translation>
+    </message>
+    <message>
+        <source>This timing point has too many values. A number in it may have a comma for its point.</source>
+        <translation>このタイミングポイントは値が多すぎます。小数点がカンマになっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The game stops reading the number at this comma. Use a decimal point.</source>
+        <translation>ゲームはこのカンマで数値の読み取りをやめます。小数点にはピリオドを使ってください。</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 tags, with %L2 fields between colons.</source>
+        <translation>譜面ファイルのタグは%L1個まで、コロンで区切るフィールドは%L2個までです。</translation>
+    </message>
+    <message>
+        <source>A tag other than notes and segments may have at most %L1 bytes.</source>
+        <translation>ノーツとセグメント以外のタグは%L1バイトまでです。</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 segments.</source>
+        <translation>譜面ファイルのセグメントは%L1個までです。</translation>
+    </message>
+    <message>
+        <source>A simfile&apos;s segments may have at most %L1 values.</source>
+        <translation>譜面ファイルのセグメントの値は%L1個までです。</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 notes.</source>
+        <translation>譜面ファイルのノーツは%L1個までです。</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 lines of notes.</source>
+        <translation>譜面ファイルのノーツは%L1行までです。</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 charts.</source>
+        <translation>譜面ファイルの譜面は%L1個までです。</translation>
+    </message>
+    <message>
+        <source>The game takes the spaces around this name for part of it.</source>
+        <translation>ゲームはこの名前の前後の空白も名前の一部とみなします。</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <comment>combo field</comment>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>The file is in UTF-16, and levels are edited as UTF-8.</source>
+        <translation>このファイルはUTF-16ですが、ステージはUTF-8で編集します。</translation>
+    </message>
+    <message>
+        <source>A list may have at most %L1 levels.</source>
+        <translation>リストのステージは%L1個までです。</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>通常のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark, at which StepMania and ITGmania fail to read it.</source>
+        <translation>ファイルの先頭にバイトオーダーマークがあり、StepManiaとITGmaniaは読み込みに失敗します。</translation>
+    </message>
+    <message>
+        <source>Remove the mark</source>
+        <translation>マークを削除</translation>
+    </message>
+    <message>
+        <source>The game takes a value for a function only if its very first character is %.</source>
+        <translation>ゲームが値を関数とみなすのは、最初の文字が%の場合だけです。</translation>
+    </message>
+    <message>
+        <source>The game stops reading the number at this comma.</source>
+        <translation>ゲームはこのカンマで数値の読み取りをやめます。</translation>
+    </message>
+    <message>
+        <source>A scene may have at most %L1 particles and tiles.</source>
+        <translation>シーンのパーティクルとタイルは%L1個までです。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>time signature</comment>
+        <translation>拍子</translation>
+    </message>
+    <message>
+        <source>No actor here has the command “%1”.</source>
+        <translation>コマンド「%1」を持つアクターはここにありません。</translation>
+    </message>
+    <message>
+        <source>If you save over it, its version is kept only under File › Earlier Versions.</source>
+        <translation>上書き保存すると、その版は「ファイル › 以前のバージョン」にだけ残ります。</translation>
+    </message>
+    <message>
+        <source>Export This Frame…</source>
+        <translation>このフレームをエクスポート…</translation>
     </message>
 </context>
 <context>
@@ -9312,7 +9415,7 @@ and move to draw a hold.
     </message>
     <message>
         <source>Level Text</source>
-        <translation>ステージテキスト</translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>Takes</source>
@@ -9653,10 +9756,6 @@ and move to draw a hold.
         <translation>探索を停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
         <source>&amp;Use the Result</source>
         <translation>結果を使用(&amp;U)</translation>
     </message>
@@ -9707,6 +9806,11 @@ and move to draw a hold.
     <message>
         <source>Use the search&apos;s result</source>
         <translation>探索結果を使用</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>searching</comment>
+        <translation>中止</translation>
     </message>
 </context>
 <context>
@@ -10309,6 +10413,10 @@ and move to draw a hold.
         <source>Nothing was exported. %1</source>
         <translation>何もエクスポートされませんでした。%1</translation>
     </message>
+    <message>
+        <source>Export This Frame</source>
+        <translation>このフレームをエクスポート</translation>
+    </message>
 </context>
 <context>
     <name>footwork::theme::Focus</name>
@@ -10358,10 +10466,6 @@ and move to draw a hold.
         <translation>有効な値</translation>
     </message>
     <message>
-        <source>Empty</source>
-        <translation>空</translation>
-    </message>
-    <message>
         <source>Choose a metric in the text or the outline to see where its value comes from.</source>
         <translation>テキストかアウトラインでメトリックを選ぶと、値の定義元が表示されます。</translation>
     </message>
@@ -10372,6 +10476,11 @@ and move to draw a hold.
     <message>
         <source>From [%1] of the theme “%2”, %3 line %4.</source>
         <translation>テーマ「%2」の[%1]（%3の%4行目）で定義されています。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>value</comment>
+        <translation>空</translation>
     </message>
 </context>
 <context>

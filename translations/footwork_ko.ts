@@ -1610,12 +1610,13 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>요약</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>전체</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>복사</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>breakdown</comment>
+        <translation>전체</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1668,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Correct the offset by %1 ms</source>
         <translation>오프셋 %1 ms 보정</translation>
+    </message>
+    <message>
+        <source>on the sound</source>
+        <translation>소리와 같은 위치</translation>
     </message>
 </context>
 <context>
@@ -2661,10 +2666,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>The game ignores this #%1: %2.</source>
         <translation>게임은 이 #%1 태그를 무시합니다: %2.</translation>
-    </message>
-    <message>
-        <source>The file has more than the limit of a million tags.</source>
-        <translation>파일의 태그가 한도인 100만 개를 넘습니다.</translation>
     </message>
     <message>
         <source>The chart is too long to read past here.</source>
@@ -4403,10 +4404,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>자리 표시자입니다. %1</translation>
     </message>
     <message>
-        <source>A font&apos;s .ini may have at most %1 MB.</source>
-        <translation>글꼴의 .ini는 최대 %1 MB입니다.</translation>
-    </message>
-    <message>
         <source>A font may have at most %1 glyphs.</source>
         <translation>글꼴의 글리프는 최대 %1개입니다.</translation>
     </message>
@@ -5447,10 +5444,6 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>레이어에 파일이 지정되어 있지 않습니다.</translation>
     </message>
     <message>
-        <source>The game cannot read UTF-16. Save the file as UTF-8.</source>
-        <translation>게임은 UTF-16을 읽지 못합니다. 파일을 UTF-8로 저장하세요.</translation>
-    </message>
-    <message>
         <source>The game finds no layer here. [Layer1] must be alone on a line that ends in LF or CRLF.</source>
         <translation>게임이 여기서 레이어를 찾지 못합니다. [Layer1]은 LF나 CRLF로 끝나는 줄에 단독으로 있어야 합니다.</translation>
     </message>
@@ -5525,10 +5518,6 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
     <message>
         <source>“%1” is not in the theme or the song&apos;s folder.</source>
         <translation>“%1” 파일이 테마나 곡 폴더에 없습니다.</translation>
-    </message>
-    <message>
-        <source>An actor&apos;s file may have at most %1 MB.</source>
-        <translation>액터 파일은 최대 %1 MB입니다.</translation>
     </message>
     <message>
         <source>The preview follows this for %1 s, and then repeats its later part.</source>
@@ -6940,7 +6929,7 @@ Drag to move it, or drag its end.</source>
     </message>
     <message>
         <source>Time</source>
-        <translation>타임</translation>
+        <translation>시간</translation>
     </message>
     <message>
         <source>BG</source>
@@ -8992,8 +8981,122 @@ Paste a level with %1 to see it played.</source>
         <translation>소리 장치의 연결이 끊겼습니다.</translation>
     </message>
     <message>
-        <source>If you save over it, its version is kept only under File &gt; Earlier Versions.</source>
-        <translation>덮어쓰면 그 버전은 파일 &gt; 이전 버전에만 남습니다.</translation>
+        <source>A file of this kind may have at most %1 MB.</source>
+        <translation>이 종류의 파일은 최대 %1 MB입니다.</translation>
+    </message>
+    <message>
+        <source>A theme&apos;s file may have at most %L1 lines.</source>
+        <translation>테마 파일은 최대 %L1줄입니다.</translation>
+    </message>
+    <message>
+        <source>In %1, the notes on beat %2 change between judged and not judged.</source>
+        <translation>%1에서 %2박의 노트는 판정 여부가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The game leaves out steps in small letters. Write them in capitals.</source>
+        <translation>게임은 소문자로 쓴 스텝을 무시합니다. 대문자로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>An import may join at most %L1 files of one folder.</source>
+        <translation>가져오기는 한 폴더의 파일을 최대 %L1개까지 합칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An import may join at most %L1 MB of files from one folder.</source>
+        <translation>가져오기는 한 폴더의 파일을 최대 %L1 MB까지 합칠 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This timing point has too many values. A number in it may have a comma for its point.</source>
+        <translation>이 타이밍 포인트는 값이 너무 많습니다. 소수점 대신 쉼표를 쓴 숫자가 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The game stops reading the number at this comma. Use a decimal point.</source>
+        <translation>게임은 이 쉼표에서 숫자 읽기를 멈춥니다. 소수점을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 tags, with %L2 fields between colons.</source>
+        <translation>심파일의 태그는 최대 %L1개, 콜론으로 나눈 필드는 최대 %L2개입니다.</translation>
+    </message>
+    <message>
+        <source>A tag other than notes and segments may have at most %L1 bytes.</source>
+        <translation>노트와 세그먼트 이외의 태그는 최대 %L1바이트입니다.</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 segments.</source>
+        <translation>심파일의 세그먼트는 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>A simfile&apos;s segments may have at most %L1 values.</source>
+        <translation>심파일의 세그먼트 값은 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 notes.</source>
+        <translation>심파일의 노트는 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 lines of notes.</source>
+        <translation>심파일의 노트는 최대 %L1줄입니다.</translation>
+    </message>
+    <message>
+        <source>A simfile may have at most %L1 charts.</source>
+        <translation>심파일의 채보는 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>The game takes the spaces around this name for part of it.</source>
+        <translation>게임은 이 이름 앞뒤의 공백도 이름의 일부로 봅니다.</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <comment>combo field</comment>
+        <translation>미스</translation>
+    </message>
+    <message>
+        <source>The file is in UTF-16, and levels are edited as UTF-8.</source>
+        <translation>이 파일은 UTF-16이지만 레벨은 UTF-8로 편집합니다.</translation>
+    </message>
+    <message>
+        <source>A list may have at most %L1 levels.</source>
+        <translation>목록의 레벨은 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file.</source>
+        <translation>일반 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte order mark, at which StepMania and ITGmania fail to read it.</source>
+        <translation>파일이 바이트 순서 표식으로 시작해서 StepMania와 ITGmania가 읽지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Remove the mark</source>
+        <translation>표식 제거</translation>
+    </message>
+    <message>
+        <source>The game takes a value for a function only if its very first character is %.</source>
+        <translation>게임은 값의 맨 첫 글자가 %일 때만 함수로 봅니다.</translation>
+    </message>
+    <message>
+        <source>The game stops reading the number at this comma.</source>
+        <translation>게임은 이 쉼표에서 숫자 읽기를 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>A scene may have at most %L1 particles and tiles.</source>
+        <translation>장면의 파티클과 타일은 최대 %L1개입니다.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>time signature</comment>
+        <translation>박자</translation>
+    </message>
+    <message>
+        <source>No actor here has the command “%1”.</source>
+        <translation>여기에는 “%1” 명령을 가진 액터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>If you save over it, its version is kept only under File › Earlier Versions.</source>
+        <translation>덮어쓰면 그 버전은 파일 › 이전 버전에만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Export This Frame…</source>
+        <translation>이 프레임 내보내기…</translation>
     </message>
 </context>
 <context>
@@ -9653,10 +9756,6 @@ and move to draw a hold.
         <translation>탐색 중지(&amp;S)</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>정지</translation>
-    </message>
-    <message>
         <source>&amp;Use the Result</source>
         <translation>결과 사용(&amp;U)</translation>
     </message>
@@ -9707,6 +9806,11 @@ and move to draw a hold.
     <message>
         <source>Use the search&apos;s result</source>
         <translation>탐색 결과 사용</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>searching</comment>
+        <translation>중지</translation>
     </message>
 </context>
 <context>
@@ -10309,6 +10413,10 @@ and move to draw a hold.
         <source>Nothing was exported. %1</source>
         <translation>아무것도 내보내지 못했습니다. %1</translation>
     </message>
+    <message>
+        <source>Export This Frame</source>
+        <translation>이 프레임 내보내기</translation>
+    </message>
 </context>
 <context>
     <name>footwork::theme::Focus</name>
@@ -10358,10 +10466,6 @@ and move to draw a hold.
         <translation>적용되는 값</translation>
     </message>
     <message>
-        <source>Empty</source>
-        <translation>비어 있음</translation>
-    </message>
-    <message>
         <source>Choose a metric in the text or the outline to see where its value comes from.</source>
         <translation>값이 어디서 오는지 보려면 텍스트나 개요에서 메트릭을 선택하세요.</translation>
     </message>
@@ -10372,6 +10476,11 @@ and move to draw a hold.
     <message>
         <source>From [%1] of the theme “%2”, %3 line %4.</source>
         <translation>“%2” 테마의 [%1], %3 %4번째 줄에서 옵니다.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>value</comment>
+        <translation>비어 있음</translation>
     </message>
 </context>
 <context>
