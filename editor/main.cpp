@@ -1,3 +1,4 @@
+#include "core/heap.h"
 #include "core/text/text.h"
 #include "editor/shell/appearance.h"
 #include "editor/shell/language_menu.h"
@@ -13,6 +14,7 @@
 int main(int argc, char** argv)
 {
     using namespace footwork;
+    reuseFreedMemory();
     const Application application(argc, argv);
     QApplication::setApplicationName("footwork");
     QApplication::setApplicationVersion(FOOTWORK_VERSION);

@@ -1,3 +1,4 @@
+#include "core/heap.h"
 #include "core/text/languages.h"
 #include "core/text/text.h"
 #include "editor/cli/all_commands.h"
@@ -38,6 +39,7 @@ int handOver(const QString& companion, const QStringList& words)
 int main(int argc, char** argv)
 {
     using namespace footwork;
+    reuseFreedMemory();
     const QCoreApplication application(argc, argv);
     const QStringList words = wordsOf(application);
     useLanguage();

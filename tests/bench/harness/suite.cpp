@@ -1,5 +1,6 @@
 #include "tests/bench/harness/suite.h"
 
+#include "core/heap.h"
 #include "tests/bench/harness/table.h"
 
 #include <QDirIterator>
@@ -27,6 +28,7 @@ void addCase(const QString& name, Scale scale, int size, const Suite::Work& work
 
 Suite::Suite(int& argc, char** argv)
 {
+    reuseFreedMemory(); // as the programs do
     benchmark::Initialize(&argc, argv);
     for (int index = 1; index < argc; ++index) {
         m_arguments += QString::fromLocal8Bit(argv[index]);
