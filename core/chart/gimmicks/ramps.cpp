@@ -28,19 +28,23 @@ Cuts cutsOf(const Song& song, const GimmickSite& site, Stride stride)
     return cuts;
 }
 
-/// `row` may be a fraction.
-double valueAt(const Ramp& ramp, Range<Row> rows, double row)
+/// Gives the ramp's value on a row, which may be a fraction.
+auto valuesOver(Range<Row> rows, const Ramp& ramp)
 {
-    const double along = QEasingCurve(ramp.curve).valueForProgress((row - rows.begin.value) / rows.length().value);
-    return roundTo(std::lerp(ramp.from, ramp.to, along), 6);
+    return [rows, &ramp, curve = QEasingCurve(ramp.curve)](double row) {
+        const double along = curve.valueForProgress((row - rows.begin.value) / rows.length().value);
+        return roundTo(std::lerp(ramp.from, ramp.to, along), 6);
+    };
 }
 
 /// The value in the middle of each cell.
 std::vector<double> stepsOf(const Ramp& ramp, const Cuts& cuts)
 {
+    const auto valueAt = valuesOver({cuts.front(), cuts.back()}, ramp);
     std::vector<double> values;
+    values.reserve(cuts.size());
     for (std::size_t cell = 0; cell + 1 < cuts.size(); ++cell) {
-        values.push_back(valueAt(ramp, {cuts.front(), cuts.back()}, (cuts[cell] + cuts[cell + 1]).value / 2.0));
+        values.push_back(valueAt((cuts[cell] + cuts[cell + 1]).value / 2.0));
     }
     return values;
 }
@@ -49,6 +53,7 @@ std::vector<double> stepsOf(const Ramp& ramp, const Cuts& cuts)
 SegmentList speedsOf(const Ramp& ramp, Cuts cuts, double ratioBefore)
 {
     const Range<Row> rows{cuts.front(), cuts.back()};
+    const auto valueAt = valuesOver(rows, ramp);
     SegmentList speeds;
     if (ramp.from != ratioBefore) {
         // A row holds one entry, so the jump to the first value takes a row of its own.
@@ -57,7 +62,7 @@ SegmentList speedsOf(const Ramp& ramp, Cuts cuts, double ratioBefore)
     }
     for (std::size_t cell = 0; cell + 1 < cuts.size(); ++cell) {
         if (const Row length = cuts[cell + 1] - cuts[cell]; length > Row(0)) {
-            speeds.push_back(segmentAt(cuts[cell], valueAt(ramp, rows, cuts[cell + 1].value)));
+            speeds.push_back(segmentAt(cuts[cell], valueAt(cuts[cell + 1].value)));
             speeds.back().numbers[1] = roundTo(toBeat(length).value, 6);
         }
     }
@@ -111,7 +116,7 @@ void rampRatio(Transaction& edit, const GimmickSite& site, SegmentKind kind, con
         }
     }
     if (!returns && itemsOn(segmentsFor(edit.song(), site.target.chart, kind), site.rows.end).empty()) {
-        entries.push_back(segmentAt(site.rows.end, valueAt(ramp, site.rows, site.rows.end.value)));
+        entries.push_back(segmentAt(site.rows.end, valuesOver(site.rows, ramp)(site.rows.end.value)));
     }
     replaceState(edit, site.target, kind, site.rows, std::move(entries), returns);
 }

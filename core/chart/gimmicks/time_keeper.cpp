@@ -17,6 +17,37 @@ Failure cannotKeepTime(Row row)
             .arg(showBeat(row)));
 }
 
+/// Gives the times at which rising rows are reached, before their delays, without a search for each.
+auto arrivalsIn(const GameTiming& timing)
+{
+    return [&delays = timing[Delay], walker = TempoMap::Walker(timing.tempo())](Row row) mutable {
+        const auto delay = itemsOn(delays, row);
+        return walker.timeAt(row) - Seconds(delay.empty() ? 0 : delay.front().value());
+    };
+}
+
+/// The BPMs from the first cut up to the last, with those of each cell multiplied by its factor.
+SegmentList scaledBpms(const SegmentList& bpms, const Cuts& cuts, const std::vector<double>& factors)
+{
+    std::span<const Segment> changes = itemsIn(bpms, {cuts.front(), cuts.back()});
+    double bpm = inForceAt(bpms, cuts.front()).value();
+    SegmentList entries;
+    entries.reserve(cuts.size() + changes.size());
+    for (std::size_t cell = 0; cell < factors.size(); ++cell) {
+        const auto add = [&](Row row) {
+            entries.push_back(segmentAt(row, factors[cell] == 1 ? bpm : roundTo(bpm * factors[cell], 6)));
+        };
+        if (changes.empty() || changes.front().row > cuts[cell]) {
+            add(cuts[cell]);
+        }
+        for (; !changes.empty() && changes.front().row < cuts[cell + 1]; changes = changes.subspan(1)) {
+            bpm = changes.front().value();
+            add(changes.front().row);
+        }
+    }
+    return entries;
+}
+
 } // namespace
 
 void requireNoNegativeTiming(Range<Row> rows, const Song& song, const GameTiming& timing)
@@ -75,22 +106,14 @@ TimeKeeper::TimeKeeper(Transaction& edit, Target target, GameTiming wanted)
 
 void TimeKeeper::scaleTempo(const Cuts& cuts, const std::vector<double>& factors)
 {
-    const GameTiming timing = present();
+    scaleTempo(cuts, factors, present());
+}
+
+void TimeKeeper::scaleTempo(const Cuts& cuts, const std::vector<double>& factors, const GameTiming& timing)
+{
     const Range<Row> rows{cuts.front(), cuts.back()};
     requireNoNegativeTiming(rows, m_edit.song(), timing);
-    SegmentList entries;
-    entries.reserve(cuts.size() + itemsIn(timing[Bpm], rows).size());
-    for (std::size_t cell = 0; cell < factors.size(); ++cell) {
-        const auto add = [&](Row row, const Segment& old) {
-            entries.push_back(
-                segmentAt(row, factors[cell] == 1 ? old.value() : roundTo(old.value() * factors[cell], 6)));
-        };
-        add(cuts[cell], inForceAt(timing[Bpm], cuts[cell]));
-        for (const Segment& change : itemsIn(timing[Bpm], {cuts[cell] + Row(1), cuts[cell + 1]})) {
-            add(change.row, change);
-        }
-    }
-    replaceState(m_edit, m_target, Bpm, rows, std::move(entries));
+    replaceState(m_edit, m_target, Bpm, rows, scaledBpms(timing[Bpm], cuts, factors));
 }
 
 void TimeKeeper::payWithStops(const Cuts& cuts)
@@ -100,8 +123,11 @@ void TimeKeeper::payWithStops(const Cuts& cuts)
     SegmentList stops;
     double paid = 0;
     stops.reserve(cuts.size());
+    auto wantedAt = arrivalsIn(m_wanted);
+    auto reachedAt = arrivalsIn(timing);
     for (std::size_t cell = 0; cell + 1 < cuts.size(); ++cell) {
-        if (const double owed = roundTo(-latenessOf(cuts[cell + 1], timing).value - paid, 6); owed > 0) {
+        const Seconds earliness = wantedAt(cuts[cell + 1]) - reachedAt(cuts[cell + 1]);
+        if (const double owed = roundTo(earliness.value - paid, 6); owed > 0) {
             stops.push_back(lengthened(timing[Stop], cuts[cell], Seconds(owed)));
             paid += owed;
         }
@@ -129,7 +155,7 @@ void TimeKeeper::payWithTempo(const Cuts& cuts)
             paid += owed;
         }
     }
-    scaleTempo(cuts, factors);
+    scaleTempo(cuts, factors, timing);
     requireOnTime(cuts.back());
 }
 

@@ -39,6 +39,8 @@ public:
 
 private:
     GameTiming present() const { return m_edit.song().gameTimingOf(m_target.chart); }
+    /// `timing` is the present one, which is slow to derive after a ramp of thousands of steps.
+    void scaleTempo(const Cuts& cuts, const std::vector<double>& factors, const GameTiming& timing);
     Seconds latenessOf(Row row, const GameTiming& timing) const;
     void requireOnTime(Row row) const;
 
