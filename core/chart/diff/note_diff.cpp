@@ -4,8 +4,6 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
-#include <map>
-
 namespace footwork {
 namespace {
 
@@ -66,6 +64,7 @@ std::vector<Step> stepsOf(std::span<const Placed> before, std::span<const Placed
 {
     const auto firstRow = [](std::span<const Placed> notes) { return notes.empty() ? allRows.end : notes.front().row; };
     std::vector<Step> steps;
+    steps.reserve(std::max(before.size(), after.size()));
     while (!before.empty() || !after.empty()) {
         const auto take = [row = std::min(firstRow(before), firstRow(after))](std::span<const Placed>& notes) {
             const auto end = std::ranges::find_if(notes, [&](const Placed& note) { return note.row != row; });
@@ -154,26 +153,32 @@ template <class Related>
 void pairUp(Notes& removed, Notes& added, Row reach, DifferenceKind kind, Related related,
             std::vector<NoteChange>& changes)
 {
-    std::set<const Placed*> paired;
+    std::vector<bool> isPaired(added.size());
     Notes unpaired;
-    for (const Placed& old : removed) {
-        const auto distanceTo = [&](const Placed* other) { return std::abs((other->row - old.row).value); };
-        const Placed* nearest = nullptr;
-        for (const Placed& now : itemsIn(added, rowsThrough(old.row - reach, old.row + reach))) {
-            if (related(old, now) && !paired.contains(&now) && (!nearest || distanceTo(&now) < distanceTo(nearest))) {
-                nearest = &now;
+    for (std::size_t first = 0; const Placed& old : removed) {
+        while (first < added.size() && added[first].row < old.row - reach) {
+            ++first;
+        }
+        const auto distanceTo = [&](std::size_t i) { return std::abs((added[i].row - old.row).value); };
+        std::optional<std::size_t> nearest;
+        for (std::size_t i = first; i < added.size() && added[i].row <= old.row + reach; ++i) {
+            if (!isPaired[i] && related(old, added[i]) && (!nearest || distanceTo(i) < distanceTo(*nearest))) {
+                nearest = i;
             }
         }
         if (nearest) {
-            paired.insert(nearest);
-            changes.push_back({kind, *nearest, old});
+            isPaired[*nearest] = true;
+            changes.push_back({kind, added[*nearest], old});
         } else {
             unpaired.push_back(old);
         }
     }
     removed = std::exchange(unpaired, {});
-    std::ranges::copy_if(added, std::back_inserter(unpaired),
-                         [&](const Placed& now) { return !paired.contains(&now); });
+    for (std::size_t i = 0; i < added.size(); ++i) {
+        if (!isPaired[i]) {
+            unpaired.push_back(added[i]);
+        }
+    }
     added = std::move(unpaired);
 }
 
@@ -185,6 +190,7 @@ std::vector<NoteChange> changesBetween(const Notes& before, const Notes& after)
     const auto isSameType = [](const Placed& a, const Placed& b) { return a.note.type == b.note.type; };
     const auto isBoth = [&](const Placed& a, const Placed& b) { return isSameColumn(a, b) && isSameType(a, b); };
     std::vector<NoteChange> changes;
+    changes.reserve(removed.size() + added.size());
     pairUp(removed, added, Row(0), NotesRetyped, isSameColumn, changes);
     pairUp(removed, added, Row(0), NotesMoved, isSameType, changes);
     pairUp(removed, added, Row(rowsPerBeat), NotesMoved, isBoth, changes);
@@ -226,17 +232,25 @@ QString detailOf(const NoteChange& change)
     }
 }
 
+QString countText(DifferenceKind kind, int count)
+{
+    switch (kind) {
+    case NotesAdded:
+        return Text::tr("%n notes added", nullptr, count);
+    case NotesRemoved:
+        return Text::tr("%n notes removed", nullptr, count);
+    case NotesMoved:
+        return Text::tr("%n notes moved", nullptr, count);
+    default:
+        return Text::tr("%n notes changed in type or length", nullptr, count);
+    }
+}
+
 /// `run` is of one kind.
 Difference summaryOf(std::span<const NoteChange> run)
 {
     constexpr std::size_t mostDetails = 3;
-    const auto count = static_cast<int>(run.size());
-    const std::map<DifferenceKind, QString> messages{
-        {NotesAdded, Text::tr("%n notes added", nullptr, count)},
-        {NotesRemoved, Text::tr("%n notes removed", nullptr, count)},
-        {NotesMoved, Text::tr("%n notes moved", nullptr, count)},
-        {NotesRetyped, Text::tr("%n notes changed in type or length", nullptr, count)}};
-    QString message = messages.at(run.front().kind);
+    QString message = countText(run.front().kind, static_cast<int>(run.size()));
     if (run.size() <= mostDetails) {
         QStringList details;
         std::ranges::transform(run, std::back_inserter(details), detailOf);

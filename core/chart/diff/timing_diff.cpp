@@ -50,7 +50,8 @@ Differences diffSegments(const SegmentList& before, const SegmentList& after, Se
     const SegmentList added = without(after, before);
     Differences found;
     const auto add = [&](const Segment* old, const Segment* now, Row row) {
-        found.push_back({group, describeChange(old, now, kind), rowsThrough(row, row)});
+        const bool mayBeListed = found.size() < mostListed;
+        found.push_back({group, mayBeListed ? describeChange(old, now, kind) : QString(), rowsThrough(row, row)});
     };
     for (const Segment& now : added) {
         const std::span<const Segment> old = itemsOn(removed, now.row);

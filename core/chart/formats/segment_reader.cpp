@@ -176,6 +176,7 @@ Fix sortingFix(const std::vector<const ListEntry*>& inFile, const std::vector<co
                const ProblemLog& log)
 {
     Fix fix{Text::tr("Sort the list")};
+    fix.splices.reserve(inFile.size());
     for (std::size_t i = 0; i < inFile.size(); ++i) {
         fix.splices.push_back(log.replacing(inFile[i]->text, std::string(sorted[i]->text), {}).splices.front());
     }
@@ -251,7 +252,8 @@ SegmentList listOf(const ListEntries& entries, SegmentKind kind, Format format, 
     };
     const auto disorder = std::ranges::is_sorted_until(inFile, {}, placeOf);
     std::vector<const ListEntry*> sorted = disorder == inFile.end() ? inFile : sortedBy(placeOf, inFile);
-    if (disorder != inFile.end() && !isSortedByGame) {
+    // Only a state can repeat the one before it, so the order of other kinds loses nothing.
+    if (disorder != inFile.end() && !isSortedByGame && infoOf(kind).nature == Nature::State) {
         SegmentList played = acceptedInFileOrder(segmentsOf(inFile), kind);
         if (played != acceptedOf(segmentsOf(sorted), kind)) {
             log.add(Severity::Warning, "unsorted-list", (*disorder)->text,

@@ -4,6 +4,7 @@
 #include "core/chart/timing/negative_timing.h"
 
 #include <map>
+#include <memory_resource>
 
 namespace footwork {
 
@@ -26,25 +27,26 @@ SegmentList acceptedOf(const SegmentList& sorted, SegmentKind kind)
 SegmentList acceptedInFileOrder(const std::vector<Segment>& entries, SegmentKind kind)
 {
     const bool isState = infoOf(kind).nature == Nature::State;
-    std::map<Row, const Segment*> byRow;
+    std::pmr::monotonic_buffer_resource nodes;
+    std::pmr::map<Row, const Segment*> byRow(&nodes);
     for (const Segment& entry : entries) {
+        auto place = byRow.lower_bound(entry.row);
         if (isState && !byRow.empty()) {
-            auto before = byRow.lower_bound(entry.row);
-            if (before != byRow.begin()) {
-                --before;
-            }
-            const auto after = byRow.upper_bound(entry.row);
+            const bool isTaken = place != byRow.end() && place->first == entry.row;
+            const auto before = place == byRow.begin() ? place : std::prev(place);
+            const auto after = isTaken ? std::next(place) : place;
             if (after != byRow.end() && after != before && isSameState(*after->second, entry, kind)) {
-                byRow.erase(after);
+                const auto next = byRow.erase(after);
+                place = isTaken ? place : next;
             }
             if (isSameState(*before->second, entry, kind)) {
-                if (before->first != entry.row) {
-                    byRow.erase(entry.row);
+                if (isTaken && before != place) {
+                    byRow.erase(place);
                 }
                 continue;
             }
         }
-        byRow.insert_or_assign(entry.row, &entry);
+        byRow.insert_or_assign(place, entry.row, &entry);
     }
     SegmentList accepted;
     accepted.reserve(byRow.size());
