@@ -22,6 +22,25 @@ QString sizeText(const QString& picture)
     return size.isEmpty() ? Text::tr("not a picture") : QString("%1×%2").arg(size.width()).arg(size.height());
 }
 
+/// The names of the tags that the songs do not all have alike. An empty tag is as good as none.
+QSet<QString> variousTagsOf(const std::vector<const SongVersion*>& songs)
+{
+    QSet<QString> names;
+    std::vector<Tag> unshared;
+    for (const SongVersion* song : songs) {
+        unshared.clear();
+        std::ranges::set_symmetric_difference(
+            songs.front()->tags, song->tags, std::back_inserter(unshared),
+            [](const Tag& a, const Tag& b) { return a.name == b.name ? a.value < b.value : a.name < b.name; });
+        for (const Tag& tag : unshared) {
+            if (!tag.value.isEmpty()) {
+                names.insert(tag.name);
+            }
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 PackForm::PackForm(PackDocument& document, QList<QAction*> actions)
@@ -53,6 +72,10 @@ void SongsForm::build()
         });
         return;
     }
+    addUpdate([this] {
+        m_songs = songs();
+        m_variousTags = variousTagsOf(m_songs);
+    });
     addHint([this] { return summary(); });
     for (const TagInfo& info : knownTags(TagLevel::Song)) {
         if (info.name != "KEYSOUNDS" && info.name != "INSTRUMENTTRACK" && info.name != "ATTACKS") {
@@ -85,24 +108,20 @@ std::vector<const SongVersion*> SongsForm::songs() const
 
 QString SongsForm::summary() const
 {
-    const std::vector<const SongVersion*> chosen = songs();
-    if (chosen.size() != 1) {
-        return Text::tr("%n songs. What you type goes to all of them.", nullptr, static_cast<int>(chosen.size()));
+    if (m_songs.size() != 1) {
+        return Text::tr("%n songs. What you type goes to all of them.", nullptr, static_cast<int>(m_songs.size()));
     }
     return Text::tr("Banner %1, background %2.")
-        .arg(sizeText(chosen.front()->banner), sizeText(chosen.front()->background));
+        .arg(sizeText(m_songs.front()->banner), sizeText(m_songs.front()->background));
 }
 
 void SongsForm::addTag(const TagInfo& info)
 {
     auto* field = new ValueField(info.label);
     const auto sharedValue = [this, field, &info] {
-        const std::vector<const SongVersion*> chosen = songs();
-        const QString first = chosen.empty() ? QString() : chosen.front()->tags.value(info.name);
-        const bool isShared =
-            std::ranges::all_of(chosen, [&](const SongVersion* song) { return song->tags.value(info.name) == first; });
+        const bool isShared = !m_variousTags.contains(info.name);
         field->setPlaceholder(isShared ? QString() : Text::tr("various"));
-        return isShared ? first : QString();
+        return isShared && !m_songs.empty() ? m_songs.front()->tags.value(info.name) : QString();
     };
     addField(info.label, field, sharedValue, [this, &info](const QString& text) { set(info.name, text); });
     field->setObjectName(info.name);

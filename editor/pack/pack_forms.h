@@ -3,6 +3,8 @@
 #include "editor/pack/pack_document.h"
 #include "editor/shell/form_panel.h"
 
+#include <QSet>
+
 namespace footwork {
 
 /// A form about a pack, which follows its edits and its selection.
@@ -35,6 +37,10 @@ private:
     QString summary() const;
     void addTag(const TagInfo& info);
     void set(const QString& name, const QString& value);
+
+    // Found once for all the rows, at the start of each refresh.
+    std::vector<const SongVersion*> m_songs;
+    QSet<QString> m_variousTags;
 };
 
 /// Pack.ini, and the conversion of the whole pack's sync.

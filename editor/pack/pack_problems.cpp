@@ -16,17 +16,18 @@ std::vector<Diagnostic> problemsToList(const PackDocument& document)
     constexpr int mostOfAKind = 3;
     const bool isOneSong = std::ranges::count_if(chosen, [&](std::size_t i) { return !pack.songs.at(i).isTwin; }) == 1;
     std::vector<Diagnostic> problems;
-    std::vector<const Diagnostic*> ofSongs;
+    std::array<std::vector<const Diagnostic*>, 3> bySeverity;
     std::size_t total = 0;
     const auto addSong = [&](const PackSong& song) {
         if (song.hasConflict) {
             problems.push_back(conflictIn(song.savePath));
         }
         // One song's flood must not hide the others' problems.
+        const bool listsAll = isOneSong || std::ssize(song.current->problems) <= mostOfAKind;
         QHash<QString, int> counts;
         for (const Diagnostic& problem : song.current->problems) {
-            if (++counts[problem.code] <= mostOfAKind || isOneSong) {
-                ofSongs.push_back(&problem);
+            if (listsAll || ++counts[problem.code] <= mostOfAKind) {
+                bySeverity.at(static_cast<std::size_t>(problem.severity)).push_back(&problem);
             }
         }
         total += song.current->problems.size();
@@ -39,11 +40,12 @@ std::vector<Diagnostic> problemsToList(const PackDocument& document)
     for (const std::size_t index : chosen) {
         addSong(pack.songs.at(index));
     }
-    std::ranges::stable_sort(ofSongs, {}, &Diagnostic::severity);
-    for (const Diagnostic* problem : ofSongs | std::views::take(mostListed)) {
+    std::size_t unlisted = total;
+    for (const Diagnostic* problem : bySeverity | std::views::join | std::views::take(mostListed)) {
         problems.push_back(*problem);
+        --unlisted;
     }
-    if (const std::size_t unlisted = total - std::min(ofSongs.size(), mostListed); unlisted > 0) {
+    if (unlisted > 0) {
         problems.push_back({Severity::Note, "more-problems",
                             PackDocument::tr("%n more are not listed. Select one song to see all of its problems.",
                                              nullptr, static_cast<int>(unlisted))});

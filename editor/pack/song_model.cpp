@@ -22,21 +22,31 @@ QString metersOf(std::vector<ChartSummary> charts)
     for (const ChartSummary& chart : charts) {
         meters += QString::number(chart.meter);
     }
-    return meters.join(' ') + (others > 0 ? QString("  +%1").arg(others) : QString());
+    return meters.join(' ') + (others > 0 ? "  +" + QString::number(others) : QString());
+}
+
+QString countText(Severity severity, int count)
+{
+    switch (severity) {
+    case Severity::Error:
+        return Text::tr("%n errors", nullptr, count);
+    case Severity::Warning:
+        return Text::tr("%n warnings", nullptr, count);
+    default:
+        return Text::tr("%n notes", "the mildest problems", count);
+    }
 }
 
 /// The worst problems, and how many lesser ones there are.
 QString countText(const std::array<int, 3>& problems)
 {
-
     const auto worst = std::ranges::find_if(problems, [](int count) { return count > 0; });
     if (worst == problems.end()) {
         return {};
     }
-    const QStringList counts{Text::tr("%n errors", nullptr, *worst), Text::tr("%n warnings", nullptr, *worst),
-                             Text::tr("%n notes", "the mildest problems", *worst)};
     const int lesser = std::accumulate(std::next(worst), problems.end(), 0);
-    return counts[worst - problems.begin()] + (lesser > 0 ? QString("  +%1").arg(lesser) : "");
+    return countText(static_cast<Severity>(worst - problems.begin()), *worst) +
+           (lesser > 0 ? "  +" + QString::number(lesser) : QString());
 }
 
 } // namespace
@@ -61,6 +71,7 @@ void SongModel::sort(int column, Qt::SortOrder order)
 {
     m_sortColumn = static_cast<Column>(std::clamp<int>(column, 0, ColumnCount - 1));
     m_sortOrder = order;
+    m_order = sorted(m_entries);
     rearrange();
 }
 
@@ -137,6 +148,7 @@ void SongModel::follow()
             entry.searched = old.searched;
         }
     }
+    m_order = sorted(entries);
     if (std::vector<std::size_t> rows = arranged(entries); !hasSameSongs || rows != m_rows) {
         beginResetModel();
         m_entries = std::move(entries);
@@ -151,25 +163,29 @@ bool SongModel::matchesFilter(Entry& entry) const
 {
     if (!m_filter.isEmpty() && entry.searched.isEmpty()) {
         for (int column = Title; column < ColumnCount; ++column) {
-            entry.searched += textOf(entry, static_cast<Column>(column)).toCaseFolded() + '\n';
+            entry.searched.append(textOf(entry, static_cast<Column>(column))).append('\n');
         }
+        entry.searched = entry.searched.toCaseFolded();
     }
     return m_filter.isEmpty() || entry.searched.contains(m_filter);
+}
+
+std::vector<std::size_t> SongModel::sorted(const std::vector<Entry>& entries) const
+{
+    std::vector<std::pair<double, QString>> keys(entries.size());
+    std::ranges::transform(entries, keys.begin(), [this](const Entry& e) { return sortKeyOf(e, m_sortColumn); });
+    std::vector<std::size_t> order(entries.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
+        return m_sortOrder == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
+    });
+    return order;
 }
 
 std::vector<std::size_t> SongModel::arranged(std::vector<Entry>& entries) const
 {
     std::vector<std::size_t> rows;
-    std::vector<std::pair<double, QString>> keys(entries.size());
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (matchesFilter(entries[i])) {
-            rows.push_back(i);
-            keys[i] = sortKeyOf(entries[i], m_sortColumn);
-        }
-    }
-    std::ranges::stable_sort(rows, [&](std::size_t a, std::size_t b) {
-        return m_sortOrder == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a];
-    });
+    std::ranges::copy_if(m_order, std::back_inserter(rows), [&](std::size_t i) { return matchesFilter(entries[i]); });
     return rows;
 }
 
@@ -190,9 +206,10 @@ QString SongModel::textOf(const Entry& entry, Column column)
         return {};
     }
     switch (column) {
-    case Title:
-        return tag("TITLE").isEmpty() ? entry.name.section('/', 0, 0)
-                                      : (tag("TITLE") + ' ' + tag("SUBTITLE")).trimmed();
+    case Title: {
+        const QString title = tag("TITLE");
+        return title.isEmpty() ? entry.name.section('/', 0, 0) : (title + ' ' + tag("SUBTITLE")).trimmed();
+    }
     case Problems:
         return song.isReadable ? countText(entry.problems) : Text::tr("Cannot be read");
     case Artist:
@@ -200,9 +217,9 @@ QString SongModel::textOf(const Entry& entry, Column column)
     case Charts:
         return metersOf(song.charts);
     case Bpm: {
-        QStringList bounds{showNumber(song.slowestBpm, 0), showNumber(song.fastestBpm, 0)};
-        bounds.removeDuplicates();
-        return bounds.join(u'–');
+        const QString slowest = showNumber(song.slowestBpm, 0);
+        const QString fastest = showNumber(song.fastestBpm, 0);
+        return slowest == fastest ? slowest : slowest + u'–' + fastest;
     }
     case Length:
         return timeText(song.lastNote, 1).section('.', 0, 0);

@@ -45,6 +45,7 @@ private:
     const Entry& entryAt(int row) const { return m_entries.at(m_rows.at(static_cast<std::size_t>(row))); }
     void follow();
     bool matchesFilter(Entry& entry) const;
+    std::vector<std::size_t> sorted(const std::vector<Entry>& entries) const;
     std::vector<std::size_t> arranged(std::vector<Entry>& entries) const;
     void rearrange();
     static QString textOf(const Entry& entry, Column column);
@@ -54,7 +55,8 @@ private:
     const PackDocument& m_document;
     /// In the pack's order.
     std::vector<Entry> m_entries;
-    /// Indices into them.
+    /// Indices into them: all in the chosen order, and those of these that match the filter.
+    std::vector<std::size_t> m_order;
     std::vector<std::size_t> m_rows;
     QString m_filter;
     Column m_sortColumn = Title;

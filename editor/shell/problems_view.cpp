@@ -23,6 +23,39 @@ QString shortNameOf(const QString& path, const Document& document)
                : file.fileName();
 }
 
+/// Of a thousand rows only a few are ever drawn, so all but their texts is made when it is asked for.
+class ProblemItem : public QTreeWidgetItem {
+public:
+    ProblemItem(const Diagnostic& problem, const QString& file)
+        : QTreeWidgetItem({problem.line > 0 ? file + ':' + QString::number(problem.line) : file, problem.message,
+                           problem.fix ? problem.fix->label : QString()}),
+          m_problem{problem.severity, problem.code, problem.message, problem.file, problem.line, problem.column}
+    {
+    }
+
+    QVariant data(int column, int role) const override
+    {
+        if (column == Place && role == Qt::DecorationRole) {
+            return severityIcon(m_problem.severity);
+        }
+        if (column == Place && role == Qt::AccessibleTextRole) {
+            return m_problem.toString();
+        }
+        if (column == Message && role == Qt::ToolTipRole) {
+            return plainToolTip(m_problem.toString());
+        }
+        if (column == FixLink && role == Qt::FontRole) {
+            QFont link;
+            link.setUnderline(true);
+            return link;
+        }
+        return QTreeWidgetItem::data(column, role);
+    }
+
+private:
+    Diagnostic m_problem; ///< Without its fix, which may be large.
+};
+
 } // namespace
 
 ProblemsView::ProblemsView(Editor& editor)
@@ -56,19 +89,9 @@ void ProblemsView::rebuild()
     const int scroll = verticalScrollBar()->value();
     const int current = currentIndex().row();
     clear();
-    QFont link = font();
-    link.setUnderline(true);
     QList<QTreeWidgetItem*> items;
     for (const Diagnostic& problem : m_editor.document().problems()) {
-        const QString file = shortNameOf(problem.file, m_editor.document());
-        auto* item =
-            new QTreeWidgetItem({problem.line > 0 ? QString("%1:%2").arg(file, QString::number(problem.line)) : file,
-                                 problem.message, problem.fix ? problem.fix->label : QString()});
-        item->setIcon(Place, severityIcon(problem.severity));
-        item->setData(Place, Qt::AccessibleTextRole, problem.toString());
-        item->setToolTip(Message, plainToolTip(problem.toString()));
-        item->setFont(FixLink, link);
-        items.push_back(item);
+        items.push_back(new ProblemItem(problem, shortNameOf(problem.file, m_editor.document())));
     }
     addTopLevelItems(items);
     // Measuring a thousand rows would take longer than all the rest.

@@ -50,7 +50,7 @@ struct PackSong {
     /// It has unsaved edits, and its file has changed since they were made.
     bool hasConflict = false;
 
-    bool isModified() const { return current->packedText != saved->packedText; }
+    bool isModified() const { return current != saved && current->packedText != saved->packedText; }
 };
 
 /// A folder of songs, with the edits that are not saved yet. It is cheap to copy.
