@@ -7,6 +7,7 @@
 #include "preview/chart/field_art.h"
 
 #include <QPainter>
+#include <QStaticText>
 
 namespace footwork {
 
@@ -105,12 +106,13 @@ void GameView::paintOverlay(QPainter& painter)
     bold.setBold(true);
     bold.setPixelSize(std::max(11, qRound(30 * screenToWidget().m11())));
     painter.setFont(bold);
-    const QString text = tr("%1 combo").arg(count);
-    const QRectF box = painter.boundingRect(screenRect(), Qt::AlignCenter, text);
+    QStaticText text(tr("%1 combo").arg(count));
+    text.prepare(painter.transform(), bold);
+    const QPointF corner = screenRect().center() - QRectF({}, text.size()).center();
     painter.setPen(Qt::black);
-    painter.drawText(box.translated(1, 1), Qt::AlignCenter, text);
+    painter.drawStaticText(corner + QPointF(1, 1), text);
     painter.setPen(Qt::white);
-    painter.drawText(box, Qt::AlignCenter, text);
+    painter.drawStaticText(corner, text);
 }
 
 void GameView::followSong()

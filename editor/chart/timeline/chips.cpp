@@ -5,6 +5,8 @@
 
 #include <QFontMetrics>
 
+#include <numeric>
+
 namespace footwork {
 namespace {
 
@@ -41,6 +43,11 @@ double lengthInPixels(const Scene& scene, const Segment& segment, LengthField fi
 /// Drops the unit before it drops a digit.
 QString fitted(const QString& text, bool hasUnit, const QFontMetrics& metrics, int width)
 {
+    // Laying text out is slow, and a number is no wider than its digits are one by one.
+    const auto widened = [&](int sum, QChar character) { return sum + metrics.horizontalAdvance(character); };
+    if (hasUnit && !text.isEmpty() && std::accumulate(text.begin(), text.end(), 2, widened) < width) {
+        return text;
+    }
     const bool dropsUnit =
         hasUnit && metrics.horizontalAdvance(text) > width && text.back().isLetter() && !text.contains(' ');
     const QString shown = metrics.elidedText(dropsUnit ? text.chopped(1) : text, Qt::ElideRight, width);

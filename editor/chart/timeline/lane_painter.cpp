@@ -2,36 +2,16 @@
 
 #include "core/chart/segment_kinds.h"
 #include "core/text/text.h"
+#include "editor/chart/timeline/cached_drawing.h"
 #include "editor/chart/timeline/chips.h"
 #include "editor/shell/appearance.h"
 
 #include <QPainter>
-#include <QPixmapCache>
 
 #include <ranges>
 
 namespace footwork {
 namespace {
-
-/// Text and smooth edges are slow to draw, and the same few come round on every frame.
-template <class Draw>
-void drawCached(QPainter& painter, const QRect& rect, const QString& look, Draw draw)
-{
-    const double ratio = painter.device()->devicePixelRatioF();
-    const QString key = QString::asprintf("lane:%d:%d:%g:", rect.width(), rect.height(), ratio) + look;
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(rect.size() * ratio);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        QPainter inner(&picture);
-        inner.setRenderHint(QPainter::Antialiasing);
-        draw(inner, QRect({}, rect.size()));
-        inner.end();
-        QPixmapCache::insert(key, picture);
-    }
-    painter.drawPixmap(rect.topLeft(), picture);
-}
 
 void drawChip(QPainter& painter, const Scene& scene, const Chip& chip)
 {

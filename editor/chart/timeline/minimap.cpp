@@ -48,7 +48,11 @@ Minimap::Minimap(ChartState& state, Viewport& viewport) : m_state(state), m_view
     connect(&state.music, &Music::changed, this, redrawSoon);
     connect(&state.document, &ChartDocument::chartShown, this, redraw);
     connect(&state.settings, &Settings::changed, this, redraw);
-    connect(&viewport, &Viewport::changed, this, qOverload<>(&QWidget::update));
+    connect(&viewport, &Viewport::changed, this, [this] {
+        for (const QRect& view : {m_paintedView, viewBand()}) {
+            update(view.adjusted(0, -1, 0, 1));
+        }
+    });
     connect(&state.playback, &Playback::loopChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -58,23 +62,15 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
         drawChart();
     }
     const Colours colours(palette());
-    const Axis axis = axisFor(height());
-    const auto band = [&](Range<Row> rows) {
-        const double begin = axis.pixelOf(toBeat(rows.begin).value);
-        const double end = axis.pixelOf(toBeat(rows.end).value);
-        return QRect(0, qRound(std::clamp<double>(std::min(begin, end), -1, height() - 4)), width(),
-                     std::max(qRound(std::min<double>(std::abs(end - begin), height())), 4));
-    };
     QPainter painter(this);
     painter.drawImage(0, 0, m_chart);
     if (const std::optional<Range<Row>> loop = m_state.playback.loop()) {
-        painter.fillRect(band(*loop).adjusted(width() - 3, 0, 0, 0), colours.loop);
+        painter.fillRect(bandOf(*loop).adjusted(width() - 3, 0, 0, 0), colours.loop);
     }
-    const Range<Row> visible = m_viewport.visibleRows();
-    const QRect view = band({std::max(visible.begin, Row(0)), visible.end});
-    painter.fillRect(view, withAlpha(colours.text, 44));
+    m_paintedView = viewBand();
+    painter.fillRect(m_paintedView, withAlpha(colours.text, 44));
     painter.setPen(withAlpha(colours.text, 150));
-    painter.drawRect(view.adjusted(0, 0, -1, -1));
+    painter.drawRect(m_paintedView.adjusted(0, 0, -1, -1));
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event)
@@ -93,6 +89,21 @@ Axis Minimap::axisFor(double height) const
     const int direction = m_viewport.axis().direction();
     const double margin = height / 200;
     return {0, direction > 0 ? margin : height - margin, direction * (height - 2 * margin) / endBeatOf(m_state).value};
+}
+
+QRect Minimap::bandOf(Range<Row> rows) const
+{
+    const Axis axis = axisFor(height());
+    const double begin = axis.pixelOf(toBeat(rows.begin).value);
+    const double end = axis.pixelOf(toBeat(rows.end).value);
+    return {0, qRound(std::clamp<double>(std::min(begin, end), -1, std::max(height() - 4, 0))), width(),
+            std::max(qRound(std::min<double>(std::abs(end - begin), height())), 4)};
+}
+
+QRect Minimap::viewBand() const
+{
+    const Range<Row> visible = m_viewport.visibleRows();
+    return bandOf({std::max(visible.begin, Row(0)), visible.end});
 }
 
 void Minimap::drawChart()

@@ -23,12 +23,16 @@ protected:
 private:
     /// By beat, in a strip of this height.
     Axis axisFor(double height) const;
+    QRect bandOf(Range<Row> rows) const;
+    QRect viewBand() const;
     void drawChart();
 
     ChartState& m_state;
     Viewport& m_viewport;
     QImage m_chart; ///< Null when it is out of date.
     OneShotTimer m_lag{std::chrono::milliseconds(80)};
+    /// Scrolling repaints only this and the band that takes its place.
+    QRect m_paintedView;
 };
 
 } // namespace footwork

@@ -1,5 +1,6 @@
 #include "editor/chart/timeline/note_painter.h"
 
+#include "editor/chart/timeline/cached_drawing.h"
 #include "editor/shell/appearance.h"
 #include "preview/chart/hold_art.h"
 
@@ -79,26 +80,24 @@ void NotePainter::drawReceptors(QPainter& painter, const Scene& scene, const Ste
 
 void NotePainter::drawCursor(QPainter& painter, const Scene& scene)
 {
-    const FieldLayout& layout = scene.layout;
-    const double y = scene.cursorY;
     drawReceptors(painter, scene, scene.state.document.stepsType());
 
     // The snap, in the colour of the notes that it places.
     const Snap snap = scene.state.cursor.snap();
     const QColor colour = scene.palette.colourOf(snap.stepped(Beat(0), 1));
-    const double tip = layout.field.left() + 2;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(
-        QPolygonF({{tip, y + 0.5}, {tip - 9, y - 9}, {tip - 48, y - 9}, {tip - 48, y + 10}, {tip - 9, y + 10}}));
-    painter.setPen(qGray(colour.rgb()) > 140 ? Qt::black : Qt::white);
-    QFont font = scene.font;
-    font.setBold(true);
-    painter.setFont(font);
-    painter.drawText(QRectF(tip - 48, y - 9, 42, 19), Qt::AlignCenter, snap.name());
-    painter.restore();
+    const QRect tag(scene.layout.field.left() - 46, qRound(scene.cursorY) - 9, 48, 19);
+    drawCached(painter, tag, "snap:" + colour.name() + snap.name(), [&](QPainter& inner, const QRectF& rect) {
+        const QRectF body = rect.adjusted(0, 0, -9, 0);
+        const QPointF tip(rect.right(), rect.center().y());
+        inner.setPen(Qt::NoPen);
+        inner.setBrush(colour);
+        inner.drawPolygon(QPolygonF({tip, body.topRight(), body.topLeft(), body.bottomLeft(), body.bottomRight()}));
+        inner.setPen(qGray(colour.rgb()) > 140 ? Qt::black : Qt::white);
+        QFont font = scene.font;
+        font.setBold(true);
+        inner.setFont(font);
+        inner.drawText(rect.adjusted(0, 0, -6, 0), Qt::AlignCenter, snap.name());
+    });
 }
 
 void NotePainter::drawNote(QPainter& painter, const Scene& scene, const Subject& subject, const Note& note,
