@@ -1,3 +1,4 @@
+#include "editor/chart/game/game_view.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/stream_song.h"
 
@@ -106,9 +107,11 @@ void addScripts()
 
 void timeOpening(bench::Case& c, BenchWindow& w, const QString& path)
 {
-    // The first time starts OpenGL.
+    // The first time starts OpenGL, which the preview leaves until it is painted again.
     w.window().open(path);
     bench::settle();
+    w.editor().gameView().grab();
+    w.editor().gameView().grab();
     w.closeTab();
     c.timeWindow([&] { w.window().open(path); }, [&] { w.closeTab(); });
 }
