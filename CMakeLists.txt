@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Footwork VERSION 0.2.0 LANGUAGES CXX)
+project(Footwork VERSION 0.3.0 LANGUAGES CXX)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
