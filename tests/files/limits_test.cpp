@@ -91,8 +91,8 @@ private slots:
         row("a.sma", {"", "1", (16 << 20) + 1}, "16 MB");
         row("a.osu", {"", "1", (16 << 20) + 1}, "16 MB");
         row("Pack.ini", {"", "1", (1 << 20) + 1}, "1 MB");
-        row("metrics.ini", {"", "1", (8 << 20) + 1}, "8 MB");
-        row("metrics.ini", {"", "\n", 200'001}, "200000 lines");
+        row("metrics.ini", {"", "1", (32 << 20) + 1}, "32 MB");
+        row("metrics.ini", {"", "\n", 600'001}, "600000 lines");
         row("Fonts/F.ini", {"", "1", (1 << 20) + 1}, "1 MB");
         row("a.lua", {"", " ", (4 << 20) + 1}, "4 MB");
         row("a.lua", {"", "return(", 250'000, QByteArray(");").repeated(250'000)}, "unexpected symbol");

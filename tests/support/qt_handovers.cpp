@@ -58,6 +58,29 @@ private:
     Baton m_baton;
 };
 
+/// Whichever thread lets go of a queued call last destroys it, and that may be its sender.
+class HandedCall : public Slot {
+public:
+    explicit HandedCall(Slot* call) : Slot(dispatch), m_call(call) {}
+
+private:
+    static void dispatch(int operation, Slot* slot, QObject* receiver, void** arguments, bool* /*isEqual*/)
+    {
+        auto* self = static_cast<HandedCall*>(slot);
+        if (operation == Call) {
+            self->m_call->call(receiver, arguments);
+            self->m_baton.give();
+        } else if (operation == Destroy) {
+            self->m_baton.take();
+            self->m_call->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    Slot* m_call;
+    Baton m_baton;
+};
+
 bool beforeEvent(void** arguments)
 {
     if (const QEvent::Type type = static_cast<QEvent*>(arguments[1])->type();
@@ -88,8 +111,9 @@ void start(QThreadPool* pool, QRunnable* job, int priority)
 
 bool invoke(QObject* receiver, Slot* slot, Qt::ConnectionType type, void* result)
 {
+    auto* call = new HandedCall(slot);
     events.give();
-    return qtInvoke(receiver, slot, type, result);
+    return qtInvoke(receiver, call, type, result);
 }
 
 void activate(QObject* sender, const QMetaObject* kind, int signal, void** values)

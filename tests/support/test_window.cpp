@@ -48,6 +48,7 @@ std::unique_ptr<MainWindow> TestWindow::makeWindow()
                                                makeWorkspaces(m_settings, path("data"), [this] { return m_now; }));
     window->resize(1440, 900);
     window->show();
+    window->activateWindow(); // with no window manager nothing else does
     [&] { QVERIFY(QTest::qWaitForWindowActive(window.get())); }();
     return window;
 }

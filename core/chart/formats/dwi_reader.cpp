@@ -179,10 +179,9 @@ Reading readDwi(std::string_view bytes, const Encoding& encoding, const QString&
         reader.read(tag);
     }
     if (!hasKnownTag(encoding.keepsAscii() ? tags : readMsd(encoding.decode(bytes).toStdString(), Escapes::No))) {
-        log = ProblemLog(bytes); // What was found so far is noise.
         log.add(Severity::Error, "no-tags", bytes, Text::tr("This is not a simfile: it has no tags such as #TITLE."));
     } else if (!encoding.keepsAscii()) {
-        log = ProblemLog(bytes);
+        log = ProblemLog(bytes); // What was found so far is noise.
         log.add(Severity::Error, "not-utf8", bytes,
                 Text::tr("The file is in %1, in which the game finds no tags.").arg(QString(encoding.name())));
     } else if (!encoding.isUtf8()) {

@@ -118,8 +118,8 @@ std::vector<Diagnostic> problemsOf(const QString& path, std::string_view bytes, 
 
 std::string readMetricsText(const QString& path)
 {
-    constexpr qsizetype mostLines = 200'000;
-    std::string text = readFileUpTo(path, 8);
+    constexpr qsizetype mostLines = 600'000;
+    std::string text = readFileUpTo(path, 32);
     if (std::ranges::count(text, '\n') > mostLines) {
         throw Failure("too-large", Text::tr("A theme's file may have at most %L1 lines.").arg(mostLines), path);
     }

@@ -21,7 +21,9 @@ void checkDecimalComma(std::string_view numbers, ProblemLog& log)
 
 void checkImportedTag(const MsdTag& tag, std::initializer_list<std::string_view> numberTags, ProblemLog& log)
 {
-    if (const std::string_view meant = trim(tag.name); meant != tag.name && !tag.fields.empty()) {
+    const std::string_view meant = trim(tag.name);
+    const auto isOfAName = [](char c) { return c > ' ' && c <= 'z'; };
+    if (meant != tag.name && !tag.fields.empty() && std::ranges::all_of(meant, isOfAName)) {
         log.add(Severity::Warning, "tag-ignored", tag.text,
                 Text::tr("The game ignores “#%1”: its name has spaces.").arg(shown(tag.name.substr(0, 40))));
     } else if (std::ranges::count(numberTags, meant) > 0) {
