@@ -54,7 +54,7 @@ std::string recordOf(const std::string& level, int frames)
     return "$###" + level + '#' + writeDemo(roaming(frames)) + '#';
 }
 
-/// Half of them have a demo of fifteen seconds.
+/// A fifth of them have a demo of fifteen seconds, with which the longest list is within the limit of size.
 std::string levelList(int levels)
 {
     const std::string level = busyLevel(8, 12);
@@ -63,7 +63,7 @@ std::string levelList(int levels)
     for (int index = 0; index < levels; ++index) {
         list += QString("$Level %1#Author %2##").arg(index).arg(index % 97).toStdString() + level;
         list += QString("!0^%1,%2#").arg(30 + index % 700).arg(300 + index / 700).toStdString();
-        list += (index % 2 == 0 ? demo : "") + '\n';
+        list += (index % 5 == 0 ? demo : "") + '\n';
     }
     return list;
 }
@@ -258,7 +258,7 @@ void addCommands(const MadeFile& run, const MadeFile& list)
         add(run, QString("%1, by frames").arg(command), {command});
     }
     add(run, "render, by frames", {"render", "--out", run.folder + "/run.png"});
-    add(list, "verify --record, by levels", {"verify", "--record", "2"});
+    add(list, "verify --record, by levels", {"verify", "--record", "6"});
     add(list, "verify --all, by levels", {"verify", "--all"});
     Suite::add("demo encode, by frames", run.sizes, [&](Case& c) {
         const MadeFile keys{run.folder, "keys.txt", {}, [](int frames) { return writeFrameLines(roaming(frames)); }};

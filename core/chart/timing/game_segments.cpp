@@ -7,6 +7,29 @@
 #include <memory_resource>
 
 namespace footwork {
+namespace {
+
+using ByRow = std::pmr::map<Row, const Segment*>;
+
+/// A state removes an equal next entry, and is left out after an equal one.
+void addState(ByRow& byRow, const Segment& entry, SegmentKind kind)
+{
+    auto place = byRow.lower_bound(entry.row);
+    const bool isTaken = place != byRow.end() && place->first == entry.row;
+    const auto before = place == byRow.begin() ? place : std::prev(place);
+    const auto after = isTaken ? std::next(place) : place;
+    if (after != byRow.end() && after != before && isSameState(*after->second, entry, kind)) {
+        const auto next = byRow.erase(after);
+        place = isTaken ? place : next;
+    }
+    if (!isSameState(*before->second, entry, kind)) {
+        byRow.insert_or_assign(place, entry.row, &entry);
+    } else if (isTaken && before != place) {
+        byRow.erase(place);
+    }
+}
+
+} // namespace
 
 SegmentList acceptedOf(const SegmentList& sorted, SegmentKind kind)
 {
@@ -28,25 +51,13 @@ SegmentList acceptedInFileOrder(const std::vector<Segment>& entries, SegmentKind
 {
     const bool isState = infoOf(kind).nature == Nature::State;
     std::pmr::monotonic_buffer_resource nodes;
-    std::pmr::map<Row, const Segment*> byRow(&nodes);
+    ByRow byRow(&nodes);
     for (const Segment& entry : entries) {
-        auto place = byRow.lower_bound(entry.row);
         if (isState && !byRow.empty()) {
-            const bool isTaken = place != byRow.end() && place->first == entry.row;
-            const auto before = place == byRow.begin() ? place : std::prev(place);
-            const auto after = isTaken ? std::next(place) : place;
-            if (after != byRow.end() && after != before && isSameState(*after->second, entry, kind)) {
-                const auto next = byRow.erase(after);
-                place = isTaken ? place : next;
-            }
-            if (isSameState(*before->second, entry, kind)) {
-                if (isTaken && before != place) {
-                    byRow.erase(place);
-                }
-                continue;
-            }
+            addState(byRow, entry, kind);
+        } else {
+            byRow.insert_or_assign(entry.row, &entry);
         }
-        byRow.insert_or_assign(place, entry.row, &entry);
     }
     SegmentList accepted;
     accepted.reserve(byRow.size());
