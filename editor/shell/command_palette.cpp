@@ -75,16 +75,15 @@ void CommandPalette::addCommands(const QList<QAction*>& actions, const QString& 
     }
 }
 
-void CommandPalette::filter(const QString& text)
+void CommandPalette::filter(const QString& search)
 {
-
     QTreeWidgetItem* best = nullptr;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = m_list->topLevelItem(row);
         const QString name = item->text(0);
-        item->setHidden(!hasAllWords(name, text));
+        item->setHidden(!hasAllWords(name, search));
         // Of the names that match, the shortest has the least that was not asked for.
-        if (!item->isHidden() && (!best || (!text.trimmed().isEmpty() && name.size() < best->text(0).size()))) {
+        if (!item->isHidden() && (!best || (!search.trimmed().isEmpty() && name.size() < best->text(0).size()))) {
             best = item;
         }
     }

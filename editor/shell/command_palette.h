@@ -20,7 +20,7 @@ protected:
 
 private:
     void addCommands(const QList<QAction*>& actions, const QString& path);
-    void filter(const QString& text);
+    void filter(const QString& search);
     void runCurrent();
 
     QLineEdit* m_search;

@@ -216,7 +216,7 @@ void DockHost::settle()
     }
 }
 
-void DockHost::floatTab(const QString& title)
+void DockHost::floatTab(const QString& title) const
 {
     for (QDockWidget* dock : docks()) {
         if (dock->windowTitle() == title) {

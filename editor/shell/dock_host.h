@@ -35,7 +35,7 @@ private:
     void storeLayout();
     bool restoreLayout();
     void settle();
-    void floatTab(const QString& title);
+    void floatTab(const QString& title) const;
     void fitTitles() const;
 
     QMainWindow& m_window;

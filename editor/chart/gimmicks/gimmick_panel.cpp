@@ -150,7 +150,7 @@ void GimmickPanel::apply()
 {
     ChartDocument& document = m_state.document;
     if (!m_trial || !document.isLive(m_trial->gesture)) {
-        m_trial = {{document.target(), selectedSpan(m_state), m_state.selection.items().notes}};
+        m_trial = Trial{{document.target(), selectedSpan(m_state), m_state.selection.items().notes}};
     }
     if (!m_trial->site.rows.empty()) {
         const QScopedValueRollback editing(m_isEditing, true);
