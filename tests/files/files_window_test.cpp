@@ -52,7 +52,7 @@ private slots:
     static void aFilePastALimitIsRefusedWithTheCause()
     {
         TestWindow w;
-        for (const auto& [name, text] : {std::pair("metrics.ini", std::string(200'001, '\n')),
+        for (const auto& [name, text] : {std::pair("metrics.ini", std::string(600'001, '\n')),
                                          {"a.sm", QByteArray("#A:;").repeated(100'001).toStdString()}}) {
             w.answer("OK");
             w.open(name, text);
