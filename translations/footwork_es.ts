@@ -9992,7 +9992,7 @@ uno y muévete para trazar un hold.
     </message>
     <message>
         <source>Keep</source>
-        <translation>Conservar</translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>&amp;Use Take</source>
@@ -10012,7 +10012,7 @@ uno y muévete para trazar un hold.
     </message>
     <message>
         <source>Splice</source>
-        <translation>Empalmar</translation>
+        <translation>Unir</translation>
     </message>
     <message>
         <source>Take the selected frames from this take, or all from the playhead on</source>
@@ -10024,7 +10024,7 @@ uno y muévete para trazar un hold.
     </message>
     <message>
         <source>Delete</source>
-        <translation>Eliminar</translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Delete this take</source>
