@@ -84,6 +84,12 @@ private slots:
         QCOMPARE(describe(song.timingOf(1).lists[Tickcount]), "0=8");
     }
 
+    static void anSmaChartThatATimingTagCutsShortStillOpens()
+    {
+        const Song song = imported({{"a.sma", "#BPMS:0=90;#NOTES:pump-single::::\n#FAKES:1=2;\n:10000;"}}).song;
+        QCOMPARE(describe(song.gameTimingOf({})[SegmentKind::Bpm]), "0=90");
+    }
+
     static void aFoldersKsfFilesMakeOneSong()
     {
         const Reading reading = imported(

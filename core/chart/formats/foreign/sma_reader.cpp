@@ -166,6 +166,8 @@ Reading loadSma(const QString& path, const std::optional<Encoding>& encoding)
     for (const SegmentKind kind : pictureKinds) {
         reading.song.timing.lists[kind] = sm.song.timing.lists[kind];
     }
+    // A #NOTES with no semicolon runs on where a timing tag ended it, and may only now have the fields of a chart.
+    timings.resize(sm.song.charts.size());
     std::vector<Chart> charts;
     for (const std::size_t index : sm.song.playableCharts()) {
         charts.push_back(chartOf(sm.song.charts[index], timings.at(index).value_or(timing.played())));
