@@ -1,11 +1,9 @@
 #include "core/chart/pack/simfile_search.h"
+#include "tests/core/demo/libtas_movies.h"
 #include "tests/files/readers.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QTest>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace footwork {
 namespace {
@@ -36,33 +34,15 @@ QString messagesOf(const std::vector<Diagnostic>& problems)
 }
 
 /// With `inputs` after so many other members.
-std::string libtasMovie(int others)
+std::string libtasMovie(std::size_t others)
 {
-    std::string bytes(1 << 20, '\0');
-    std::size_t size = 0;
-    const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(), archive_write_free);
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
-    archive_write_add_filter_gzip(writer.get());
-    archive_write_set_format_ustar(writer.get());
-    archive_write_open_memory(writer.get(), bytes.data(), bytes.size(), &size);
     constexpr std::string_view keys = "|K20|\n|\n";
-    for (int member = 0; member <= others; ++member) {
-        archive_entry_set_pathname(entry.get(), member == others ? "inputs" : "other");
-        archive_entry_set_filetype(entry.get(), AE_IFREG);
-        archive_entry_set_size(entry.get(), keys.size());
-        archive_write_header(writer.get(), entry.get());
-        archive_write_data(writer.get(), keys.data(), keys.size());
-    }
-    archive_write_close(writer.get());
-    return bytes.substr(0, size);
+    std::vector<demo::MovieMember> members(others, demo::MovieMember{"other", keys});
+    members.push_back({"inputs", keys});
+    return demo::movieOf(members);
 }
 
 } // namespace
-} // namespace footwork
-
-Q_DECLARE_METATYPE(footwork::Repeated)
-
-namespace footwork {
 
 class LimitsTest : public QObject {
     Q_OBJECT

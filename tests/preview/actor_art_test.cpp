@@ -54,7 +54,7 @@ class ActorArtTest : public QObject {
     Renderer m_renderer;
 
 private slots:
-    void blends_data() const
+    void eachBlendModeGivesItsColour_data() const
     {
         QTest::addColumn<int>("mode");
         QTest::addColumn<QColor>("result");
@@ -74,7 +74,7 @@ private slots:
         }
     }
 
-    void blends()
+    void eachBlendModeGivesItsColour()
     {
         QFETCH(int, mode);
         QFETCH(QColor, result);

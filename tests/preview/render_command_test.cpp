@@ -92,7 +92,7 @@ private slots:
         QVERIFY(m_messages.contains("missing.png"));
     }
 
-    void saysWhatIsMissing()
+    void saysWhenOpenGlOrTheRendererIsMissing()
     {
         qputenv("SDL_VIDEODRIVER", "dummy");
         const int status = render({"x,1"});

@@ -1,7 +1,4 @@
-foreach(name backgrounds conversion edits foreign random_edits reading statistics timing writing)
+foreach(name backgrounds conversion diff edits feet foreign gimmicks judging random_edits reading statistics stepping
+             sync_edits timing writing)
   footwork_add_test(${name}_test footwork_core)
 endforeach()
-footwork_add_test(feet_test footwork_core)
-footwork_add_test(stepping_test footwork_core)
-footwork_add_test(gimmicks_test footwork_core)
-footwork_add_test(sync_edits_test footwork_core)

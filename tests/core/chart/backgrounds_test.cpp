@@ -1,9 +1,8 @@
 #include "core/chart/backgrounds/catalogue.h"
 #include "core/chart/backgrounds/plan.h"
-#include "core/text/files.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/songs.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace footwork {
@@ -17,16 +16,17 @@ struct ScratchGame {
     {
         QDir().mkpath(song);
         for (const QString& name : names) {
-            const QString path = root.filePath(QString(name).replace("SONG", "Songs/Pack/Song"));
-            QDir().mkpath(QFileInfo(path).path());
-            if (!name.endsWith('/')) {
-                writeFile(path, "");
+            const QString path = QString(name).replace("SONG", "Songs/Pack/Song");
+            if (name.endsWith('/')) {
+                QDir().mkpath(root.filePath(path));
+            } else {
+                root.put(path);
             }
         }
     }
     QString shorten(const QString& path) const { return QString(path).replace(song, "SONG").remove(root.path() + '/'); }
 
-    QTemporaryDir root;
+    ScratchFolder root;
     QString song = root.filePath("Songs/Pack/Song");
 };
 
@@ -84,7 +84,7 @@ private slots:
             "b/, b, BGAnimations/b*/, SongMovies/Pack/b, SongMovies/b, RandomMovies/b."));
         QVERIFY(missing[1].problem.message.endsWith("Tried: a.avi/, a.avi."));
 
-        const QTemporaryDir elsewhere;
+        const ScratchFolder elsewhere;
         QCOMPARE(missingBackgrounds(song, {elsewhere.path()}).size(), 3U);
         QCOMPARE(missingBackgrounds(song, {elsewhere.path(), game.root.path()}).size(), 2U);
     }

@@ -36,7 +36,7 @@ class EditsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void strokes()
+    static void aStrokePlacesTogglesOrResizesANote()
     {
         const QByteArray hold = "2000\n0000\n3000\n1000\n";
         QCOMPARE(afterStroke("", NoteType::Tap, 1, 1), "1:0@1");

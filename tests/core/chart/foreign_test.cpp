@@ -1,11 +1,10 @@
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/foreign/osu_writer.h"
 #include "core/chart/formats/song_file.h"
-#include "core/text/files.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/songs.h"
 
 #include <QRandomGenerator>
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace footwork {
@@ -16,9 +15,9 @@ using enum SegmentKind;
 /// Loads the first of the files, and checks that the song can be saved.
 Reading imported(const std::vector<std::pair<QString, QByteArray>>& files)
 {
-    const QTemporaryDir folder;
+    const ScratchFolder folder;
     for (const auto& [name, bytes] : files) {
-        writeFile(folder.filePath(name), bytes.toStdString());
+        folder.put(name, bytes);
     }
     Reading reading = loadSong(folder.filePath(files.front().first));
     writeSong(reading.song);

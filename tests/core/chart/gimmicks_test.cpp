@@ -202,7 +202,7 @@ private slots:
         QCOMPARE(e.list(Scroll), "0=1,2=-0.5,3=-1.5,4=-2");
     }
 
-    static void cellRepeats()
+    static void aCellRepeatsItsNotesAndTiming()
     {
         Edited e(sscText("#BPMS:0=120,1=240,2=120;#STOPS:1=0.25;", measures(2)));
         repeatCell(e.edit, e.site(1, 2), {2, true, true});

@@ -3,10 +3,9 @@
 #include "core/chart/formats/dwi_reader.h"
 #include "core/chart/formats/note_text.h"
 #include "core/chart/formats/song_file.h"
-#include "core/text/files.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/songs.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace footwork;
@@ -204,11 +203,10 @@ private slots:
 
     static void readsBackgroundChanges()
     {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("a, b=c.png"), "");
-        writeFile(folder.filePath("song.sm"),
-                  smText("#BGCHANGES:8=x.avi=1,\n-0.3=a, b=c.png=2,8=y.avi,9=z.xml,10;").toStdString());
-        const Reading reading = loadSong(folder.filePath("song.sm"));
+        const ScratchFolder folder;
+        folder.put("a, b=c.png");
+        const Reading reading =
+            loadSong(folder.put("song.sm", smText("#BGCHANGES:8=x.avi=1,\n-0.3=a, b=c.png=2,8=y.avi,9=z.xml,10;")));
         QCOMPARE(describe(reading.song.timing.lists[Background]), "-0.3=a, b=c.png,8=y.avi");
         QCOMPARE(describe(reading.problems), "entry-replaced:2 entry-skipped:3 entry-skipped:3");
     }
@@ -235,8 +233,8 @@ private slots:
 
     static void warnsWhenTheGameLoadsAnotherFile()
     {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("b.SSC"), "");
+        const ScratchFolder folder;
+        folder.put("b.SSC");
         QCOMPARE(checkIsLoadedByGame(folder.filePath("a.sm")).value_or(Diagnostic()).code, "file-shadowed");
         QVERIFY(!checkIsLoadedByGame(folder.filePath("b.SSC")));
     }

@@ -89,7 +89,7 @@ private slots:
               "result");
     }
 
-    static void scrollsAndSpeeds()
+    static void scrollsAddUpAndSpeedsRamp()
     {
         const GameTiming timing = timingOf("#SCROLLS:4=0.5,8=-1;#SPEEDS:2=3=2=0,8=1=1=1;#STOPS:3=1;");
         QCOMPARE(timing.positionAt(Beat(2)), 1.0);
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(bars.at(rowAt(-1)).number, -1);
     }
 
-    static void snapSteps()
+    static void snapsStepToTheirOwnLines()
     {
         QCOMPARE(Snap(4).stepped(Beat(1), 2), rowAt(3));
         QCOMPARE(Snap(4).stepped(Beat(0.75), 1), rowAt(1));

@@ -55,6 +55,12 @@ void row(const char* name, const QByteArray& before, const Edit& edit, const QBy
     QTest::newRow(name) << before << edit << after;
 }
 
+/// `before` and `after` are the song's tags.
+void sscRow(const char* name, const QByteArray& before, const Edit& edit, const QByteArray& after)
+{
+    row(name, sscText(before), edit, sscText(after));
+}
+
 void noteRows()
 {
     const auto notes = [](const char* name, const QByteArray& before, const Edit& edit, const QByteArray& after,
@@ -75,7 +81,8 @@ void noteRows()
     notes("no final line break", "1000", put(1, 4), "1000\n,\n0100\n0000\n0000\n0000");
     notes("first note", "", put(1, 0), "0100\n0000\n0000\n0000\n");
     notes("a stray tail stays", "0000\n3000\n0000\n0000\n", put(0, 0), "1000\n3000\n0000\n0000\n");
-    notes("unless it would end a new hold", "0000\n3000\n0000\n0000\n", put(0, 0, 2), "2000\n0000\n3000\n0000\n");
+    notes("a stray tail goes if it would end a new hold", "0000\n3000\n0000\n0000\n", put(0, 0, 2),
+          "2000\n0000\n3000\n0000\n");
     notes("a deleted hold must not wake", "2000\n1000\n3000\n0000\n", removeFirstIn(0), "0000\n0000\n0000\n0000\n");
     notes("second player", "10000000\n&\n00000000\n", put(7, 0, 0, 1), "10000000\n&\n00000001\n", "dance-routine");
     notes("a hidden note must not wake", "10000000\n&\n10000000\n", removeFirstIn(0), "00000000\n&\n00000000\n",
@@ -84,23 +91,22 @@ void noteRows()
 
 void listRows()
 {
-    const auto tags = [](const char* name, const QByteArray& before, const Edit& edit, const QByteArray& after) {
-        row(name, sscText(before), edit, sscText(after));
-    };
-    tags("the file's decimals", "#BPMS:0.000000=120.000000;", add(Bpm, 13.0 / 3, 150),
-         "#BPMS:0.000000=120.000000,4.333333=150.000000;");
-    tags("or none", "#BPMS:0=120\n,8=90.5\n;", add(Bpm, 13.0 / 3, 150), "#BPMS:0=120\n,4.333=150\n,8=90.5\n;");
-    tags("its separator", "#BPMS:0=120,\r\n8=90;", add(Bpm, 9, 1), "#BPMS:0=120,\r\n8=90,\r\n9=1;");
-    tags("one value", "#BPMS:0=120, 4.00 = 60, 8=+9e1;", alter(Bpm, 1, 61), "#BPMS:0=120, 4.00 =61, 8=+9e1;");
-    tags("other values keep their spelling", "#SPEEDS:0=1=2.50;", alter(Speed, 0, 2), "#SPEEDS:0=2=2.50;");
-    tags("skipped entries and comments stay", "#STOPS:1=1, // a\n2=-1,3=1;", removeAt(Stop, 0),
-         "#STOPS:// a\n2=-1,3=1;");
-    tags("the last entry", "#STOPS:1=1\n,3=1\n;", removeAt(Stop, 1), "#STOPS:1=1\n;");
-    tags("a hidden entry must not wake", "#STOPS:1=1,1=2;", removeAt(Stop, 0), "#STOPS:;");
-    tags("a new tag", "#BPMS:0.0=120.00; // a", add(Warp, 4, 1), "#BPMS:0.0=120.00; // a\n#WARPS:4.0=1.00;");
-    tags("a first state keeps the start as it was", "#SCROLLS:;", add(Scroll, 4, 0.5), "#SCROLLS:0=1,4=0.5;");
-    tags("an unsorted list is sorted only if it must be", "#STOPS:8=1,4=1;", add(Stop, 9, 2), "#STOPS:8=1,4=1,9=2;");
-    tags("as here", "#BPMS:0=120,8=120,4=60;", add(Bpm, 2, 60), "#BPMS:0=120,2=60,4=60;");
+    sscRow("the file's decimals", "#BPMS:0.000000=120.000000;", add(Bpm, 13.0 / 3, 150),
+           "#BPMS:0.000000=120.000000,4.333333=150.000000;");
+    sscRow("no decimals where the file has none", "#BPMS:0=120\n,8=90.5\n;", add(Bpm, 13.0 / 3, 150),
+           "#BPMS:0=120\n,4.333=150\n,8=90.5\n;");
+    sscRow("the file's separator", "#BPMS:0=120,\r\n8=90;", add(Bpm, 9, 1), "#BPMS:0=120,\r\n8=90,\r\n9=1;");
+    sscRow("one value", "#BPMS:0=120, 4.00 = 60, 8=+9e1;", alter(Bpm, 1, 61), "#BPMS:0=120, 4.00 =61, 8=+9e1;");
+    sscRow("other values keep their spelling", "#SPEEDS:0=1=2.50;", alter(Speed, 0, 2), "#SPEEDS:0=2=2.50;");
+    sscRow("skipped entries and comments stay", "#STOPS:1=1, // a\n2=-1,3=1;", removeAt(Stop, 0),
+           "#STOPS:// a\n2=-1,3=1;");
+    sscRow("the last entry", "#STOPS:1=1\n,3=1\n;", removeAt(Stop, 1), "#STOPS:1=1\n;");
+    sscRow("a hidden entry must not wake", "#STOPS:1=1,1=2;", removeAt(Stop, 0), "#STOPS:;");
+    sscRow("a new tag", "#BPMS:0.0=120.00; // a", add(Warp, 4, 1), "#BPMS:0.0=120.00; // a\n#WARPS:4.0=1.00;");
+    sscRow("a first state keeps the start as it was", "#SCROLLS:;", add(Scroll, 4, 0.5), "#SCROLLS:0=1,4=0.5;");
+    sscRow("an unsorted list stays unsorted", "#STOPS:8=1,4=1;", add(Stop, 9, 2), "#STOPS:8=1,4=1,9=2;");
+    sscRow("a list is sorted where its order matters", "#BPMS:0=120,8=120,4=60;", add(Bpm, 2, 60),
+           "#BPMS:0=120,2=60,4=60;");
     row("negative BPMs stay as written", smText("#BPMS:0=120,4=-120,6=120;"), alter(Bpm, 1, -240),
         smText("#BPMS:0=120,4=-240,6=120;"));
     row("own timing is written whole", sscText("#OFFSET:0.1;#STOPS:2=1;", "", "#STOPS:;\n"), add(Fake, 4, 1, true),
@@ -109,25 +115,22 @@ void listRows()
             "#STOPS:2=1;\n#OFFSET:0.1;\n#BPMS:0=120;\n#DELAYS:;\n#WARPS:;\n#TIMESIGNATURES:0=4=4;\n#TICKCOUNTS:0=4;\n"
             "#COMBOS:0=1=1;\n#SPEEDS:0=1=0=0;\n#SCROLLS:0=1;\n#FAKES:4=1;\n#LABELS:0=Song Start;\n"));
     row(
-        "and removed whole", sscText("", "", "#OFFSET:1;\n#BPMS:0=90;\n#STOPS:;\n#METER:3;\n"),
+        "own timing is removed whole", sscText("", "", "#OFFSET:1;\n#BPMS:0=90;\n#STOPS:;\n#METER:3;\n"),
         [](Transaction& e) { e.setOwnTiming(0, {}); }, sscText("", "", "#METER:3;\n"));
 }
 
 void tagRows()
 {
-    const auto tags = [](const char* name, const QByteArray& before, const Edit& edit, const QByteArray& after) {
-        row(name, sscText(before), edit, sscText(after));
-    };
-    tags("text is escaped", "#title: A ;", set("Title", R"(#1: a;b\c//d)"), R"(#title: \#1\: a\;b\\c\/\/d ;)");
-    tags("on each line", "#GENRE:;", set("GENRE", "a\n #NOTES:x"), "#GENRE:a\n \\#NOTES\\:x;");
-    tags("the last of two", "#GENRE:a;#GENRE:b;", set("GENRE", "c"), "#GENRE:a;#GENRE:c;");
-    tags("a range", "#DISPLAYBPM:1;", set("DISPLAYBPM", "100:200"), "#DISPLAYBPM:100:200;");
-    tags("never an empty number", "#DISPLAYBPM:1;\n#A:b;", set("DISPLAYBPM", ""), "#A:b;");
-    tags("no semicolon is added unasked", "#TITLE:a", set("TITLE", "b"), "#TITLE:b");
-    tags("unless it is needed", "#TITLE:#1 Hit;", set("TITLE", "b"), "#TITLE:b;#1 Hit;");
-    tags("no colon", "#TITLE;", set("TITLE", "b"), "#TITLE:b;");
-    tags("a number as typed", "#OFFSET:0.100000;", set("OFFSET", "-0.25"), "#OFFSET:-0.25;");
-    tags("a list as typed", "#BPMS:0.000=1.000;", set("BPMS", "0=150, 4=75"), "#BPMS:0=150, 4=75;");
+    sscRow("text is escaped", "#title: A ;", set("Title", R"(#1: a;b\c//d)"), R"(#title: \#1\: a\;b\\c\/\/d ;)");
+    sscRow("text is escaped on each line", "#GENRE:;", set("GENRE", "a\n #NOTES:x"), "#GENRE:a\n \\#NOTES\\:x;");
+    sscRow("the last of two", "#GENRE:a;#GENRE:b;", set("GENRE", "c"), "#GENRE:a;#GENRE:c;");
+    sscRow("a range", "#DISPLAYBPM:1;", set("DISPLAYBPM", "100:200"), "#DISPLAYBPM:100:200;");
+    sscRow("never an empty number", "#DISPLAYBPM:1;\n#A:b;", set("DISPLAYBPM", ""), "#A:b;");
+    sscRow("no semicolon is added unasked", "#TITLE:a", set("TITLE", "b"), "#TITLE:b");
+    sscRow("a semicolon is added where it is needed", "#TITLE:#1 Hit;", set("TITLE", "b"), "#TITLE:b;#1 Hit;");
+    sscRow("no colon", "#TITLE;", set("TITLE", "b"), "#TITLE:b;");
+    sscRow("a number as typed", "#OFFSET:0.100000;", set("OFFSET", "-0.25"), "#OFFSET:-0.25;");
+    sscRow("a list as typed", "#BPMS:0.000=1.000;", set("BPMS", "0=150, 4=75"), "#BPMS:0=150, 4=75;");
     row("an .sm's header", "#NOTES:\r\n  dance-single:\r\n  :\r\n  Heavy: // a\r\n  5:\r\n:;", set("METER", "12", 0),
         "#NOTES:\r\n  dance-single:\r\n  :\r\n  Heavy: // a\r\n  12:\r\n:;");
     row("before everything", "\xEF\xBB\xBF#NOTES:dance-single:::::;\r\n", set("TITLE", "é"),

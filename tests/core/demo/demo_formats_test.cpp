@@ -4,11 +4,9 @@
 #include "core/demo/record.h"
 #include "core/text/difference.h"
 #include "tests/core/demo/levels.h"
+#include "tests/core/demo/libtas_movies.h"
 
 #include <QTest>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 using namespace footwork;
 using namespace footwork::demo;
@@ -32,27 +30,6 @@ std::vector<Span> spansOf(const RecordList& list)
         spans.insert(spans.end(), {record.whole, record.name, record.author, record.type, record.level, record.demo});
     }
     return spans;
-}
-
-std::string movieOf(std::initializer_list<std::pair<const char*, std::string_view>> members)
-{
-    std::string bytes(65536, '\0');
-    std::size_t used = 0;
-    archive* writer = archive_write_new();
-    archive_write_add_filter_gzip(writer);
-    archive_write_set_format_ustar(writer);
-    archive_write_open_memory(writer, bytes.data(), bytes.size(), &used);
-    for (const auto& [name, text] : members) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name);
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, std::ssize(text));
-        archive_write_header(writer, entry);
-        archive_write_data(writer, text.data(), text.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(writer);
-    return bytes.substr(0, used);
 }
 
 } // namespace

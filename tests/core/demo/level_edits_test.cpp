@@ -17,11 +17,6 @@ constexpr const char* oddObjects = "5^100.50,+300!77^1,2!0^NaN,12! 12^ 200,0300^
                                    "-0.707106781186547!0^1!9^300,300,0,0,10,11,1,-1,0!6^396,204,2,1,122,3!8^420,324,1!"
                                    "9^348,360,1,0,14,14,0,0,0!11^444,252,180,216!7^180,372,3!|back.png||1";
 
-Level levelOf(const std::string& text)
-{
-    return readLevel(text).level.value_or(Level());
-}
-
 template <class Change>
 std::string edited(const std::string& text, const LevelSelection& selected, const Change& change)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/demo/input.h"
+#include "core/demo/level.h"
 
 #include <QRandomGenerator>
 
@@ -12,6 +13,11 @@ namespace footwork::demo {
 inline std::string room(const std::string& objects)
 {
     return std::string(713, '0') + '|' + objects;
+}
+
+inline Level levelOf(const std::string& text)
+{
+    return readLevel(text).level.value_or(Level());
 }
 
 /// Any bits, each value held for a while.

@@ -14,7 +14,7 @@ constexpr Input right = Input().with(Key::Right);
 
 Task taskIn(const std::string& text)
 {
-    return {.level = readLevel(text).level.value_or(Level()), .threads = 2};
+    return {.level = levelOf(text), .threads = 2};
 }
 
 /// The switch and the exit lie to the right along the floor.
@@ -170,7 +170,7 @@ private slots:
         QVERIFY(finishes(task, searched(improveRun, task)));
     }
 
-    static void copesWithANinjaOffTheMap()
+    static void findsNoRouteForANinjaOffTheMap()
     {
         const Task task = taskIn(room("5^-500,9000!11^300,564,NaN,570"));
         QVERIFY(searched(findRoute, task, 20'000).inputs.empty());

@@ -14,11 +14,11 @@ using namespace footwork::demo;
 
 namespace {
 
-constexpr Input right{2};
+constexpr Input right = Input().with(Key::Right);
 
 Level roomWith(const std::string& objects)
 {
-    return readLevel(room(objects)).level.value_or(Level());
+    return levelOf(room(objects));
 }
 
 Verdict verdictOf(const std::string& objects, int frames, Input input = {})

@@ -1,6 +1,7 @@
 #include "core/media/decoder.h"
 #include "core/text/diagnostic.h"
-#include "tests/core/audio/test_sounds.h"
+#include "core/text/files.h"
+#include "tests/core/audio/bursts.h"
 
 #include <QDir>
 #include <QProcess>
@@ -11,30 +12,19 @@ using namespace footwork;
 
 namespace {
 
-constexpr int burstStart = 20'000;
-constexpr int burstLength = 2000;
 constexpr int sourceLength = 30'000;
 /// LAME's 576 samples and the decoder's 529.
 constexpr int mp3Delay = 1105;
 
 QByteArray contents(const QString& path)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-bool write(const QString& path, const QByteArray& bytes)
-{
-    QFile file(path);
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
+    return QByteArray::fromStdString(readFile(path));
 }
 
 /// Quiet noise, so that every packet holds something, with a loud burst near the end.
 std::vector<StereoSample> source()
 {
-    std::vector<StereoSample> samples = noise(sourceLength, 1000);
-    std::ranges::copy(noise(burstLength, 12'000), samples.begin() + burstStart);
-    return samples;
+    return withBurst(noise(sourceLength, 1000));
 }
 
 /// Encodes the source as if it had been recorded at `sampleRate`.
@@ -49,21 +39,6 @@ std::unique_ptr<Sound> decoded(const QString& path)
     auto sound = std::make_unique<Sound>();
     decodeAudio(path, *sound, {});
     return sound;
-}
-
-/// How many frames later than in the source the burst comes, by cross-correlation.
-int lateness(const Sound& sound)
-{
-    const std::vector<StereoSample> burst = noise(burstLength, 12'000);
-    std::pair<float, int> best;
-    for (int lag = -5000; lag < 5000; ++lag) {
-        float sum = 0;
-        for (int frame = 0; frame < 500; ++frame) {
-            sum += static_cast<float>(burst[frame][0]) * sound.sample(AudioFrame(burstStart + lag + frame), 0);
-        }
-        best = std::max(best, {sum, lag});
-    }
-    return best.second;
 }
 
 Diagnostic refusal(const QString& path)
@@ -87,7 +62,8 @@ QByteArray bareMp3(const QString& options)
 
 int latenessOfMp3(const QByteArray& bytes)
 {
-    return write("patched.mp3", bytes) ? lateness(*decoded("patched.mp3")) : INT_MIN;
+    writeFile("patched.mp3", bytes.toStdString());
+    return lateness(*decoded("patched.mp3"));
 }
 
 /// A silent 384-byte stereo frame that carries a CRC.
@@ -115,9 +91,7 @@ private slots:
     void initTestCase()
     {
         QVERIFY(QDir::setCurrent(m_folder.path()));
-        const std::vector<StereoSample> samples = source();
-        const auto bytes = std::as_bytes(std::span(samples));
-        QVERIFY(write("source.raw", QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray()));
+        writeFile("source.raw", rawBytesOf(source()).toStdString());
     }
 
     static void cleanupTestCase() { QDir::setCurrent(QDir::tempPath()); }
@@ -218,7 +192,7 @@ private slots:
         QVERIFY(encode(path, options, 48'000));
         const AudioFrame length = decoded(path)->frames();
         QByteArray bytes = contents(path);
-        QVERIFY(write(path, bytes.replace(bytes.size() * 2 / 5, 300, QByteArray(300, 0))));
+        writeFile(path, bytes.replace(bytes.size() * 2 / 5, 300, QByteArray(300, 0)).toStdString());
         const auto sound = decoded(path);
         QCOMPARE(lateness(*sound), 0);
         QCOMPARE(sound->frames().value, length.value);
@@ -236,9 +210,10 @@ private slots:
         }
     }
 
-    static void refusesWhatIsNotAudioByName()
+    static void namesTheFileThatIsNotAudio()
     {
-        QVERIFY(write("empty.ogg", {}) && write("text.mp3", QByteArray("#TITLE:Not audio;\n").repeated(300)));
+        writeFile("empty.ogg", "");
+        writeFile("text.mp3", QByteArray("#TITLE:Not audio;\n").repeated(300).toStdString());
         QVERIFY(encode("no-frames.wav", "-t 0"));
         for (const QString path : {"missing.ogg", "empty.ogg", "text.mp3", "no-frames.wav", "."}) {
             const Diagnostic problem = refusal(path);
@@ -253,9 +228,9 @@ private slots:
         QVERIFY(encode("real.wav", ""));
         QCOMPARE(refusal("concat:real.wav").code, "audio-unreadable");
         QCOMPARE(refusal("file:real.wav").code, "audio-unreadable");
-        QVERIFY(write("list.wav", "ffconcat version 1.0\nfile real.wav\n"));
+        writeFile("list.wav", "ffconcat version 1.0\nfile real.wav\n");
         QCOMPARE(refusal("list.wav").code, "audio-format");
-        QVERIFY(write("list.m3u8", "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nreal.wav\n#EXT-X-ENDLIST\n"));
+        writeFile("list.m3u8", "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nreal.wav\n#EXT-X-ENDLIST\n");
         QCOMPARE(refusal("list.m3u8").code, "audio-format");
         QVERIFY(QFile::copy("real.wav", "concat:other.wav"));
         QCOMPARE(decoded("concat:other.wav")->frames().value, sourceLength);
@@ -265,7 +240,7 @@ private slots:
     {
         QVERIFY(encode("long.flac", ""));
         constexpr qsizetype frameCountOffset = 22;
-        QVERIFY(write("long.flac", contents("long.flac").replace(frameCountOffset, 1, "\x7f")));
+        writeFile("long.flac", contents("long.flac").replace(frameCountOffset, 1, "\x7f").toStdString());
         QCOMPARE(refusal("long.flac").code, "audio-too-long");
     }
 

@@ -1,9 +1,9 @@
 #include "core/text/encoding.h"
 #include "core/text/files.h"
 #include "core/text/folders.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/songs.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
@@ -19,9 +19,8 @@ class TextTest : public QObject {
 private slots:
     static void findsNamesInAnyLetterCase()
     {
-        const QTemporaryDir folder;
-        QVERIFY(QDir(folder.path()).mkdir("Art"));
-        writeFile(folder.filePath("Art/Banner.png"), "");
+        const ScratchFolder folder;
+        folder.put("Art/Banner.png");
         QVERIFY(QFileInfo(findInFolder(folder.path(), " art/../ART/banner.PNG ")).isFile());
         QCOMPARE(findInFolder(folder.path(), "art"), QString());
         QCOMPARE(findInFolder(folder.path(), "other/banner.png"), QString());
@@ -76,7 +75,7 @@ private slots:
         QCOMPARE(problems.back().severity, Severity::Note);
     }
 
-    static void detectsAndRefusesCharacters()
+    static void detectsEncodingsAndRefusesWhatTheyLack()
     {
         const QString title = "さくらのワルツ、やまだはなこのピアノ";
         const std::string bytes = Encoding("Shift_JIS").encode(title);
@@ -89,7 +88,7 @@ private slots:
 
     static void refusesWhatItCannotRead()
     {
-        const QTemporaryDir folder;
+        const ScratchFolder folder;
         QCOMPARE(failureOf([&] { readFile(folder.filePath("missing")); }), "unreadable");
         QCOMPARE(failureOf([&] { readFile(folder.path()); }), "unreadable");
         QFile huge(folder.filePath("huge"));
@@ -100,9 +99,8 @@ private slots:
 #ifdef Q_OS_UNIX
     static void aWriteThatRunsOutOfRoomLeavesTheOldFile()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("song.sm");
-        writeFile(path, "old");
+        const ScratchFolder folder;
+        const QString path = folder.put("song.sm", "old");
         rlimit before{};
         getrlimit(RLIMIT_FSIZE, &before);
         const rlimit tiny{16, before.rlim_max};
@@ -119,10 +117,9 @@ private slots:
 
     static void aWriteKeepsPermissionsAndLinks()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("song.sm");
+        const ScratchFolder folder;
+        const QString path = folder.put("song.sm", "old");
         const QString link = folder.filePath("link.sm");
-        writeFile(path, "old");
         QVERIFY(QFile::link("song.sm", link));
         QVERIFY(
             QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::WriteGroup));
@@ -135,9 +132,8 @@ private slots:
 
     static void aReadOnlyFileIsNotWrittenOver()
     {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("song.sm");
-        writeFile(path, "old");
+        const ScratchFolder folder;
+        const QString path = folder.put("song.sm", "old");
         QVERIFY(QFile::setPermissions(path, QFile::ReadOwner));
         QCOMPARE(failureOf([&] { writeFile(path, "new"); }), "unwritable");
         QCOMPARE(readFile(path), "old");

@@ -1,5 +1,6 @@
 #include "core/theme/checks/choice_checks.h"
 #include "core/theme/edits/choice_edits.h"
+#include "tests/core/theme/themes.h"
 
 #include <QTest>
 
@@ -7,11 +8,6 @@ using namespace footwork;
 using namespace footwork::theme;
 
 namespace {
-
-Theme themeOf(const std::string& text, Dialect dialect = Dialect::Sm39)
-{
-    return Theme(std::make_shared<const MetricsFile>(text, dialect));
-}
 
 Choices read(const std::string& lines, Dialect dialect = Dialect::Sm39)
 {
@@ -33,7 +29,7 @@ class ChoicesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void readsTheThreeExamples()
+    static void readsStylesDifficultiesAndModes()
     {
         const Choices styles = read("ChoicesType=0\t// 0=styles\nChoices=");
         QCOMPARE(styles.names(), (std::vector<std::string>{"single", "versus", "double", "couple", "solo"}));
@@ -65,7 +61,7 @@ private slots:
                  {"ChoiceNames=A", "2:13"},
                  {"ChoiceNames=A\nChoiceA=name,a;playmode,arcade", "3:25"},
                  {"ChoiceNames=A\nChoiceA=stile,single", "3:9"}}) {
-            const std::vector<Finding> found = choiceFindings(themeOf(std::string("[S]\n") + lines));
+            const std::vector<Finding> found = choiceFindings(themeOf(std::string("[S]\n") + lines, Dialect::Sm39));
             QVERIFY2(found.size() == 1, lines);
             QCOMPARE(QString("%1:%2").arg(found[0].diagnostic.line).arg(found[0].diagnostic.column), place);
         }
@@ -74,17 +70,19 @@ private slots:
     static void everyFormStartsValid()
     {
         std::string text = "[S]\r\nChoicesType=0 // kind\r\n";
-        QCOMPARE(withChoiceForm(themeOf(text), "S", ChoiceForm::Difficulties),
+        const auto current = [&] { return themeOf(text, Dialect::Sm39); };
+        QCOMPARE(withChoiceForm(current(), "S", ChoiceForm::Difficulties),
                  "[S]\r\nChoicesType=1 // kind\r\nChoices=beginner\r\n");
         for (const ChoiceForm form :
              {ChoiceForm::Modes, ChoiceForm::Named, ChoiceForm::Difficulties, ChoiceForm::Named}) {
-            text = withNewChoice(themeOf(withChoiceForm(themeOf(text), "S", form)), "S", 0);
-            const Choices choices = choicesOf(themeOf(text), "S").value_or(Choices());
+            text = withChoiceForm(current(), "S", form);
+            text = withNewChoice(current(), "S", 0);
+            const Choices choices = choicesOf(current(), "S").value_or(Choices());
             QVERIFY2(choices.form == form && choices.list.size() == 2 && choices.problems.empty(), text.c_str());
         }
     }
 
-    static void overridesAndQuotes()
+    static void editsOverrideWhatIsInheritedAndQuoteIt()
     {
         const std::string base = "[B]\nChoiceNames='A,B'\nChoiceA='text,a'\nChoiceB='text,b'\n[S]\nFallback='B'";
         const Theme theme = themeOf(base, Dialect::Sm5);

@@ -1,5 +1,6 @@
 #include "core/theme/edits/element_edits.h"
 #include "core/theme/edits/number_edits.h"
+#include "tests/core/theme/themes.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -13,7 +14,7 @@ namespace {
 /// The group [A] with these lines, and a take of its element's On command.
 struct Subject {
     explicit Subject(const QByteArray& lines, Dialect dialect = Sm5)
-        : theme(std::make_shared<const MetricsFile>("[A]\n" + lines.toStdString(), dialect)),
+        : theme(themeOf("[A]\n" + lines.toStdString(), dialect)),
           element(elementsOf(theme, "A").front()),
           take(programme()),
           edit(theme, element, take)
@@ -108,7 +109,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Failure, Subject("OnCommand=FullScreen").edit.scale({}, 2));
     }
 
-    static void changesSteps()
+    static void retimesAStepAndChangesItsCurve()
     {
         Subject subject("OnCommand=sleep,.5;ease,1,50;x,1");
         subject.edit.retime(subject.take.steps().at(0), Seconds(0.2));

@@ -1,11 +1,10 @@
-#include "core/text/files.h"
 #include "core/theme/decoded_text.h"
 #include "core/theme/elements.h"
 #include "core/theme/review.h"
+#include "tests/core/theme/themes.h"
+#include "tests/support/scratch_folder.h"
 
-#include <QDir>
 #include <QRandomGenerator>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace footwork;
@@ -13,11 +12,6 @@ using namespace footwork::theme;
 using enum Dialect;
 
 namespace {
-
-Theme themeOf(const std::string& text, Dialect dialect)
-{
-    return Theme(std::make_shared<const MetricsFile>(text, dialect));
-}
 
 /// All that was read of a file, and what looking each metric up gives.
 std::string readingOf(const MetricsFile& file)
@@ -50,17 +44,6 @@ QByteArray afterSetting(const std::string& text, const char* group, const char* 
     return QByteArray::fromStdString(splice ? applySplices(text, {*splice}) : text);
 }
 
-struct Themes {
-    QString add(const QString& name, std::string_view text) const
-    {
-        QDir(folder.path()).mkpath(QFileInfo(name).path());
-        writeFile(folder.filePath(name), text);
-        return folder.filePath(name);
-    }
-
-    QTemporaryDir folder;
-};
-
 } // namespace
 
 class MetricsTest : public QObject {
@@ -84,16 +67,16 @@ private slots:
 
     static void searchesThemesOrGroupsFirst()
     {
-        const Themes themes;
-        themes.add("Base/METRICS.INI", "[A]\nK=base\n");
+        const ScratchFolder themes;
+        themes.put("Base/METRICS.INI", "[A]\nK=base\n");
         const QString old =
-            themes.add("old/metrics.ini", "[Global]\nFallbackTheme=base\n[A]\nFallback=B\n[B]\nK=own\n");
+            themes.put("old/metrics.ini", "[Global]\nFallbackTheme=base\n[A]\nFallback=B\n[B]\nK=own\n");
         const QString late =
-            themes.add("late/metrics.ini", "[Global]\nFallbackTheme=base\n[A]\nFallback='B'\n[B]\nK=own\nL=1");
+            themes.put("late/metrics.ini", "[Global]\nFallbackTheme=base\n[A]\nFallback='B'\n[B]\nK=own\nL=1");
         QCOMPARE(valueIn(Theme(loadMetrics(old, std::nullopt)), "A", "K"), "own");
         QCOMPARE(valueIn(Theme(loadMetrics(late, std::nullopt)), "A", "K"), "base");
         QCOMPARE(valueIn(Theme(loadMetrics(late, std::nullopt)), "A", "L"), "1");
-        themes.add("old/Languages/English.ini", "[A]\nK=language\n");
+        themes.put("old/Languages/English.ini", "[A]\nK=language\n");
         QCOMPARE(valueIn(Theme(loadMetrics(old, std::nullopt)), "A", "K"), "language");
     }
 
@@ -105,13 +88,13 @@ private slots:
 
     static void detectsTheDialect()
     {
-        const Themes themes;
-        const QString path = themes.add("mine/metrics.ini", "");
+        const ScratchFolder themes;
+        const QString path = themes.put("mine/metrics.ini", "");
         QCOMPARE(detectDialect("[A]\nX=320\n", path), Sm39);
         QCOMPARE(detectDialect("[A]\nClass=\"B\"\n", path), Sm5);
-        themes.add("default/metrics.ini", "[A]\nX=SCREEN_CENTER_X\n");
+        themes.put("default/metrics.ini", "[A]\nX=SCREEN_CENTER_X\n");
         QCOMPARE(detectDialect("[A]\nX=320\n", path), Itg);
-        themes.add("_fallback/metrics.ini", "");
+        themes.put("_fallback/metrics.ini", "");
         QCOMPARE(detectDialect("[A]\nX=320\n", path), Sm5);
     }
 

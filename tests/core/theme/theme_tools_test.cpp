@@ -1,10 +1,10 @@
-#include "core/text/files.h"
 #include "core/theme/checks/folder_checks.h"
 #include "core/theme/commands/translation.h"
 #include "core/theme/edits/position_merging.h"
 #include "core/theme/review.h"
+#include "tests/core/theme/themes.h"
+#include "tests/support/scratch_folder.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace footwork;
@@ -15,11 +15,6 @@ namespace {
 Dialect dialectOf(const QString& id)
 {
     return dialectWithId(id).value_or(Dialect::Sm5);
-}
-
-Theme themeOf(const QString& text, const QString& dialect)
-{
-    return Theme(std::make_shared<MetricsFile>(text.toStdString(), dialectOf(dialect)));
 }
 
 /// Each as `code:line`, without the notes.
@@ -34,21 +29,10 @@ QString describe(const std::vector<Diagnostic>& problems)
     return parts.join(' ');
 }
 
-class Themes {
-public:
-    void write(const QString& name, std::string_view text)
-    {
-        QDir().mkpath(QFileInfo(m_folder.filePath(name)).path());
-        writeFile(m_folder.filePath(name), text);
-    }
-    Theme load(const QString& name) const
-    {
-        return Theme(loadMetrics(m_folder.filePath(name + "/metrics.ini"), Dialect::Sm5));
-    }
-
-private:
-    QTemporaryDir m_folder;
-};
+Theme themeIn(const ScratchFolder& themes, const QString& name)
+{
+    return Theme(loadMetrics(themes.filePath(name + "/metrics.ini"), Dialect::Sm5));
+}
 
 } // namespace
 
@@ -84,7 +68,8 @@ private slots:
     {
         QFETCH(const QString, dialect);
         QFETCH(const QString, text);
-        const std::vector<Diagnostic> problems = digestOf(Reviewer().review(themeOf(text, dialect)));
+        const std::vector<Diagnostic> problems =
+            digestOf(Reviewer().review(themeOf(text.toStdString(), dialectOf(dialect))));
         QTEST(describe(problems), "problems");
         const std::optional<Fix> fix = problems.empty() ? std::nullopt : problems.front().fix;
         QTEST(fix ? QString::fromStdString(applySplices(text.toStdString(), fix->splices)) : QString(), "fixed");
@@ -92,40 +77,40 @@ private slots:
 
     static void notesHideNoFault()
     {
-        QString text = "[A]\n";
+        std::string text = "[A]\n";
         for (int line = 0; line < 1500; ++line) {
-            text += QString("N%1=1 // harmless\n").arg(line);
+            text += QString("N%1=1 // harmless\n").arg(line).toStdString();
         }
-        const std::vector<Finding> findings = Reviewer().review(themeOf(text + "OnCommand=zooom,1\n", "sm39"));
+        const std::vector<Finding> findings = Reviewer().review(themeOf(text + "OnCommand=zooom,1\n", Dialect::Sm39));
         QCOMPARE(describe(digestOf(findings)), "unknown-command:1502");
         QCOMPARE(findings.size(), 2);
     }
 
     static void themesAndTheirFilesAreChecked()
     {
-        Themes themes;
-        themes.write("a/metrics.ini", "[Global]\nFallbackTheme=b\n[B]\nFallback=\"Gone\"\n");
-        themes.write("b/metrics.ini", "[Global]\nFallbackTheme=A\n");
-        themes.write("b/Graphics/Common logo.png", "");
-        themes.write("a/Graphics/Screen good.redir", "Common logo\r\n");
-        themes.write("a/Graphics/Screen lost.redir", "Common nothing");
-        themes.write("a/Sounds/Screen loop.redir", "Screen loop");
-        themes.write("a/BGAnimations/x/BGAnimation.ini", "[Layer1]\nFile=a b.png\nCommand=zooom,2\n");
-        themes.write("a/BGAnimations/x/default.lua", "return Def.Quad{\n InitCommand=cmd(x,1;y,2),\n OnCommand=,\n}");
-        themes.write("a/BGAnimations/x/fine.lua", "return Def.Quad{ InitCommand=cmd(x,1) }");
-        themes.write("a/BGAnimations/x/near.redir", "fine");
-        QCOMPARE(describe(digestOf(Reviewer().review(themes.load("a")))), "circular-fallback:2 missing-group:4");
-        QCOMPARE(describe(folderProblems(themes.load("a"), {})),
+        const ScratchFolder themes;
+        themes.put("a/metrics.ini", "[Global]\nFallbackTheme=b\n[B]\nFallback=\"Gone\"\n");
+        themes.put("b/metrics.ini", "[Global]\nFallbackTheme=A\n");
+        themes.put("b/Graphics/Common logo.png", "");
+        themes.put("a/Graphics/Screen good.redir", "Common logo\r\n");
+        themes.put("a/Graphics/Screen lost.redir", "Common nothing");
+        themes.put("a/Sounds/Screen loop.redir", "Screen loop");
+        themes.put("a/BGAnimations/x/BGAnimation.ini", "[Layer1]\nFile=a b.png\nCommand=zooom,2\n");
+        themes.put("a/BGAnimations/x/default.lua", "return Def.Quad{\n InitCommand=cmd(x,1;y,2),\n OnCommand=,\n}");
+        themes.put("a/BGAnimations/x/fine.lua", "return Def.Quad{ InitCommand=cmd(x,1) }");
+        themes.put("a/BGAnimations/x/near.redir", "fine");
+        QCOMPARE(describe(digestOf(Reviewer().review(themeIn(themes, "a")))), "circular-fallback:2 missing-group:4");
+        QCOMPARE(describe(folderProblems(themeIn(themes, "a"), {})),
                  "unknown-command:3 lua-error:3 dangling-redirect:1 dangling-redirect:1");
     }
 
     static void aFolderCheckFindsWhatAnOpenAnimationShows()
     {
-        Themes themes;
-        themes.write("a/metrics.ini", "[A]\nB=1\n");
-        themes.write("a/BGAnimations/x/BGAnimation.ini",
-                     "[Layer1]\nFile=a.png\nFile=b.png\nCommand=zoom,1\nCommand=zoom,2\n[Layer2] \nType=0\n");
-        QCOMPARE(describe(folderProblems(themes.load("a"), {})), "not-a-header:6 duplicate-key:4");
+        const ScratchFolder themes;
+        themes.put("a/metrics.ini", "[A]\nB=1\n");
+        themes.put("a/BGAnimations/x/BGAnimation.ini",
+                   "[Layer1]\nFile=a.png\nFile=b.png\nCommand=zoom,1\nCommand=zoom,2\n[Layer2] \nType=0\n");
+        QCOMPARE(describe(folderProblems(themeIn(themes, "a"), {})), "not-a-header:6 duplicate-key:4");
     }
 
     static void positionsMoveIntoCommands_data()
@@ -153,7 +138,7 @@ private slots:
     {
         QFETCH(const QString, dialect);
         QFETCH(const QString, text);
-        const PositionMerging merging = mergePositions(themeOf(text, dialect));
+        const PositionMerging merging = mergePositions(themeOf(text.toStdString(), dialectOf(dialect)));
         QTEST(QString::fromStdString(applySplices(text.toStdString(), merging.splices)), "merged");
         QCOMPARE(merging.skipped.size(), 1 - merging.elements);
     }

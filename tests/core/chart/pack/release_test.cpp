@@ -1,7 +1,7 @@
 #include "core/chart/pack/release.h"
 #include "core/media/decoder.h"
 #include "core/media/libav_tools.h"
-#include "tests/core/audio/test_sounds.h"
+#include "tests/core/audio/bursts.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/songs.h"
 
@@ -16,8 +16,6 @@
 using namespace footwork;
 
 namespace {
-
-constexpr int burstStart = 20'000;
 
 QMap<QString, QByteArray> unzip(const QByteArray& zip)
 {
@@ -51,27 +49,9 @@ Release releaseOf(const ScratchFolder& folder, const ReleaseOptions& options = {
 /// Silence with a burst of noise in it.
 bool encodeBurst(const ScratchFolder& folder, const QString& name, const QString& options)
 {
-    std::vector<StereoSample> samples(44'100);
-    std::ranges::copy(noise(2000, 12'000), samples.begin() + burstStart);
-    const auto bytes = std::as_bytes(std::span(samples));
-    const QString source = folder.put("source.raw", QByteArrayView(bytes.data(), std::ssize(bytes)).toByteArray());
+    const QString source = folder.put("source.raw", rawBytesOf(withBurst(std::vector<StereoSample>(44'100))));
     return QProcess::execute("ffmpeg", QProcess::splitCommand(u"-v error -y -f s16le -ac 2 -ar 44100 -i")
                                            << source << QProcess::splitCommand(options) << folder.put(name)) == 0;
-}
-
-/// The frame at which the game plays the burst, by cross-correlation.
-int burstIn(const QString& path)
-{
-    Sound sound;
-    decodeAudio(path, sound, {});
-    const std::vector<StereoSample> burst = noise(500, 12'000);
-    std::vector<float> fits(25'000);
-    for (int start = 0; float& fit : fits) {
-        for (int frame = start++; const StereoSample& sample : burst) {
-            fit += static_cast<float>(sample[0]) * sound.sample(AudioFrame(frame++), 0);
-        }
-    }
-    return static_cast<int>(std::ranges::max_element(fits) - fits.begin());
 }
 
 struct Outcome {
@@ -179,7 +159,9 @@ private slots:
         const Release release = releaseOf(folder, {.convertsToOgg = true});
         QCOMPARE(release.names(), "A/a.sm A/m.ogg");
         QCOMPARE(release.files["P/A/a.sm"], text("m.ogg"));
-        QCOMPARE(burstIn(folder.put("result.ogg", release.files["P/A/m.ogg"])), burstStart + late);
+        Sound sound;
+        decodeAudio(folder.put("result.ogg", release.files["P/A/m.ogg"]), sound, {});
+        QCOMPARE(lateness(sound), late);
         QCOMPARE(folder.get("P/A/a.sm"), text(name));
         QCOMPARE(QDir(folder.filePath("P/A")).entryList(QDir::Files).size(), 2);
         QVERIFY(std::abs(libavTools().lengthOf(folder.filePath("P/A/" + name)).value - 1.03) < 0.04);

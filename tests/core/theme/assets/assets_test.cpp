@@ -96,13 +96,13 @@ private slots:
         QVERIFY(themes.files(Dialect::Sm5).find(AssetKind::Font, "Combo", "numbers").path.isEmpty());
     }
 
-    static void guessesNames()
+    static void guessesAFilesNameFromItsElement()
     {
         QCOMPARE(guessElementName("GradeFrameP1"), "grade frame p1");
         QCOMPARE(guessElementName("BPMDisplay"), "bpm display");
     }
 
-    static void readsHints()
+    static void readsFrameSizesFromHintsInAName()
     {
         const auto frameOf = [](const char* name, Dialect dialect = Dialect::Sm5) {
             return FrameSheet(name, {128, 64}, dialect).frameSize();
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(FrameSheet("a 4x2.png", {8, 8}, Dialect::Sm5).frameRect(5), QRectF(0.25, 0.5, 0.25, 0.5));
     }
 
-    static void ordersFrames()
+    static void aSpriteFileOrdersFramesAndStaysInItsFolder()
     {
         QCOMPARE(SpriteFile().frameAt(1, 0.85, 8), 1);
         const ScratchThemes themes;
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(layOutText(font, "A A A", {.wrapWidth = 40}, 0).size, QSizeF(37, 34));
     }
 
-    static void layersFonts()
+    static void aFontFallsBackOnItsImportsAndTheDefault()
     {
         const ScratchThemes themes;
         const QString fallback = themes.add("base/Fonts/Common default 2x1.png");
