@@ -20,4 +20,12 @@ inline void reuseFreedMemory()
 #endif
 }
 
+/// Hands the heap's free pages back to the system, including those that lie between blocks in use.
+inline void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 } // namespace footwork

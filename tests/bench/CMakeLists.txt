@@ -5,7 +5,8 @@ if(NOT benchmark_FOUND)
   return()
 endif()
 
-add_library(footwork_bench STATIC harness/case.cpp harness/meters.cpp harness/suite.cpp harness/table.cpp)
+add_library(footwork_bench STATIC
+  harness/case.cpp harness/dialog_watch.cpp harness/meters.cpp harness/suite.cpp harness/table.cpp)
 target_link_libraries(footwork_bench PUBLIC Qt6::Core PRIVATE benchmark::benchmark)
 
 # footwork_add_bench(NAME LIBRARY) builds NAME.cpp as a program that scripts/bench runs. They are no tests: speed never

@@ -6,24 +6,13 @@
 #include "core/chart/formats/song_file.h"
 #include "core/chart/formats/song_writer.h"
 #include "core/chart/pack/pack_listing.h"
+#include "core/heap.h"
 #include "core/parallel.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace footwork {
 namespace {
-
-/// What is kept of each song lies among the freed buffers of its reading, which glibc holds on to: 40 kB a song.
-void returnFreedMemory()
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
 
 PackSong::Stamp stampOf(const QString& path)
 {
@@ -123,6 +112,7 @@ Pack scanPack(const Pack& known, const CheckContext& context, Progress& progress
     const auto keep = [&](const Twins&, std::vector<PackSong> songs) {
         std::ranges::move(songs, std::back_inserter(pack.songs));
         if (++count % songsInABatch == 0) {
+            // What is kept of each song lies among the freed buffers of its reading, and glibc keeps 40 kB a song.
             returnFreedMemory();
         }
     };

@@ -54,7 +54,6 @@ public:
     Case(benchmark::State& state, Scale scale, int size);
 
     int size() const { return m_size; }
-    Scale scale() const { return m_scale; }
 
     void time(const Job& job, const Job& reset = {});
     /// Also counts the repaints and the workers that the job sets off, and how long the GUI thread is blocked.

@@ -1,12 +1,14 @@
 #include "tests/bench/harness/meters.h"
 
+#include "core/heap.h"
+#include "tests/bench/harness/dialog_watch.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QTemporaryFile>
 #include <QThreadPool>
 
 #include <fcntl.h>
-#include <malloc.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -98,6 +100,7 @@ void waitUntil(const std::function<bool()>& isDone)
     QTimer poll;
     poll.start(2);
     for (const QDeadlineTimer deadline(std::chrono::minutes(5)); !isDone();) {
+        DialogWatch::check();
         if (deadline.hasExpired()) {
             throw std::runtime_error("What the benchmark waits for did not happen.");
         }
@@ -133,7 +136,7 @@ double peakMegabytes(qint64 processId)
 
 double restartPeakMegabytes()
 {
-    malloc_trim(0);
+    returnFreedMemory();
     std::ofstream("/proc/self/clear_refs") << "5";
     return peakMegabytes();
 }

@@ -1,6 +1,7 @@
 #include "tests/bench/harness/suite.h"
 
 #include "core/heap.h"
+#include "tests/bench/harness/dialog_watch.h"
 #include "tests/bench/harness/table.h"
 
 #include <QDirIterator>
@@ -13,9 +14,15 @@ namespace {
 void addCase(const QString& name, Scale scale, int size, const Suite::Work& work)
 {
     const auto run = [=](benchmark::State& state) {
-        Case timed(state, scale, size);
-        work(timed);
-        timed.finish();
+        DialogWatch watch;
+        try {
+            Case timed(state, scale, size);
+            work(timed);
+            DialogWatch::check();
+            timed.finish();
+        } catch (const UnexpectedDialog& dialog) {
+            Table::fail(state, dialog.what());
+        }
     };
     // Left to choose the number of runs, the library would repeat the set-up too.
     benchmark::RegisterBenchmark(qUtf8Printable(name), run)
@@ -65,7 +72,7 @@ int Suite::run()
     try {
         Table table;
         benchmark::RunSpecifiedBenchmarks(&table);
-        return 0;
+        return table.hasFailures() ? 1 : 0;
     } catch (const std::exception& failure) {
         std::cerr << "FAILED: " << failure.what() << '\n';
         return 1;

@@ -10,6 +10,7 @@ namespace {
 using Run = benchmark::BenchmarkReporter::Run;
 
 constexpr double mostGrowth = 12;
+constexpr const char* failureMark = "FAILED: ";
 
 double figureOf(const Run& run, const char* name)
 {
@@ -29,6 +30,11 @@ QByteArray shown(double value)
 QString nameOf(const Run& run)
 {
     return QString::fromStdString(run.run_name.function_name);
+}
+
+bool hasFailed(const Run& run)
+{
+    return run.report_label.starts_with(failureMark);
 }
 
 QString growthBetween(const Run& large, const Run& tenfold)
@@ -53,6 +59,12 @@ bool Table::ReportContext(const Context& context)
     return true;
 }
 
+void Table::fail(benchmark::State& state, const std::string& reason)
+{
+    state.SetLabel(failureMark + reason);
+    state.SkipWithError(reason.c_str());
+}
+
 void Table::ReportRuns(const std::vector<Run>& runs)
 {
     for (const Run& run : runs) {
@@ -60,7 +72,9 @@ void Table::ReportRuns(const std::vector<Run>& runs)
             continue;
         }
         QStringList remarks{QString::fromStdString(run.report_label)};
-        if (nameOf(run).endsWith("/tenfold") && nameOf(m_previous) == nameOf(run).replace("/tenfold", "/large")) {
+        m_hasFailures = m_hasFailures || hasFailed(run);
+        if (!hasFailed(run) && !hasFailed(m_previous) && nameOf(run).endsWith("/tenfold") &&
+            nameOf(m_previous) == nameOf(run).replace("/tenfold", "/large")) {
             remarks += growthBetween(m_previous, run);
         }
         remarks.removeAll(QString());

@@ -10,9 +10,14 @@ public:
     bool ReportContext(const Context& context) override;
     void ReportRuns(const std::vector<Run>& runs) override;
 
+    /// Gives the case's line the reason in place of figures.
+    static void fail(benchmark::State& state, const std::string& reason);
+    bool hasFailures() const { return m_hasFailures; }
+
 private:
     int m_nameWidth = 0;
     Run m_previous;
+    bool m_hasFailures = false;
 };
 
 } // namespace footwork::bench
