@@ -164,7 +164,7 @@ void brokenLevel(TestWindow& w)
     TestWindow::keys("E");
     settle();
     auto* mine = w.window().findChild<QAbstractButton*>(nameOf(demo::Placement{demo::ObjectType::Mine}));
-    TestWindow::click(mine, mine->rect().center());
+    TestWindow::click(mine);
     auto* level = w.window().findChild<demo::LevelView*>();
     TestWindow::click(level, level->camera().map(QPoint(516, 444)));
     settle();

@@ -1,11 +1,11 @@
 #include "tests/support/test_window.h"
 
-#include "core/text/files.h"
 #include "editor/shell/appearance.h"
 #include "editor/workspaces.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -53,16 +53,21 @@ std::unique_ptr<MainWindow> TestWindow::makeWindow()
     return window;
 }
 
+void TestWindow::put(const QString& name, std::string_view bytes) const
+{
+    m_folder.put(name, QByteArrayView(bytes).toByteArray());
+}
+
 void TestWindow::open(const QString& name, std::string_view bytes)
 {
-    writeFile(path(name), bytes);
+    put(name, bytes);
     m_window->open(path(name));
     QCoreApplication::processEvents();
 }
 
 QByteArray TestWindow::bytesOf(const QString& name) const
 {
-    return QByteArray::fromStdString(readFile(path(name)));
+    return m_folder.get(name);
 }
 
 void TestWindow::keys(const char* sequence)
@@ -94,13 +99,28 @@ void TestWindow::click(QWidget* widget, QPoint point, Qt::KeyboardModifiers modi
     QCoreApplication::processEvents();
 }
 
+void TestWindow::click(QWidget* widget)
+{
+    click(widget, widget->rect().center());
+}
+
+void TestWindow::hover(QWidget* widget, QPoint point)
+{
+    QTest::mouseMove(widget->window()->windowHandle(), widget->mapTo(widget->window(), point));
+}
+
 void TestWindow::dragTo(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
 {
     QWindow* top = widget->window()->windowHandle();
     QTest::mousePress(top, Qt::LeftButton, modifiers, widget->mapTo(widget->window(), from));
     for (const QPoint point : {(from + to) / 2, to}) {
-        QTest::mouseMove(top, widget->mapTo(widget->window(), point));
+        hover(widget, point);
     }
+}
+
+void TestWindow::releaseMouse()
+{
+    QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton);
 }
 
 void TestWindow::drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
@@ -126,6 +146,11 @@ void TestWindow::command(const char* id)
     QVERIFY2(action && action->isEnabled(), id);
     action->trigger();
     QCoreApplication::processEvents();
+}
+
+QDockWidget& TestWindow::dock(const char* id) const
+{
+    return *m_window->findChild<QDockWidget*>(id);
 }
 
 void TestWindow::showPanel(const QString& id)

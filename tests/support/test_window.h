@@ -1,8 +1,9 @@
 #pragma once
 
 #include "editor/shell/main_window.h"
+#include "tests/support/scratch_folder.h"
 
-#include <QTemporaryDir>
+class QDockWidget;
 
 namespace footwork {
 
@@ -19,7 +20,9 @@ public:
     std::unique_ptr<MainWindow> makeWindow();
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    /// Writes the file into the folder, and opens it.
+    /// Writes the file into the folder, and makes the folders that it needs.
+    void put(const QString& name, std::string_view bytes) const;
+    /// The same, and opens it.
     void open(const QString& name, std::string_view bytes);
     QByteArray bytesOf(const QString& name) const;
 
@@ -27,12 +30,19 @@ public:
     static void keys(const char* sequence);
     static void type(const QString& text);
     static void click(QWidget* widget, QPoint point, Qt::KeyboardModifiers modifiers = {});
+    /// In its middle.
+    static void click(QWidget* widget);
+    /// Moves the pointer there.
+    static void hover(QWidget* widget, QPoint point);
     /// Presses and moves, without releasing.
     static void dragTo(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    /// Releases the button that dragTo pressed.
+    void releaseMouse();
     static void drag(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     static void wheel(QWidget* widget, int notches, Qt::KeyboardModifiers modifiers = {});
     /// Runs the menu item with this id, which must be enabled.
     void command(const char* id);
+    QDockWidget& dock(const char* id) const;
     /// Brings a dock in front of the tabs that it shares.
     void showPanel(const QString& id);
 
@@ -54,7 +64,7 @@ public:
     void passTime(double seconds);
 
 private:
-    QTemporaryDir m_folder;
+    ScratchFolder m_folder;
     Settings m_settings;
     Seconds m_now;
     std::unique_ptr<MainWindow> m_window;

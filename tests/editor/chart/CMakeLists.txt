@@ -1,8 +1,5 @@
-foreach(name docks files notes segments sync viewing)
+foreach(name analysis backgrounds_window docks files gimmick_tools notes segments stepping_window sync viewing)
   footwork_add_test(${name}_test footwork_window_support)
 endforeach()
-footwork_add_test(analysis_test footwork_window_support)
-footwork_add_test(stepping_window_test footwork_window_support)
+# Only its headers: SDL's compiler flags would rule out the shared precompiled header.
 target_include_directories(stepping_window_test SYSTEM PRIVATE ${SDL_INCLUDE_DIRS})
-footwork_add_test(gimmick_tools_test footwork_window_support)
-footwork_add_test(backgrounds_window_test footwork_window_support)

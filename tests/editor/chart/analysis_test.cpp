@@ -34,8 +34,7 @@ QString statistic(ChartWindow& w, const char* name)
 
 void press(ChartWindow& w, const char* panel, const char* name)
 {
-    auto* button = partOf<QAbstractButton>(w, panel, name);
-    ChartWindow::click(button, button->rect().center());
+    ChartWindow::click(partOf<QAbstractButton>(w, panel, name));
 }
 
 bool showsFoot(QWidget* widget, QPoint centre, feet::Foot foot)
@@ -137,13 +136,13 @@ private slots:
 
         press(w, "generator", "try");
         QTRY_COMPARE(w.notes(), first);
-        w.window().findChild<QDockWidget*>("generator")->close();
+        w.dock("generator").close();
         QTRY_COMPARE(w.notes(), before);
 
         w.command("generate.stream");
         QTRY_COMPARE(w.notes(), first);
         press(w, "generator", "keep");
-        w.window().findChild<QDockWidget*>("generator")->close();
+        w.dock("generator").close();
         QCoreApplication::processEvents();
         QCOMPARE(w.notes(), first);
         ChartWindow::keys("Ctrl+Z");

@@ -4,6 +4,7 @@
 #include "editor/chart/game/game_view.h"
 #include "tests/editor/chart/chart_window.h"
 #include "tests/support/movies.h"
+#include "tests/support/pictures.h"
 
 #include <QCheckBox>
 #include <QDropEvent>
@@ -22,17 +23,9 @@ public:
     BackgroundWindow()
     {
         settings().set(settings::dimsBackgrounds, false);
-        paint(path("red.png"), Qt::red);
-        paint(path("blue.png"), Qt::blue);
-        paint(path("own.png"), Qt::green);
-    }
-
-    static void paint(const QString& file, const QColor& colour)
-    {
-        QDir().mkpath(QFileInfo(file).path());
-        QImage picture(64, 48, QImage::Format_ARGB32);
-        picture.fill(colour);
-        picture.save(file);
+        writePicture(path("red.png"), Qt::red);
+        writePicture(path("blue.png"), Qt::blue);
+        writePicture(path("own.png"), Qt::green);
     }
 
     /// The last note is on beat 16, at 8 seconds.
@@ -131,7 +124,7 @@ private slots:
     static void anAnimationIsDrawnByTheActors()
     {
         BackgroundWindow w;
-        BackgroundWindow::paint(w.path("glow/a.png"), Qt::blue);
+        writePicture(w.path("glow/a.png"), Qt::blue);
         writeFile(w.path("glow/BGAnimation.ini"), "[Layer1]\nFile=a.png\nType=1\nCommand=linear,2;diffusealpha,0\n");
         w.openWith("#BGCHANGES:0=red.png,8=glow=2;#FGCHANGES:2=glow;");
         QVERIFY(w.shows(2, QColor(128, 0, 128)));
@@ -143,7 +136,7 @@ private slots:
     {
         BackgroundWindow w;
         const QTemporaryDir elsewhere;
-        BackgroundWindow::paint(elsewhere.filePath("far.png"), Qt::yellow);
+        writePicture(elsewhere.filePath("far.png"), Qt::yellow);
         const QString far = QDir(w.path("")).relativeFilePath(elsewhere.filePath("far.png"));
         const std::string filling = " .. { OnCommand = cmd(stretchto,0,0,SCREEN_WIDTH,SCREEN_HEIGHT;linear,2;x,320) }";
         writeFile(w.path("near.lua"), "return LoadActor('blue.png')" + filling);
@@ -176,8 +169,8 @@ private slots:
     {
         BackgroundWindow w;
         const QTemporaryDir game;
-        BackgroundWindow::paint(game.filePath("RandomMovies/shared.png"), Qt::yellow);
-        BackgroundWindow::paint(game.filePath("far, away/a.png"), Qt::cyan);
+        writePicture(game.filePath("RandomMovies/shared.png"), Qt::yellow);
+        writePicture(game.filePath("far, away/a.png"), Qt::cyan);
         w.settings().set(settings::gameFolder, game.path());
         w.openWith("");
         QVERIFY(w.drop({w.path("red.png"), game.filePath("RandomMovies/shared.png")}, w.atColumn(0, 1)));

@@ -57,6 +57,13 @@ public:
         return chipOf(timeline()->scene(), document().segments(kind).back(), kind).grip.center();
     }
 
+    /// Turns the clock to a time of the music.
+    void playUntil(double time)
+    {
+        const Transport& transport = editor().transport();
+        passTime((time - transport.position().value) / transport.rate());
+    }
+
     /// Types over a field of a panel, and presses Enter.
     void fill(const char* panel, const char* field, const QString& text)
     {

@@ -15,7 +15,6 @@ public:
     }
 
     void openTheme() { open("metrics.ini", "[ScreenTitleMenu]\nLogoOnCommand=x,320\n"); }
-    QDockWidget& dock(const char* id) { return *window().findChild<QDockWidget*>(id); }
     int lines(int count) { return count * window().fontMetrics().height(); }
 };
 

@@ -94,7 +94,6 @@ private slots:
     static void aFailedSaveLeavesTheDocumentModified()
     {
         ChartWindow w;
-        QVERIFY(QDir(w.path(".")).mkdir("pack"));
         w.openSong("pack/song", smText(""));
         ChartWindow::keys("1");
         QVERIFY(QDir(w.path(".")).rename("pack", "moved"));
@@ -106,7 +105,7 @@ private slots:
         QCOMPARE(w.bytesOf("moved/song.sm"), smText(""));
     }
 
-    static void closingAsks()
+    static void closingAsksWhetherToSave()
     {
         ChartWindow w(smText(""));
         ChartWindow::keys("1");

@@ -15,7 +15,7 @@ void press(ChartWindow& w, const char* button)
 {
     auto* found = w.window().findChild<QWidget*>("gimmickPanel")->findChild<QWidget*>(button);
     QVERIFY(found->isEnabled());
-    ChartWindow::click(found, found->rect().center());
+    ChartWindow::click(found);
 }
 
 } // namespace

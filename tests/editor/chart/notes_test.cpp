@@ -129,7 +129,7 @@ private slots:
         ChartWindow::dragTo(w.timeline(), w.atColumn(0, 0), w.atColumn(2, 2));
         QCOMPARE(w.notes(), "1:1@1 1:2@2");
         ChartWindow::keys("Esc");
-        QTest::mouseRelease(w.window().windowHandle(), Qt::LeftButton);
+        w.releaseMouse();
         QCOMPARE(w.notes(), "1:0@0 1:1@1 1:2@2");
         QVERIFY(!w.document().isModified() && w.history().isEmpty());
 

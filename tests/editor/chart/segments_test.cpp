@@ -35,7 +35,7 @@ private slots:
     {
         ChartWindow w(sscText(""));
         const QPoint delay = w.atLane(Delay, 1);
-        QTest::mouseMove(w.window().windowHandle(), w.timeline()->mapTo(&w.window(), delay));
+        ChartWindow::hover(w.timeline(), delay);
         ChartWindow::click(w.timeline(), w.atLane(Stop, 2));
         ChartWindow::type("0.3");
         ChartWindow::click(w.timeline(), delay);

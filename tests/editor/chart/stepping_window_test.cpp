@@ -34,18 +34,11 @@ QStringList conflictsIn(const KeyMap& map)
     return conflicts;
 }
 
-/// Turns the clock to a time of the music.
-void playUntil(ChartWindow& w, double time)
-{
-    const Transport& transport = w.editor().transport();
-    w.passTime((time - transport.position().value) / transport.rate());
-}
-
 void stepAt(ChartWindow& w, Qt::Key key, double down, double up)
 {
-    playUntil(w, down);
+    w.playUntil(down);
     QTest::keyPress(QApplication::focusWidget(), key);
-    playUntil(w, up);
+    w.playUntil(up);
     QTest::keyRelease(QApplication::focusWidget(), key);
 }
 
@@ -139,7 +132,7 @@ private slots:
         }
     }
 
-    static void theSmeditorPreset()
+    static void theSmeditorPresetRebindsKeysAndTheMouse()
     {
         ChartWindow w(smText(""));
         chooseKeyPreset(w.settings(), "smeditor");
@@ -227,7 +220,7 @@ private slots:
             QCOMPARE(qRound(side->sceneOf(1).axis.yOf(rowAt(4))), w.atColumn(0, 2).y());
             ChartWindow::keys("Shift+X");
         }
-        ChartWindow::click(side, side->rect().center());
+        ChartWindow::click(side);
         QCOMPARE(w.document().chart(), 1U);
         QCOMPARE(w.beat(), 2.0);
         QCOMPARE(side->shown(), std::vector<std::size_t>{0});
@@ -246,7 +239,7 @@ private slots:
         ChartWindow::keys("Left");
         stepAt(w, Qt::Key_S, 0.515, 1);
         stepAt(w, Qt::Key_4, 1.51, 1.55);
-        playUntil(w, 3);
+        w.playUntil(3);
         QVERIFY(!w.editor().transport().isPlaying());
         QCOMPARE(labelOf(w, "percent"), "95.00 %");
         QCOMPARE(labelOf(w, "accuracy"), "Mean 20 ms late, spread 8.2 ms");
@@ -282,11 +275,11 @@ private slots:
         second.button(3, false);
         w.timeline()->setFocus();
         ChartWindow::keys("R");
-        playUntil(w, 0.5);
+        w.playUntil(0.5);
         first.button(3, true);
         first.hat(SDL_HAT_LEFTUP);
         first.hat(SDL_HAT_CENTERED);
-        playUntil(w, 1);
+        w.playUntil(1);
         second.button(3, true);
         second.hat(SDL_HAT_DOWN);
         ChartWindow::keys("R");

@@ -27,8 +27,7 @@ public:
     /// With its music decoded and the Sync panel open.
     explicit SyncWindow(const QByteArray& tags, const std::string& music = drums(), const QString& name = "song")
     {
-        QDir(path(".")).mkpath(QFileInfo(name).path());
-        writeFile(path(name + ".wav"), music);
+        put(name + ".wav", music);
         openSong(name, smText("#MUSIC:song.wav;" + tags));
         QTRY_VERIFY_WITH_TIMEOUT(!state().music.isLoading(), patience);
         keys("Shift+S; Esc");
@@ -207,7 +206,7 @@ private slots:
     static void bMovesTheBeatAtThePointerOrTheCursor()
     {
         SyncWindow w("#OFFSET:-0.3;#BPMS:0=146;");
-        QTest::mouseMove(w.window().windowHandle(), w.timeline()->mapTo(&w.window(), w.inRuler(1.89)));
+        SyncWindow::hover(w.timeline(), w.inRuler(1.89));
         SyncWindow::keys("Alt+B");
         QVERIFY(w.errorOf(4, 1.9) < 2 && w.document().segments(SegmentKind::Bpm).size() == 1);
         QTest::mouseMove(w.window().windowHandle(), {5, 5});

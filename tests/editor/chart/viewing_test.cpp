@@ -77,7 +77,7 @@ private slots:
     {
         ChartWindow w(smText("", QByteArray("1000\n,").repeated(100)));
         auto* minimap = w.editor().findChild<QWidget*>("minimap");
-        ChartWindow::click(minimap, minimap->rect().center());
+        ChartWindow::click(minimap);
         QVERIFY(std::abs(w.beat() - 200) < 3);
         QVERIFY(w.timeline()->hasFocus());
     }
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(w.beat(), 7.0);
     }
 
-    static void thePlayheadWaitsForTheLatency()
+    static void thePlayheadWaitsForTheLatencyAndTheVolumeIsStored()
     {
         ChartWindow w(sscText(""));
         w.settings().set(settings::latency, 250);

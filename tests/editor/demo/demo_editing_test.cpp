@@ -71,7 +71,7 @@ private slots:
         DemoWindow::dragTo(w.roll().viewport(), w.cell(Key::Right, 2), w.cell(Key::Right, 25));
         QTRY_VERIFY(level->picture() != before);
         DemoWindow::keys("Esc");
-        QTest::mouseRelease(w.window().windowHandle(), Qt::LeftButton);
+        w.releaseMouse();
         QCOMPARE(w.demo(), "30:0");
         QVERIFY(!w.document().isModified());
     }
@@ -203,8 +203,7 @@ private slots:
         auto* box = w.find<QPlainTextEdit>("demoString");
         QTextCursor cursor = box->textCursor();
         cursor.setPosition(8);
-        QTest::mouseMove(w.window().windowHandle(),
-                         box->viewport()->mapTo(&w.window(), box->cursorRect(cursor).center()));
+        DemoWindow::hover(box->viewport(), box->cursorRect(cursor).center());
         QVERIFY(QToolTip::text().contains(">3584<"));
         QVERIFY(QToolTip::text().contains(">18247202<"));
     }
@@ -244,7 +243,7 @@ private slots:
 
     static void offersIdleFramesToAShortDemo()
     {
-        DemoWindow w("$###" + QByteArray(713, '0').toStdString() + "|5^60,500!11^60,564,60,520#2:0#");
+        DemoWindow w("$###" + airTiles() + "|5^60,500!11^60,564,60,520#2:0#");
         QVERIFY(w.verdict().startsWith("Unfinished"));
         QTest::mouseClick(w.find<QPushButton>("verdict.offer"), Qt::LeftButton);
         QVERIFY(w.verdict().startsWith("Finished"));

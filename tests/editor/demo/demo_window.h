@@ -12,10 +12,16 @@
 
 namespace footwork::demo {
 
+/// The tiles of a level with no walls inside it.
+inline std::string airTiles()
+{
+    return QByteArray(713, '0').toStdString();
+}
+
 /// An empty room. To finish it, run right over the gold and the switch, and jump the mine.
 inline std::string room()
 {
-    return QByteArray(713, '0').toStdString() + "|5^60,566!0^100,570!11^500,564,130,570!12^220,574";
+    return airTiles() + "|5^60,566!0^100,570!11^500,564,130,570!12^220,574";
 }
 
 class DemoWindow : public TestWindow {

@@ -15,7 +15,7 @@ namespace {
 /// Running right finishes this.
 std::string corridor()
 {
-    return "$Corridor###" + QByteArray(713, '0').toStdString() + "|5^60,566!12^300,300!11^500,564,130,570#" +
+    return "$Corridor###" + airTiles() + "|5^60,566!12^300,300!11^500,564,130,570#" +
            writeDemo(Inputs(200, Input().with(Key::Right))) + "#\n";
 }
 
@@ -29,13 +29,8 @@ public:
         QCoreApplication::processEvents();
         return view()->camera().map(QPointF(x, y)).toPoint();
     }
-    void pointAt(QPoint point) { QTest::mouseMove(window().windowHandle(), view()->mapTo(&window(), point)); }
-    void release() { QTest::mouseRelease(window().windowHandle(), Qt::LeftButton); }
-    void choose(const char* name)
-    {
-        auto* button = find<QAbstractButton>(name);
-        click(button, button->rect().center());
-    }
+    void pointAt(QPoint point) { hover(view(), point); }
+    void choose(const char* name) { click(find<QAbstractButton>(name)); }
     void enter(const char* name, const QString& value)
     {
         QTRY_VERIFY(find<QWidget>(name) && find<QWidget>(name)->isVisible());
@@ -101,7 +96,7 @@ private slots:
         const Frame death = w.document().lastFrame();
         QCOMPARE(w.find<QPushButton>("verdict.difference")->text(), QString("Differs from Frame %1").arg(death.value));
         BuildWindow::keys("Esc");
-        w.release();
+        w.releaseMouse();
         QCOMPARE(w.document().text(), corridor());
         QVERIFY(!w.document().isModified() && !w.document().difference());
 

@@ -123,7 +123,7 @@ private slots:
     {
         Inputs slow(60);
         slow.resize(200, Input().with(Key::Right));
-        DemoWindow window(QByteArray(713, '0').toStdString() + "|5^60,566!11^300,564,130,570#" + writeDemo(slow) + '#');
+        DemoWindow window(airTiles() + "|5^60,566!11^300,564,130,570#" + writeDemo(slow) + '#');
         DemoWindow::keys("F8");
         QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).contains("The demo took"), patience);
         DemoWindow::keys("F9");
@@ -132,7 +132,7 @@ private slots:
 
     static void keepsNothingWhenNothingIsFoundOrTheLevelChanges()
     {
-        const std::string tiles = QByteArray(713, '0').toStdString();
+        const std::string tiles = airTiles();
         DemoWindow window(tiles + "|5^60,566!11^300,564,-50,-50");
         DemoWindow::keys("F7; F9");
         QVERIFY(reportOf(window).startsWith("No route was found"));

@@ -17,11 +17,6 @@ namespace {
 
 constexpr int patience = 60'000;
 
-void playUntil(ChartWindow& w, double time)
-{
-    w.passTime(time - w.editor().transport().position().value);
-}
-
 /// While it lives, no new OpenGL context can be made.
 auto withoutDriver()
 {
@@ -97,7 +92,7 @@ private:
 
 } // namespace
 
-/// The controller, OpenGL and memory give out in mid-use. The sound device does in `pulse_audio_test`.
+/// The controller, OpenGL and memory give out in mid-use. The sound device does in `sound_loss_test`.
 class LossesTest : public QObject {
     Q_OBJECT
 
@@ -108,16 +103,16 @@ private slots:
         ControllerFeed& feed = w.editor().findChild<PlaySession*>()->controllers();
         std::optional<VirtualPad> pad(feed);
         ChartWindow::keys("R");
-        playUntil(w, 0.5);
+        w.playUntil(0.5);
         pad->button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
-        playUntil(w, 1.5);
+        w.playUntil(1.5);
         pad.reset();
         QVERIFY(w.notice("controller").contains("unplugged"));
-        playUntil(w, 2);
+        w.playUntil(2);
         ChartWindow::keys("Up");
         pad.emplace(feed);
         QCOMPARE(w.notice("controller"), "");
-        playUntil(w, 3);
+        w.playUntil(3);
         pad->button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
         ChartWindow::keys("R");
         QCOMPARE(w.notes(), "2:0@1+2 1:2@4 1:3@6");
@@ -130,19 +125,19 @@ private slots:
         std::optional<VirtualPad> left(session.controllers());
         VirtualPad right(session.controllers());
         ChartWindow::keys("P");
-        playUntil(w, 0);
+        w.playUntil(0);
         left->button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
-        playUntil(w, 0.5);
+        w.playUntil(0.5);
         left.reset();
         QVERIFY(!session.isDown(0));
         right.button(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
         QVERIFY(session.isDown(4));
         left.emplace(session.controllers());
-        playUntil(w, 1);
+        w.playUntil(1);
         left->button(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
-        playUntil(w, 1.5);
+        w.playUntil(1.5);
         right.button(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
-        playUntil(w, 3);
+        w.playUntil(3);
         QCOMPARE(session.judge()->score().combo(), 4);
     }
 

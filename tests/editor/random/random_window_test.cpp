@@ -26,9 +26,7 @@ void layOutFiles(const TestWindow& w)
         installSample(sample, w.path("data"));
     }
     const auto put = [&](const QString& name, const QByteArray& bytes) {
-        const QFileInfo file(w.path("data/samples/Pack/" + name));
-        QDir().mkpath(file.path());
-        writeFile(file.filePath(), bytes.toStdString());
+        w.put("data/samples/Pack/" + name, bytes.toStdString());
     };
     const QByteArray notes = "1000\n0200\n0000\n030M\n,\n1001\n0010\n4000\n3100\n,\n0001\n0010\n0100\n1000\n";
     put("A/a.sm",

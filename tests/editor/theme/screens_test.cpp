@@ -1,6 +1,6 @@
-#include "core/text/files.h"
 #include "core/theme/edits/snapping.h"
 #include "tests/editor/theme/theme_window.h"
+#include "tests/support/pictures.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -29,18 +29,9 @@ public:
         settle();
     }
 
-    void put(const QString& name, std::string_view bytes)
+    void paint(const QString& name, QColor colour, QSize size = {80, 40}) const
     {
-        QDir().mkpath(QFileInfo(path(name)).path());
-        writeFile(path(name), bytes);
-    }
-
-    void paint(const QString& name, QColor colour, QSize size = {80, 40})
-    {
-        QDir().mkpath(QFileInfo(path(name)).path());
-        QImage picture(size, QImage::Format_RGB32);
-        picture.fill(colour);
-        QVERIFY(picture.save(path(name)));
+        writePicture(path(name), colour, size);
     }
 
     /// As another program would, a while after it was read.

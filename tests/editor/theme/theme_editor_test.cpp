@@ -1,4 +1,3 @@
-#include "core/text/files.h"
 #include "editor/theme/assistant.h"
 #include "editor/theme/stage/choice_strip.h"
 #include "tests/editor/theme/theme_window.h"
@@ -99,7 +98,7 @@ private slots:
         ThemeWindow::dragTo(w.view(), from, from + QPoint(30, 30));
         QVERIFY(w.text() != logo);
         ThemeWindow::keys("Escape");
-        QTest::mouseRelease(w.window().windowHandle(), Qt::LeftButton);
+        w.releaseMouse();
         QCOMPARE(w.text(), logo);
         QVERIFY(!w.state().document.isModified());
     }
@@ -124,8 +123,7 @@ private slots:
     static void followsAndOverridesInheritedValues()
     {
         ThemeWindow w;
-        QDir().mkpath(w.path("_fallback"));
-        writeFile(w.path("_fallback/metrics.ini"), "[Base]\nTimer=30\n");
+        w.put("_fallback/metrics.ini", "[Base]\nTimer=30\n");
         w.openTheme("mine", logo);
         w.state().focus.choose("Title", "Timer");
         QVERIFY(w.window().findChild<QLabel*>("valueSource")->text().contains("[Base] of the theme “_fallback”"));
@@ -269,7 +267,7 @@ private slots:
         QTRY_VERIFY(w.state().document.problems().empty());
     }
 
-    static void assists()
+    static void offersCompletionsHelpAndSwatches()
     {
         ThemeWindow w(logo);
         QVERIFY(completions(w, "LogoOnCommand=x,1;bo").contains("bounceend"));

@@ -19,7 +19,6 @@ public:
 
     void openTheme(const QString& name, const QByteArray& text)
     {
-        QDir().mkpath(path(name));
         open(name + "/metrics.ini", text.toStdString());
         catchUp();
     }

@@ -1,6 +1,6 @@
-#include "core/text/files.h"
 #include "editor/theme/stage/caption.h"
 #include "tests/editor/theme/theme_window.h"
+#include "tests/support/pictures.h"
 
 #include <QDialog>
 #include <QPlainTextEdit>
@@ -41,8 +41,7 @@ private slots:
     static void danglingRedirectIsListed()
     {
         ThemeWindow w;
-        QDir().mkpath(w.path("default/Graphics"));
-        writeFile(w.path("default/Graphics/A logo.redir"), "A gone");
+        w.put("default/Graphics/A logo.redir", "A gone");
         w.openTheme("default", "[A]\nLogoOnCommand=x,1\n");
         QTRY_COMPARE(std::ranges::count(w.state().document.problems(), "dangling-redirect", &Diagnostic::code), 1);
     }
@@ -50,10 +49,7 @@ private slots:
     static void redirectOpensAndShowsItsTarget()
     {
         ThemeWindow w;
-        QDir().mkpath(w.path("default/Graphics"));
-        QImage picture(8, 8, QImage::Format_RGB32);
-        picture.fill(Qt::red);
-        QVERIFY(picture.save(w.path("default/Graphics/B logo.png")));
+        writePicture(w.path("default/Graphics/B logo.png"), Qt::red, {8, 8});
         w.openTheme("default", "[A]\n");
         w.open("default/Graphics/A logo.redir", "B log0");
         const auto dangling = [&] {
@@ -69,10 +65,7 @@ private slots:
     static void whatIsNoActorIsNotShown()
     {
         ThemeWindow w;
-        QDir().mkpath(w.path("mine/Graphics"));
-        QImage picture(8, 8, QImage::Format_RGB32);
-        picture.fill(Qt::red);
-        QVERIFY(picture.save(w.path("mine/Graphics/A icon1.png")));
+        writePicture(w.path("mine/Graphics/A icon1.png"), Qt::red, {8, 8});
         w.openTheme("mine", "[A]\nIcon1OnCommand=x,1;y,1\nIcon2X=\nIcon2Y=\nIconGainFocusCommand=zoom,2\n"
                             "ShadowLengthX=5\nShadowLengthY=5\nSetX=\nSetY=\nSetOnCommand=x,9;y,9\n");
         w.state().focus.choose("A", "");
@@ -99,10 +92,7 @@ private slots:
     static void boxOnAnotherIsLeftOut()
     {
         ThemeWindow w;
-        QDir().mkpath(w.path("mine/Graphics"));
-        QImage picture(8, 8, QImage::Format_RGB32);
-        picture.fill(Qt::red);
-        QVERIFY(picture.save(w.path("mine/Graphics/A logo.png")));
+        writePicture(w.path("mine/Graphics/A logo.png"), Qt::red, {8, 8});
         w.openTheme("mine", "[A]\nLogoOnCommand=x,1;y,1\nOneOnCommand=x,100;y,9\nTwoOnCommand=x,120;y,9\n"
                             "FarOnCommand=x,400;y,9\n");
         w.state().focus.choose("A", "");

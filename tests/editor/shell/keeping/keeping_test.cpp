@@ -275,11 +275,10 @@ private slots:
     static void theFirstFormatOfDraftsStillOpens()
     {
         TestWindow w;
-        QDir().mkpath(w.path("data/recovery"));
-        writeFile(w.path("data/recovery/a.draft"),
-                  R"({"base":"","encoding":"UTF-8","format":"sm","isNew":true,"path":"/a/song.sm","size":13,)"
-                  R"("time":"2027-01-02T10:00:00.000Z","version":1,"workInHand":{"chart":-1,"row":0}})"
-                  "\n#TITLE:edit7;");
+        w.put("data/recovery/a.draft",
+              R"({"base":"","encoding":"UTF-8","format":"sm","isNew":true,"path":"/a/song.sm","size":13,)"
+              R"("time":"2027-01-02T10:00:00.000Z","version":1,"workInHand":{"chart":-1,"row":0}})"
+              "\n#TITLE:edit7;");
         w.window().resume();
         QCOMPARE(numberIn(w.window().currentEditor()->document()), 7);
     }

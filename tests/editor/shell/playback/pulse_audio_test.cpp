@@ -30,6 +30,12 @@ void addTick(Samples& samples, std::size_t frame, Tick::Kind kind)
     }
 }
 
+void checkHears(const Recorder& recorder, const Samples& expected)
+{
+    QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
+    QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+}
+
 Transport::TickSource sourceOf(const std::vector<Tick>& ticks)
 {
     return [&ticks](Range<Seconds> range) {
@@ -77,8 +83,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(recorder.hasStarted(), patience);
         QTest::keyClick(window.focusWidget(), Qt::Key_F4);
         QTest::keyClick(window.focusWidget(), Qt::Key_Space);
-        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
-        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+        checkHears(recorder, expected);
     }
 
     void theEditorSaysWhileThereIsNoSound()
@@ -118,8 +123,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(transport.position() > Seconds(0.1), patience);
         QThread::msleep(300);
         transport.refreshTicks();
-        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
-        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+        checkHears(recorder, expected);
         QVERIFY(std::ranges::is_sorted(positions));
         QCOMPARE(transport.silenceReason(), "");
     }
@@ -147,8 +151,7 @@ private slots:
         transport.play();
         QTRY_VERIFY_WITH_TIMEOUT(transport.position() > at(begin), patience);
         transport.setLoop(transport.loop()); // Restating the course must not be heard.
-        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
-        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+        checkHears(recorder, expected);
     }
 
     static void playsASoundThatArrivesLateAndSeeksToTheSample()
@@ -167,8 +170,7 @@ private slots:
         const Seconds arrival = transport.position();
         QTRY_VERIFY_WITH_TIMEOUT(transport.position() > arrival + Seconds(0.2), patience);
         transport.seek({});
-        QTRY_COMPARE_WITH_TIMEOUT(recorder.heard(expected.size()).size(), expected.size(), patience);
-        QCOMPARE(firstDifference(recorder.heard(expected.size()), expected), -1);
+        checkHears(recorder, expected);
     }
 
 private:

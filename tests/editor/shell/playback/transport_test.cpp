@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(rig.positionAfter(1), 3.0);
     }
 
-    static void loops()
+    static void staysInsideItsLoopWhilePlaying()
     {
         Rig rig;
         rig.transport.setEnd(Seconds(3));

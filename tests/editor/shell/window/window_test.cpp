@@ -35,8 +35,6 @@ public:
         open("song.sm", "#TITLE:A;#BPMS:0=120;#NOTES:dance-single::Hard:1::1000\n;");
     }
 
-    QDockWidget& dock(const char* id) { return *window().findChild<QDockWidget*>(id); }
-
     /// Where each open dock is.
     QString layout()
     {

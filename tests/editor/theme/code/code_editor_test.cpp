@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(desk.editor.selection(), (TextRange{0, 500}));
     }
 
-    static void undoIsTheWindows()
+    static void undoIsLeftToTheWindow()
     {
         Desk desk("");
         QAction* undo = desk.editor.addAction("Undo", QKeySequence::Undo);
@@ -227,7 +227,7 @@ private slots:
         QVERIFY(desk.line(5).isVisible());
     }
 
-    static void completes()
+    static void completesWhileTypingAndOnRequest()
     {
         Desk desk("");
         desk.editor.setAssistant({.completions = [](const CodePlace& place) {
