@@ -7,6 +7,7 @@ target_sources(footwork_core PRIVATE
   folders.cpp
   ini.cpp
   line_diff.cpp
+  media_names.cpp
   numbers.cpp
   splice.cpp
 )

@@ -1,5 +1,6 @@
 #include "editor/chart/song_folder.h"
 
+#include "core/text/media_names.h"
 #include "core/text/text.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/waiting.h"
@@ -121,8 +122,8 @@ QString audioFilter()
 
 QString pictureFilter()
 {
-    return orAnyFile(Text::tr("Pictures and movies (%1)")
-                         .arg("*.png *.jpg *.jpeg *.gif *.bmp *.avi *.mp4 *.mpg *.mpeg *.ogv *.webm *.mkv"));
+    return orAnyFile(
+        Text::tr("Pictures and movies (%1)").arg("*." + (pictureSuffixes() + movieSuffixes()).join(" *.")));
 }
 
 } // namespace footwork

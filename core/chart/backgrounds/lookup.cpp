@@ -3,6 +3,7 @@
 #include "core/chart/backgrounds/change.h"
 #include "core/chart/segment_kinds.h"
 #include "core/text/folders.h"
+#include "core/text/media_names.h"
 #include "core/text/text.h"
 
 #include <QDir>
@@ -60,13 +61,10 @@ BackgroundType backgroundTypeOf(const QFileInfo& file)
 
 BackgroundType typeOfFileNamed(QStringView name)
 {
-    static const QStringList pictures{"png", "jpg", "jpeg", "gif", "bmp"};
-    static const QStringList movies{"avi", "f4v", "flv", "mkv", "mp4", "mpeg", "mpg", "mov", "ogv", "webm", "wmv"};
-    const QStringView suffix = name.sliced(name.lastIndexOf('.') + 1);
-    if (pictures.contains(suffix, Qt::CaseInsensitive)) {
+    if (isPictureName(name)) {
         return BackgroundType::Picture;
     }
-    if (movies.contains(suffix, Qt::CaseInsensitive)) {
+    if (isMovieName(name)) {
         return BackgroundType::Movie;
     }
     return name.endsWith(u".lua", Qt::CaseInsensitive) ? BackgroundType::Script : BackgroundType::Other;

@@ -1,6 +1,7 @@
 #include "core/theme/assets/art_finder.h"
 
 #include "core/text/encoding.h"
+#include "core/text/media_names.h"
 #include "core/text/text.h"
 #include "core/theme/assets/text_layout.h"
 #include "core/theme/commands/script.h"

@@ -1,6 +1,7 @@
 #include "core/theme/assets/bitmap_font.h"
 
 #include "core/text/diagnostic.h"
+#include "core/text/media_names.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/theme/checks/file_form.h"

@@ -1,6 +1,7 @@
 #include "core/theme/assets/sprite_file.h"
 
 #include "core/text/diagnostic.h"
+#include "core/text/media_names.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/theme/assets/theme_files.h"

@@ -1,5 +1,6 @@
 #include "core/theme/assets/theme_files.h"
 
+#include "core/text/media_names.h"
 #include "core/text/text.h"
 
 #include <QDir>
@@ -242,20 +243,9 @@ bool ThemeFiles::isInside(const QString& path) const
     return m_insides[path];
 }
 
-bool isMovieName(const QString& name)
-{
-    return QStringList{"avi", "mpg", "mpeg", "mp4", "ogv", "m4v", "mkv", "mov", "webm", "wmv", "flv", "f4v"}.contains(
-        suffixOf(name));
-}
-
 bool holdsActors(const QString& path)
 {
     return suffixOf(path) == "lua" || QFileInfo(path).isDir();
-}
-
-bool isPictureName(const QString& name)
-{
-    return QStringList{"png", "jpg", "jpeg", "gif", "bmp"}.contains(suffixOf(name));
 }
 
 QString guessElementName(const QString& actorName)

@@ -63,9 +63,6 @@ private:
     mutable QHash<QString, bool> m_insides;
 };
 
-/// Whether a name ends as one of the games' still pictures does.
-bool isPictureName(const QString& name);
-bool isMovieName(const QString& name);
 /// Whether it is a folder or a Lua file, of which the game makes a tree of actors.
 bool holdsActors(const QString& path);
 

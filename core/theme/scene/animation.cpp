@@ -1,6 +1,7 @@
 #include "core/theme/scene/animation.h"
 
 #include "core/text/encoding.h"
+#include "core/text/media_names.h"
 #include "core/text/numbers.h"
 #include "core/text/plain_text.h"
 #include "core/text/text.h"

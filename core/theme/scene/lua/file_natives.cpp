@@ -1,3 +1,4 @@
+#include "core/text/media_names.h"
 #include "core/theme/lua/globals.h"
 #include "core/theme/scene/lua/values.h"
 #include "core/theme/scene/lua/world.h"
