@@ -1,5 +1,6 @@
 #include "editor/pack/pack_forms.h"
 
+#include "core/chart/edits/tag_edits.h"
 #include "core/text/text.h"
 #include "editor/chart/song_folder.h"
 #include "editor/shell/actions.h"
@@ -83,8 +84,8 @@ void SongsForm::build()
         }
     }
     const auto setAny = [this](const QString& text) {
-        const QString tag = text.trimmed();
-        set(tag.section(':', 0, 0), tag.chopped(tag.endsWith(';') ? 1 : 0).section(':', 1));
+        const auto [name, value] = splitTypedTag(text);
+        set(name, value);
     };
     addField(
         Text::tr("Set a tag"), new ValueField("newTag"), [] { return QString(); }, setAny)

@@ -31,6 +31,28 @@ QString objectionToTexts(const Segment& segment, SegmentKind kind, const Source&
     return kind == Label && segment.texts.value(0).isEmpty() ? Text::tr("A label needs a name.") : QString();
 }
 
+/// Whether a file would give the number back. What is pasted may hold any.
+bool canHold(const FieldInfo& field, double number)
+{
+    if (field.type == FieldType::Real) {
+        return std::abs(number) <= std::numeric_limits<float>::max();
+    }
+    return number == std::trunc(number) &&
+           (field.type == FieldType::Choice
+                ? number >= 0 && number < static_cast<double>(field.choices.size())
+                : number >= std::numeric_limits<int>::min() && number <= std::numeric_limits<int>::max());
+}
+
+QString objectionToNumbers(const Segment& segment, SegmentKind kind)
+{
+    for (std::size_t index = 0; const FieldInfo& field : infoOf(kind).fields) {
+        if (!canHold(field, segment.numbers.at(index++))) {
+            return Text::tr("The game cannot read this value for “%1”.").arg(field.name);
+        }
+    }
+    return {};
+}
+
 void validate(const Segment& segment, SegmentKind kind, const Song& song, bool staysInPlace)
 {
     QString objection = objectionTo(segment, kind, song.format());
@@ -40,8 +62,9 @@ void validate(const Segment& segment, SegmentKind kind, const Song& song, bool s
         objection = Text::tr("The game takes from 0 to 48 ticks a beat.");
     } else if (kind == Bpm && segment.value() < 0 && segment.row <= Row(0) && objection.isEmpty()) {
         objection = Text::tr("The game ignores a negative starting tempo. Use a negative stop.");
-    } else if (objection.isEmpty() && infoOf(kind).isTextual()) {
-        objection = objectionToTexts(segment, kind, *song.source);
+    } else if (objection.isEmpty()) {
+        objection = infoOf(kind).isTextual() ? objectionToTexts(segment, kind, *song.source)
+                                             : objectionToNumbers(segment, kind);
     }
     if (!objection.isEmpty()) {
         throw refusal(Text::tr("%1: %2").arg(infoOf(kind).name, objection));

@@ -201,6 +201,12 @@ void setTag(Transaction& edit, ChartIndex chart, const QString& name, const QStr
     }
 }
 
+std::pair<QString, QString> splitTypedTag(const QString& text)
+{
+    const QString tag = text.trimmed();
+    return {tag.section(':', 0, 0), tag.chopped(tag.endsWith(';') ? 1 : 0).section(':', 1)};
+}
+
 void removeTag(Transaction& edit, ChartIndex chart, const QString& name)
 {
     const bool isChartField = chart && std::ranges::count(smChartFields, name) > 0;

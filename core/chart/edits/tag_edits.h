@@ -9,6 +9,9 @@ namespace footwork {
 /// An empty value removes a tag that must hold a number.
 void setTag(Transaction& edit, ChartIndex chart, const QString& name, const QString& value);
 
+/// The name and the value of a tag that is typed as `NAME:value`, or pasted with its `#` and `;`.
+std::pair<QString, QString> splitTypedTag(const QString& text);
+
 /// Removes a tag other than those that a chart cannot do without.
 void removeTag(Transaction& edit, ChartIndex chart, const QString& name);
 

@@ -123,8 +123,8 @@ void TagForm::addOtherTag(const QString& name)
 void TagForm::addNewTagRow()
 {
     const auto add = [this](const QString& text) {
-        const QString tag = text.trimmed();
-        set(tag.section(':', 0, 0), tag.chopped(tag.endsWith(';') ? 1 : 0).section(':', 1));
+        const auto [name, value] = splitTypedTag(text);
+        set(name, value);
     };
     addField(
         tr("Set a tag"), new ValueField("newTag"), [] { return QString(); }, add)

@@ -117,6 +117,14 @@ private slots:
                  setting("BPMS", "0=90", 0)}) {
             QCOMPARE(refusalOf(smText(""), change), "needs-ssc");
         }
+        // As a clipboard may hold them.
+        for (const auto& [kind, numbers] : std::initializer_list<std::pair<SegmentKind, std::array<double, 3>>>{
+                 {Speed, {2, 0, 7}}, {Combo, {3e9, 1}}, {Combo, {1.5, 1}}, {Scroll, {1e300}}, {Stop, {qQNaN()}}}) {
+            const auto pasting = [of = kind, segment = Segment{{}, {}, numbers}](Transaction& e) {
+                changeSegments(e, {0}, of, {}, {segment});
+            };
+            QCOMPARE(refusalOf(ssc, pasting), "refused");
+        }
         QCOMPARE(refusalOf(smText(""), adding(Bpm, "-120")), "");
         QCOMPARE(refusalOf(sscText("#VERSION:0.59;"), adding(Warp, "1")), "needs-ssc");
     }

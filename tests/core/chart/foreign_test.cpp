@@ -87,6 +87,7 @@ private slots:
     {
         const Song song = imported({{"a.sma", "#BPMS:0=90;#NOTES:pump-single::::\n#FAKES:1=2;\n:10000;"}}).song;
         QCOMPARE(describe(song.gameTimingOf({})[SegmentKind::Bpm]), "0=90");
+        QVERIFY(song.playableCharts().empty());
     }
 
     static void aFoldersKsfFilesMakeOneSong()
@@ -111,6 +112,13 @@ private slots:
         QCOMPARE(describeChart(song.charts.at(1), Format::Ssc), "pump-halfdouble Medium 7");
         QCOMPARE(describe(song.notesOf(1)), "1:0@0 1:5@3");
         QCOMPARE(describe(song.timingOf(1).lists[Bpm]), "0=120,2=60");
+    }
+
+    static void aKsfComboThatNoSimfileCanHoldIsLeftOut()
+    {
+        const Reading reading = imported({{"a.ksf", "#BPM:120;#STEP:\n10000\n|M3000000000|\n01000\n|M2|\n00100\n"}});
+        QCOMPARE(describe(reading.problems), "conversion-loss:3");
+        QCOMPARE(describe(reading.song.timing.lists[Combo]), "0=1=1,0.5=2=2");
     }
 
     static void osuTimesBecomeBeats()

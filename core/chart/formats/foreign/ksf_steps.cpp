@@ -75,7 +75,7 @@ public:
             setLinesPerBeat(value);
         } else if ((letter == 'D' || letter == 'E') && value >= 0) {
             delay(letter == 'D' ? value / 1000 : value / m_linesPerBeat * 60 / m_bpm);
-        } else if (letter == 'M' || letter == 'C') {
+        } else if ((letter == 'M' || letter == 'C') && std::abs(value) <= std::numeric_limits<int>::max()) {
             add(Combo, {std::trunc(value), std::trunc(value)});
         } else if (letter == 'X') {
             add(Scroll, {value});

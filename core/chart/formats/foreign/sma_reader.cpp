@@ -149,10 +149,13 @@ Reading loadSma(const QString& path, const std::optional<Encoding>& encoding)
     std::vector<std::optional<Timing>> timings;
     // With its timing blanked out the file is an .sm, whose lines keep their numbers.
     std::string rest = text;
-    for (const MsdTag& tag : readMsd(text, Escapes::Yes)) {
-        if (timing.read(tag)) {
-            const auto begin = rest.begin() + (tag.text.data() - text.data());
-            std::replace_if(begin, begin + std::ssize(tag.text), [](char c) { return c != '\n'; }, ' ');
+    const auto startOf = [&](const MsdTag& tag) { return rest.begin() + (tag.text.data() - text.data()); };
+    const std::vector<MsdTag> tags = readMsd(text, Escapes::Yes);
+    for (std::size_t index = 0; index < tags.size(); ++index) {
+        if (const MsdTag& tag = tags[index]; timing.read(tag)) {
+            // Up to the next tag, or one before it that has no semicolon would run on into the text between.
+            const auto end = index + 1 < tags.size() ? startOf(tags[index + 1]) : rest.end();
+            std::replace_if(startOf(tag), end, [](char c) { return c != '\n'; }, ' ');
         } else if (tag.name.starts_with("NOTES") && isStructuralTag(tag.name) &&
                    tag.fields.size() > std::ssize(smChartFields)) {
             timings.push_back(timing.hasTempo() ? std::optional(timing.played()) : std::nullopt);
@@ -166,8 +169,6 @@ Reading loadSma(const QString& path, const std::optional<Encoding>& encoding)
     for (const SegmentKind kind : pictureKinds) {
         reading.song.timing.lists[kind] = sm.song.timing.lists[kind];
     }
-    // A #NOTES with no semicolon runs on where a timing tag ended it, and may only now have the fields of a chart.
-    timings.resize(sm.song.charts.size());
     std::vector<Chart> charts;
     for (const std::size_t index : sm.song.playableCharts()) {
         charts.push_back(chartOf(sm.song.charts[index], timings.at(index).value_or(timing.played())));
