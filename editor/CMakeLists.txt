@@ -44,9 +44,11 @@ add_library(footwork_editor STATIC
   shell/mishap_notices.cpp
   shell/notice_bar.cpp
   shell/panel_actions.cpp
+  shell/panel_buttons.cpp
   shell/problems_view.cpp
   shell/samples.cpp
   shell/saving.cpp
+  shell/splitter_memory.cpp
   shell/start_page.cpp
   shell/status_readout.cpp
   shell/transport_bar.cpp

@@ -1015,14 +1015,6 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
         <translation>Al abrir</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Problemas</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
@@ -1037,10 +1029,6 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     <message>
         <source>%1 did not open.</source>
         <translation>No se pudo abrir %1.</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Problemas (%1)</translation>
     </message>
 </context>
 <context>
@@ -1328,6 +1316,21 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     </message>
 </context>
 <context>
+    <name>footwork::PanelButtons</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+</context>
+<context>
     <name>footwork::PlayOverlay</name>
     <message>
         <source>%1 ms early</source>
@@ -1338,16 +1341,16 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
         <translation>%1 ms tarde</translation>
     </message>
     <message>
-        <source>● Recording to %1s · Esc stops</source>
-        <translation>● Grabando a %1 · Esc detiene</translation>
-    </message>
-    <message>
         <source>Playtest · Esc stops</source>
         <translation>Prueba · Esc detiene</translation>
     </message>
     <message>
         <source>%1 % · Combo %2 · Esc stops</source>
         <translation>%1 % · Combo %2 · Esc detiene</translation>
+    </message>
+    <message>
+        <source>● Recording at snap %1 · Esc stops</source>
+        <translation>● Grabando a %1 · Esc detiene</translation>
     </message>
 </context>
 <context>
@@ -9137,6 +9140,14 @@ Pega un nivel con %1 para verla en acción.</translation>
     <message>
         <source>Export This Frame…</source>
         <translation>Exportar este frame…</translation>
+    </message>
+    <message>
+        <source>Not all of %1 was saved.</source>
+        <translation>%1 no se guardó por completo.</translation>
+    </message>
+    <message>
+        <source>The game cannot read this value for “%1”.</source>
+        <translation>El juego no puede leer este valor de «%1».</translation>
     </message>
 </context>
 <context>

@@ -1014,14 +1014,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>開いた時点</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>開く</translation>
     </message>
@@ -1036,10 +1028,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>%1 did not open.</source>
         <translation>%1を開けませんでした。</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>問題（%1）</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1311,21 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     </message>
 </context>
 <context>
+    <name>footwork::PanelButtons</name>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>問題（%1）</translation>
+    </message>
+</context>
+<context>
     <name>footwork::PlayOverlay</name>
     <message>
         <source>%1 ms early</source>
@@ -1333,16 +1336,16 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>%1 ms遅い</translation>
     </message>
     <message>
-        <source>● Recording to %1s · Esc stops</source>
-        <translation>● %1で記録中 · Escで停止</translation>
-    </message>
-    <message>
         <source>Playtest · Esc stops</source>
         <translation>テストプレイ · Escで停止</translation>
     </message>
     <message>
         <source>%1 % · Combo %2 · Esc stops</source>
         <translation>%1 % · コンボ %2 · Escで停止</translation>
+    </message>
+    <message>
+        <source>● Recording at snap %1 · Esc stops</source>
+        <translation>● %1で記録中 · Escで停止</translation>
     </message>
 </context>
 <context>
@@ -9097,6 +9100,14 @@ Paste a level with %1 to see it played.</source>
     <message>
         <source>Export This Frame…</source>
         <translation>このフレームをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Not all of %1 was saved.</source>
+        <translation>%1の一部は保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>The game cannot read this value for “%1”.</source>
+        <translation>ゲームは「%1」のこの値を読み取れません。</translation>
     </message>
 </context>
 <context>

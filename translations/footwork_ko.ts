@@ -1014,14 +1014,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>열었을 때</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>문제</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>작업 내역</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>열기</translation>
     </message>
@@ -1036,10 +1028,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>%1 did not open.</source>
         <translation>%1 항목을 열지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>문제(%1)</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1311,21 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     </message>
 </context>
 <context>
+    <name>footwork::PanelButtons</name>
+    <message>
+        <source>Problems</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>작업 내역</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>문제(%1)</translation>
+    </message>
+</context>
+<context>
     <name>footwork::PlayOverlay</name>
     <message>
         <source>%1 ms early</source>
@@ -1333,16 +1336,16 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <translation>%1 ms 느림</translation>
     </message>
     <message>
-        <source>● Recording to %1s · Esc stops</source>
-        <translation>● %1 단위로 녹화 중 · Esc로 중지</translation>
-    </message>
-    <message>
         <source>Playtest · Esc stops</source>
         <translation>테스트 플레이 · Esc로 중지</translation>
     </message>
     <message>
         <source>%1 % · Combo %2 · Esc stops</source>
         <translation>%1 % · 콤보 %2 · Esc로 중지</translation>
+    </message>
+    <message>
+        <source>● Recording at snap %1 · Esc stops</source>
+        <translation>● %1 단위로 녹화 중 · Esc로 중지</translation>
     </message>
 </context>
 <context>
@@ -9097,6 +9100,14 @@ Paste a level with %1 to see it played.</source>
     <message>
         <source>Export This Frame…</source>
         <translation>이 프레임 내보내기…</translation>
+    </message>
+    <message>
+        <source>Not all of %1 was saved.</source>
+        <translation>%1의 일부를 저장하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The game cannot read this value for “%1”.</source>
+        <translation>게임이 “%1”의 이 값을 읽을 수 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -27,8 +27,7 @@ public:
     {
         m_row = label.row;
         m_chartAfter = label.thenShow.value_or(m_chartBefore);
-        const QString text =
-            m_row ? tr("%1 at beat %2").arg(label.text, showNumber(toBeat(*m_row).value, 3)) : label.text;
+        const QString text = m_row ? tr("%1 at beat %2").arg(label.text, showBeat(*m_row)) : label.text;
         setText(text.simplified());
     }
 

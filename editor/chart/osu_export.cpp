@@ -72,6 +72,14 @@ void exportToOsu(const ChartDocument& document, NoticeBar& notices)
     std::ranges::stable_partition(charts, [&](std::size_t chart) { return chart == document.chart(); });
     auto* worker = new Worker;
     worker->setParent(&notices);
+    QObject::connect(worker, &Worker::busyChanged, worker, [worker] {
+        if (!worker->isBusy()) {
+            worker->deleteLater();
+        }
+    });
+    QObject::connect(worker, &Worker::failed, &notices, [&notices](const Diagnostic& cause) {
+        showFailure(notices.window(), Text::tr("The song was not exported."), cause);
+    });
     const auto convert = [song = document.song(), charts](Progress& progress) {
         std::vector<OsuExport> files;
         for (const std::size_t chart : charts) {
@@ -80,9 +88,8 @@ void exportToOsu(const ChartDocument& document, NoticeBar& notices)
         }
         return files;
     };
-    const auto deliver = [worker, &notices, folder = folderOf(document)](std::vector<OsuExport> files) {
+    const auto deliver = [&notices, folder = folderOf(document)](std::vector<OsuExport> files) {
         offer(std::move(files), folder, notices);
-        worker->deleteLater();
     };
     notices.track(noticeId, Text::tr("Converting to osu!mania…"), worker->start(convert, deliver));
 }

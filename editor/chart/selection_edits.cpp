@@ -4,7 +4,6 @@
 #include "core/chart/edits/excerpt_edits.h"
 #include "core/chart/edits/transforms.h"
 #include "core/chart/segment_kinds.h"
-#include "core/text/numbers.h"
 #include "core/text/text.h"
 
 namespace footwork {
@@ -113,7 +112,7 @@ void swapHoldsAndRolls(ChartState& state)
 
 QString describeCollisions(const Collisions& collisions)
 {
-    const QString beat = showNumber(toBeat(collisions.first).value, 3);
+    const QString beat = showBeat(collisions.first);
     return Text::tr("%Ln fall on others, the first at beat %1.", "notes", static_cast<int>(collisions.count)).arg(beat);
 }
 

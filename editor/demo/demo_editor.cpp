@@ -11,7 +11,6 @@
 #include "editor/demo/search/route_panel.h"
 #include "editor/shell/controls/controls_panel.h"
 #include "editor/shell/device_notices.h"
-#include "editor/shell/main_window.h"
 #include "editor/shell/splitter_memory.h"
 
 #include <QBoxLayout>
@@ -79,7 +78,6 @@ DemoEditor::DemoEditor(std::unique_ptr<DemoDocument> document, const WorkspaceCo
          scrolling(new ControlsPanel(context.settings, Bindings(context.settings), *context.controllers)),
          Docking::Tabbed},
     };
-    m_chrome.needsHeight = true;
     (new RoutePanel(*this, *m_level))->addTo(m_chrome);
     connectState();
     reportControllerLoss(*this, *context.controllers);
@@ -119,9 +117,6 @@ QStringList DemoEditor::status() const
         texts.back() = isOnMap(at) ? tr("x %1, y %2").arg(std::lround(at.x)).arg(std::lround(at.y)) : QString();
     } else if (const Range<Frame> range = m_state.selection.range(); !range.empty()) {
         texts += tr("%1 to %2 selected").arg(range.begin.value).arg(range.end.value - 1);
-    }
-    if (const std::size_t count = m_state.document.problems().size(); count > 0) {
-        texts += MainWindow::tr("Problems (%1)").arg(count);
     }
     if (!m_told.isEmpty()) {
         return texts << m_told;
@@ -167,8 +162,6 @@ void DemoEditor::takeUp(const QJsonObject& work)
 void DemoEditor::showEvent(QShowEvent* /*event*/)
 {
     m_controllerTicket = m_state.controllers.listen(false);
-    // Once the window has put this editor's panels in place.
-    QMetaObject::invokeMethod(this, &DemoEditor::showErrors, Qt::QueuedConnection);
 }
 
 void DemoEditor::hideEvent(QHideEvent* /*event*/)
@@ -177,22 +170,14 @@ void DemoEditor::hideEvent(QHideEvent* /*event*/)
     m_controllerTicket.reset();
 }
 
-void DemoEditor::showErrors()
-{
-    if (isVisible() && std::ranges::count(m_state.document.problems(), Severity::Error, &Diagnostic::severity) > 0) {
-        emit panelWanted("problems", false);
-    }
-}
-
 void DemoEditor::makeSurface(QWidget* toolbox, QWidget* demoString)
 {
     QSplitter* inputs = split(Qt::Horizontal, m_roll, demoString);
-    inputs->setSizes({1, 17 * fontMetrics().height()});
     QWidget* scrubber = makeScrubber(m_state);
     QWidget* lower = packed(QBoxLayout::TopToBottom, {new VerdictBar(m_state), inputs, scrubber});
     QSplitter* stage = split(Qt::Vertical, m_level, lower);
-    rememberSizes(*inputs, "demoInputs", m_state.settings);
-    rememberSizes(*stage, "demoStage", m_state.settings);
+    rememberSizes(*inputs, "demoInputs", {1, 17 * fontMetrics().height()}, m_state.settings);
+    rememberSizes(*stage, "demoStage", {1, lower->sizeHint().height()}, m_state.settings);
     m_surface = packed(QBoxLayout::LeftToRight, {stage, toolbox});
     setSurface(m_surface, m_level);
     // While the level is edited it takes the roll's room.
@@ -242,7 +227,6 @@ void DemoEditor::connectState()
         m_state.selection.set({});
         m_state.playhead.seek(Frame(0));
     });
-    connect(&m_state.document, &DemoDocument::leftLevel, this, &DemoEditor::showErrors, Qt::QueuedConnection);
     // At its start, since after a crash there is no undo to bring back the demo that a recording wrote over.
     connect(&m_state.recorder, &Recorder::recordingChanged, this, [this] {
         if (m_state.recorder.isRecording()) {

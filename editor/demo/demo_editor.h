@@ -42,7 +42,6 @@ private:
     QWidget* addBuilding(LevelList& levels);
     void connectState();
     /// Opens Problems if the level or its file has an error.
-    void showErrors();
     void guardPendingText(const SourceBox* demoString, const SourceBox* levelText);
 
     DemoState m_state;

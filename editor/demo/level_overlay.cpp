@@ -21,13 +21,23 @@ void paintPlate(QPainter& painter, const QRect& area, const QColor& colour = col
     painter.drawRoundedRect(area, spacing::small, spacing::small);
 }
 
-void paintRows(QPainter& painter, const QRect& room, Qt::Alignment side, const Rows& rows)
+int lineHeight(const QFontMetrics& metrics)
 {
-    const int line = painter.fontMetrics().height() + 2;
-    QRect card(room.topLeft(), QSize(line * 8, line * static_cast<int>(rows.size()) + 2 * spacing::medium));
-    if (side == Qt::AlignRight) {
-        card.moveRight(room.right());
-    }
+    return metrics.height() + 2;
+}
+
+int cardWidth(const QFontMetrics& metrics)
+{
+    return 8 * lineHeight(metrics);
+}
+
+/// Takes its place from the top of the room.
+void paintRows(QPainter& painter, QRect& room, const Rows& rows)
+{
+    const int line = lineHeight(painter.fontMetrics());
+    const QRect card(room.topLeft(), QSize(cardWidth(painter.fontMetrics()),
+                                           line * static_cast<int>(rows.size()) + 2 * spacing::medium));
+    room.setTop(card.bottom() + spacing::medium);
     paintPlate(painter, card);
     QRect row(card.left() + spacing::medium, card.top() + spacing::medium, card.width() - 2 * spacing::medium, line);
     for (const auto& [name, value] : rows) {
@@ -69,9 +79,8 @@ Rows ninjaRows(const State& now)
 
 void paintKeys(QPainter& painter, const QRect& room, Input input)
 {
-    const int line = painter.fontMetrics().height() + 2;
-    const int narrowest = (line * 8 - 2 * spacing::small) / 3;
-    QRect cap(0, 0, narrowest, line + spacing::medium);
+    const int narrowest = (cardWidth(painter.fontMetrics()) - 2 * spacing::small) / 3;
+    QRect cap(0, 0, narrowest, lineHeight(painter.fontMetrics()) + spacing::medium);
     cap.moveBottomLeft(room.bottomLeft());
     for (const Key key : playedKeys) {
         cap.setWidth(std::max(narrowest, painter.fontMetrics().horizontalAdvance(nameOf(key)) + spacing::medium));
@@ -147,10 +156,16 @@ QString whyNoLevel(const DemoDocument& document, const QWidget& view)
 
 } // namespace
 
+int widthOfReadouts(const QWidget& widget, const DemoState& state)
+{
+    const bool hasCards = state.settings.get(settings::showsScore) || state.settings.get(settings::showsNinjaState);
+    return hasCards && !state.workbench.isOn() ? cardWidth(widget.fontMetrics()) + 2 * spacing::medium : 0;
+}
+
 void paintLevelOverlay(QPainter& painter, const QWidget& widget, const QTransform& camera, const DemoState& state)
 {
     const QRect view = widget.rect();
-    const QRect room = view.marginsRemoved(QMargins() + spacing::medium);
+    QRect room = view.marginsRemoved(QMargins() + spacing::medium);
     const DemoDocument& document = state.shown();
     const bool isRecording = state.player().isRecording();
     if (state.settings.get(settings::showsRunPath)) {
@@ -165,10 +180,10 @@ void paintLevelOverlay(QPainter& painter, const QWidget& widget, const QTransfor
     if (const std::optional<Level>& level = document.level(); level && document.run()) {
         const State now = document.run()->stateAt(state.playhead.frame());
         if (state.settings.get(settings::showsScore)) {
-            paintRows(painter, room, Qt::AlignLeft, scoreRows(now, *level));
+            paintRows(painter, room, scoreRows(now, *level));
         }
         if (state.settings.get(settings::showsNinjaState)) {
-            paintRows(painter, room, Qt::AlignRight, ninjaRows(now));
+            paintRows(painter, room, ninjaRows(now));
         }
     } else {
         painter.setPen(colours::steel);

@@ -52,7 +52,9 @@ QTransform LevelView::camera() const
     // A view that followed the run would slide under the pointer as an edit changed it.
     const Run* run = m_state.shown().run();
     const bool follows = run && !m_building.isActive() && m_state.settings.get(settings::followsNinja);
-    return cameraOn(size(), follows ? positionAt(run->path(), m_state.playhead.time()) : m_centre, m_zoom);
+    const QRectF room = stage();
+    return cameraOn(room.size(), follows ? positionAt(run->path(), m_state.playhead.time()) : m_centre, m_zoom) *
+           QTransform::fromTranslate(room.left(), 0);
 }
 
 DrawList LevelView::scene()
@@ -171,12 +173,20 @@ void LevelView::wheelEvent(QWheelEvent* event)
 {
     const QPointF pointed = camera().inverted().map(event->position());
     setZoom(m_zoom * std::pow(1.25, event->angleDelta().y() / 120.0));
-    m_centre = pointed - (event->position() - QRectF(rect()).center()) / camera().m11();
+    m_centre = pointed - (event->position() - stage().center()) / camera().m11();
+}
+
+/// The level leaves the middle of the view only as far as it must to clear the readouts.
+QRectF LevelView::stage() const
+{
+    const double readouts = std::min(widthOfReadouts(*this, m_state), width() / 4);
+    const double spare = width() - levelSize.scaled(size(), Qt::KeepAspectRatio).width();
+    return QRectF(rect()).adjusted(std::clamp(2 * readouts - spare, 0.0, readouts), 0, 0, 0);
 }
 
 QPointF LevelView::centre() const
 {
-    return camera().inverted().map(QRectF(rect()).center());
+    return camera().inverted().map(stage().center());
 }
 
 Pointer LevelView::pointerOf(const QMouseEvent& event) const

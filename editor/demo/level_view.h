@@ -41,6 +41,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    QRectF stage() const;
     QPointF centre() const;
     Pointer pointerOf(const QMouseEvent& event) const;
     void pan(QPointF to);

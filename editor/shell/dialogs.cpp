@@ -20,11 +20,15 @@ void fill(QMessageBox& box, Severity severity, const QString& headline, const QS
 
 } // namespace
 
-void showFailure(QWidget* parent, const QString& headline, const Diagnostic& cause)
+bool showFailure(QWidget* parent, const QString& headline, const Diagnostic& cause, const QString& remedy)
 {
     QMessageBox box(parent);
     fill(box, Severity::Error, headline, cause.file.isEmpty() ? cause.message : cause.message + "\n\n" + cause.file);
+    box.setDefaultButton(box.addButton(QMessageBox::Ok));
+    box.setEscapeButton(QMessageBox::Ok);
+    const QAbstractButton* offer = remedy.isEmpty() ? nullptr : box.addButton(remedy, QMessageBox::ActionRole);
     box.exec();
+    return offer && box.clickedButton() == offer;
 }
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers)

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace footwork {
 
-void showFailure(QWidget* parent, const QString& headline, const Diagnostic& cause);
+/// With a button for the remedy, if there is one. True when the user takes that.
+bool showFailure(QWidget* parent, const QString& headline, const Diagnostic& cause, const QString& remedy = {});
 
 /// Asks with a button for each answer, and Cancel. Returns the answer's index; the first is the default.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& details, const QStringList& answers);

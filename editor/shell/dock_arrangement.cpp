@@ -118,7 +118,7 @@ void makeRoomFor(QDockWidget& occasional, QMainWindow& window, const std::vector
 {
     const Qt::DockWidgetArea area = window.dockWidgetArea(&occasional);
     if (area == Qt::BottomDockWidgetArea) {
-        window.resizeDocks({&occasional}, {7 * window.fontMetrics().height()}, Qt::Vertical);
+        window.resizeDocks({&occasional}, {8 * window.fontMetrics().height()}, Qt::Vertical);
         return;
     }
     // Qt keeps one width for a side, whichever docks are in it, and takes room from a side that is not named.

@@ -2,6 +2,7 @@
 
 #include "editor/shell/dock_arrangement.h"
 #include "editor/shell/editor_kind.h"
+#include "editor/shell/splitter_memory.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -61,6 +62,7 @@ void DockHost::add(const Editor& editor, const std::vector<Panel>& panels)
 
 void DockHost::remove(const Editor& editor)
 {
+    m_declined.remove(&editor);
     for (const Panel& panel : m_panels.take(&editor)) {
         delete panel.widget;
     }
@@ -68,6 +70,7 @@ void DockHost::remove(const Editor& editor)
 
 void DockHost::showPanelsOf(const Editor* editor)
 {
+    m_editor = editor;
     const std::vector<Panel> panels = m_panels.value(editor);
     for (const Panel& panel : panels) {
         stackOf(m_docks[panel.id]).setCurrentWidget(panel.widget);
@@ -102,6 +105,30 @@ void DockHost::reveal(const QString& id, bool takesKeyboard)
     }
 }
 
+void DockHost::toggle(const QString& id)
+{
+    if (QDockWidget* dock = m_docks.value(id); dock && dock->isVisible() && !isParked(*dock)) {
+        dock->close();
+    } else {
+        reveal(id, false);
+    }
+}
+
+void DockHost::lend(const QString& id)
+{
+    if (QDockWidget* dock = m_docks.value(id); dock && dock->isHidden() && !m_declined.contains(m_editor)) {
+        reveal(id, false);
+        m_lent = dock;
+    }
+}
+
+void DockHost::takeBack()
+{
+    if (QDockWidget* dock = std::exchange(m_lent, nullptr)) {
+        dock->hide();
+    }
+}
+
 void DockHost::setTitle(const QString& id, const QString& title)
 {
     if (QDockWidget* dock = m_docks.value(id)) {
@@ -115,6 +142,7 @@ void DockHost::resetLayout()
     clear();
     arrangeAsAtFirst(m_window, m_shown);
     settle();
+    resetSizesIn(*m_editor, m_settings);
     m_window.setFocus();
 }
 
@@ -173,6 +201,9 @@ QDockWidget* DockHost::create(const Panel& panel)
         connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock](bool isShown) {
             if (isShown && !m_isArranging && m_window.isVisible() && !dock->isFloating()) {
                 makeRoomFor(*dock, m_window, m_shown);
+            } else if (dock == m_lent && dock->isHidden()) {
+                m_lent = nullptr;
+                m_declined.insert(m_editor);
             }
         });
     }
@@ -181,6 +212,7 @@ QDockWidget* DockHost::create(const Panel& panel)
 
 void DockHost::clear()
 {
+    takeBack();
     for (QDockWidget* dock : docks()) {
         dock->hide();
         dock->setFloating(false);
@@ -190,6 +222,7 @@ void DockHost::clear()
 
 void DockHost::storeLayout()
 {
+    takeBack();
     // Until the window is shown, its docks have no sizes.
     if (!m_layoutKey.isEmpty() && m_window.isVisible()) {
         m_settings.set({m_layoutKey.constData(), QString()}, QString(m_window.saveState().toBase64()));

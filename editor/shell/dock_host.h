@@ -3,6 +3,7 @@
 #include "editor/shell/editor.h"
 
 #include <QMap>
+#include <QSet>
 
 class QDockWidget;
 class QMainWindow;
@@ -21,6 +22,11 @@ public:
     /// Lays the window out for the editor, which may be null.
     void showPanelsOf(const Editor* editor);
     void reveal(const QString& id, bool takesKeyboard);
+    /// Closes the dock if it can be seen, and else reveals it.
+    void toggle(const QString& id);
+    /// Opens a closed dock for now, unless the user has sent it away from this editor. The stored layout never has it.
+    void lend(const QString& id);
+    void takeBack();
     void setTitle(const QString& id, const QString& title);
     void resetLayout();
 
@@ -43,6 +49,9 @@ private:
     QMap<QString, QDockWidget*> m_docks;
     QMap<const Editor*, std::vector<Panel>> m_panels;
     std::vector<Panel> m_shown;
+    const Editor* m_editor = nullptr;
+    QDockWidget* m_lent = nullptr;
+    QSet<const Editor*> m_declined;
     QByteArray m_layoutKey;
     bool m_isArranging = false;
 };

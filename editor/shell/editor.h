@@ -35,7 +35,6 @@ struct Chrome {
     QList<QMenu*> menus;
     QList<QAction*> toolBarActions;
     bool hasSound = true;
-    bool needsHeight = false; ///< Problems and History then stay closed until they are wanted.
 };
 
 /// The tab of one document. This, and Workspace, is all that the shell knows of a kind of document.

@@ -1,13 +1,13 @@
 #include "editor/shell/main_window.h"
 
 #include "core/text/bounds.h"
-
 #include "editor/shell/dialogs.h"
 #include "editor/shell/document_tabs.h"
 #include "editor/shell/file_drops.h"
 #include "editor/shell/keeping/last_window.h"
 #include "editor/shell/keeping/safekeeping.h"
 #include "editor/shell/panel_actions.h"
+#include "editor/shell/panel_buttons.h"
 #include "editor/shell/problems_view.h"
 #include "editor/shell/saving.h"
 #include "editor/shell/start_page.h"
@@ -27,8 +27,6 @@
 namespace footwork {
 namespace {
 
-constexpr const char* problemsId = "problems";
-
 std::vector<Panel> sharedPanels(Editor& editor)
 {
     auto* history = new KeepingCurrentInView<QUndoView>(&editor.document().history());
@@ -36,11 +34,12 @@ std::vector<Panel> sharedPanels(Editor& editor)
     history->setFrameShape(QFrame::NoFrame);
     history->setFocusPolicy(Qt::TabFocus);
     history->setUniformItemSizes(true);
-    const bool areClosed = editor.chrome().needsHeight;
-    return {{problemsId, MainWindow::tr("Problems"), Qt::BottomDockWidgetArea, new ProblemsView(editor),
-             areClosed ? Docking::Occasional : Docking::Own},
-            {"history", MainWindow::tr("History"), Qt::BottomDockWidgetArea, history,
-             areClosed ? Docking::Occasional : Docking::Tabbed}};
+    // A folder is opened to be checked.
+    const bool areOpen = QFileInfo(editor.document().path()).isDir();
+    return {{problemsPanelId, PanelButtons::tr("Problems"), Qt::BottomDockWidgetArea, new ProblemsView(editor),
+             areOpen ? Docking::Own : Docking::Occasional},
+            {historyPanelId, PanelButtons::tr("History"), Qt::BottomDockWidgetArea, history,
+             areOpen ? Docking::Tabbed : Docking::Occasional}};
 }
 
 } // namespace
@@ -49,12 +48,12 @@ MainWindow::MainWindow(Settings& settings, const QString& dataFolder, Workspaces
     : m_settings(settings),
       m_workspaces(std::move(workspaces)),
       m_safekeeping(std::make_unique<Safekeeping>(*this, dataFolder)),
-
       m_docks(*this, settings),
       m_pages(new QStackedWidget),
       m_tabs(new DocumentTabs),
       m_transportBar(new TransportBar(settings)),
       m_readout(new StatusReadout),
+      m_panelButtons(new PanelButtons(m_docks)),
       m_menus(new WindowMenus(*this, settings, m_docks))
 {
     auto* startPage = new StartPage(m_menus->startActions(), settings);
@@ -66,6 +65,7 @@ MainWindow::MainWindow(Settings& settings, const QString& dataFolder, Workspaces
     setCentralWidget(m_pages);
     addToolBar(m_transportBar);
     statusBar()->addWidget(m_readout, 1);
+    statusBar()->addPermanentWidget(m_panelButtons);
     statusBar()->setSizeGripEnabled(false);
     takeAllFileDrops(*this);
     // A click on anything that does not want the keyboard gives it to the editor, which also ends any typing.
@@ -274,7 +274,6 @@ void MainWindow::add(std::unique_ptr<Editor> owned, int index)
     };
     connect(&document, &Document::saved, this, remember);
     connect(&document, &Document::saved, this, &MainWindow::showNames);
-    connect(&document, &Document::problemsChanged, this, &MainWindow::showNames);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showNames);
     connect(editor, &Editor::panelWanted, this,
             [this](const QString& id, bool takesKeyboard) { m_docks.reveal(id, takesKeyboard); });
@@ -323,6 +322,7 @@ void MainWindow::showCurrent()
     m_pages->setCurrentIndex(editor ? 1 : 0);
     m_histories.setActiveStack(editor ? &editor->document().history() : nullptr);
     m_docks.showPanelsOf(editor);
+    m_panelButtons->follow(editor);
     m_transportBar->attach(editor ? &editor->transport() : nullptr,
                            editor ? editor->chrome().toolBarActions : QList<QAction*>());
     m_transportBar->showSoundControls(editor && editor->chrome().hasSound);
@@ -344,8 +344,6 @@ void MainWindow::showNames()
     const Document& document = currentEditor()->document();
     setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] - Footwork");
     setWindowModified(document.isModified());
-    const std::size_t count = document.problems().size();
-    m_docks.setTitle(problemsId, count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
 }
 
 } // namespace footwork

@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace footwork {
 
 class DocumentTabs;
+class PanelButtons;
 class Safekeeping;
 class StatusReadout;
 class TransportBar;
@@ -72,6 +73,7 @@ private:
     DocumentTabs* m_tabs;
     TransportBar* m_transportBar;
     StatusReadout* m_readout;
+    PanelButtons* m_panelButtons;
     WindowMenus* m_menus;
 };
 

@@ -78,12 +78,6 @@ ProblemsView::ProblemsView(Editor& editor)
     rebuild();
 }
 
-/// One file mostly has none or a few, and needs the height for itself. A folder of them is opened to be checked.
-QSize ProblemsView::sizeHint() const
-{
-    return QSize(20, QFileInfo(m_editor.document().path()).isDir() ? 14 : 6) * fontMetrics().height();
-}
-
 void ProblemsView::rebuild()
 {
     const int scroll = verticalScrollBar()->value();

@@ -12,7 +12,7 @@ class ProblemsView : public WithEmptyHint<QTreeWidget> {
 public:
     explicit ProblemsView(Editor& editor);
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return QSize(20, 14) * fontMetrics().height(); }
 
 protected:
     /// After the first click another problem may lie under the pointer.

@@ -16,8 +16,13 @@ bool write(Document& document, const QString& path, QWidget* parent)
         document.saveAs(path);
         return true;
     } catch (const Failure& failure) {
-        showFailure(parent, Text::tr("%1 was not saved.").arg(document.label()), failure.diagnostic());
-        return false;
+        if (QFileInfo(document.path()).isDir()) {
+            showFailure(parent, Text::tr("Not all of %1 was saved.").arg(document.label()), failure.diagnostic());
+            return false;
+        }
+        return showFailure(parent, Text::tr("%1 was not saved.").arg(document.label()), failure.diagnostic(),
+                           Text::tr("Save &As…")) &&
+               saveAs(document, parent);
     }
 }
 

@@ -6,15 +6,11 @@
 
 namespace footwork {
 
-/// Gives a splitter that has its parts the sizes that the user last dragged one of this name to.
-inline void rememberSizes(QSplitter& splitter, const QString& name, Settings& settings)
-{
-    const QByteArray key = "splitters/" + name.toUtf8();
-    splitter.setObjectName(name);
-    splitter.restoreState(settings.get(Setting{key.constData(), QByteArray()}));
-    QObject::connect(&splitter, &QSplitter::splitterMoved, &settings, [&splitter, &settings, key] {
-        settings.set({key.constData(), QByteArray()}, splitter.saveState());
-    });
-}
+/// Gives a splitter that has its parts the sizes that the user last dragged one of this name to, or else the first
+/// ones.
+void rememberSizes(QSplitter& splitter, const QString& name, const QList<int>& first, Settings& settings);
+
+/// Gives each such splitter in the widget its first sizes again.
+void resetSizesIn(const QWidget& widget, Settings& settings);
 
 } // namespace footwork

@@ -149,18 +149,18 @@ void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QA
     };
     const std::array columns{split(Qt::Vertical, {m_text}), split(Qt::Vertical, {picture})};
     QSplitter* surface = split(Qt::Horizontal, {columns[0], columns[1]});
-    surface->setSizes({4800, 5200});
-    const auto placeTimeline = [this, columns, timeline = new TweenTimeline(m_state)] {
+    const QList<int> heights{6500, 3500};
+    const auto placeTimeline = [this, columns, heights, timeline = new TweenTimeline(m_state)] {
         if (QSplitter* column = columns.at(m_state.settings.get(settings::hasLargePreview) ? 0 : 1);
             timeline->parent() != column) {
             column->addWidget(timeline);
-            column->setSizes({6000, 4000});
+            column->setSizes(heights);
         }
     };
     placeTimeline();
-    rememberSizes(*surface, "themeColumns", m_state.settings);
-    rememberSizes(*columns[0], "themeText", m_state.settings);
-    rememberSizes(*columns[1], "themePicture", m_state.settings);
+    rememberSizes(*surface, "themeColumns", {4800, 5200}, m_state.settings);
+    rememberSizes(*columns[0], "themeText", heights, m_state.settings);
+    rememberSizes(*columns[1], "themePicture", heights, m_state.settings);
     connect(&m_state.settings, &Settings::changed, surface, placeTimeline);
     m_surface = surface;
     setSurface(m_surface, m_text);

@@ -1,7 +1,6 @@
 #include "editor/chart/analysis/generator_draft.h"
 
 #include "core/chart/difficulty.h"
-#include "core/text/numbers.h"
 #include "editor/chart/analysis/analysis_settings.h"
 #include "editor/shell/notice_bar.h"
 
@@ -104,8 +103,8 @@ void GeneratorDraft::showPatterns(const QString& label, const Patterned& pattern
     reselect(trial, trial.selected.isEmpty() ? Excerpt() : Excerpt{patterned.placed});
     QString text = tr("Notes placed: %L1.").arg(noteCount(patterned.placed));
     if (!patterned.jacks.empty()) {
-        text += ' ' + tr("A jack at beat %1 changes feet, to meet the notes around.")
-                          .arg(showNumber(toBeat(patterned.jacks.front()).value, 3));
+        text += ' ' +
+                tr("A jack at beat %1 changes feet, to meet the notes around.").arg(showBeat(patterned.jacks.front()));
     } else if (patterned.isShortened) {
         text += ' ' + tr("The last is left out, so that the feet alternate into the next note.");
     }

@@ -60,13 +60,6 @@ GamePanel::GamePanel(GameView* view, Settings& settings)
     rows->setSpacing(0);
     rows->addWidget(view, 1);
     rows->addLayout(bar);
-
-    // Starting OpenGL takes longer than opening a song, so the timeline is shown first.
-    QSizePolicy policy = view->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    view->setSizePolicy(policy);
-    view->hide();
-    QTimer::singleShot(std::chrono::milliseconds(100), view, &QWidget::show);
 }
 
 } // namespace footwork

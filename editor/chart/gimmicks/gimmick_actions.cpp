@@ -4,7 +4,6 @@
 #include "core/chart/edits/beat_edits.h"
 #include "core/chart/edits/timing_edits.h"
 #include "core/chart/gimmicks/time_shift.h"
-#include "core/text/numbers.h"
 #include "editor/chart/conversions.h"
 #include "editor/chart/gimmicks/gimmick_panel.h"
 #include "editor/chart/gimmicks/shift_notice.h"
@@ -51,8 +50,7 @@ void shiftBeats(ChartState& state, ShiftNotice& notice, bool inserts, BeatScope 
     const Seconds shift =
         document.timing().tempo().timeAt(inserts ? last + rows.length() : last - rows.length()) - lastTime;
     if (last >= (inserts ? rows.begin : rows.end) && std::abs(shift.value) > smallestMove.value) {
-        remarks += Text::tr("The notes from beat %1 on are now %2.")
-                       .arg(showNumber(toBeat(rows.begin).value, 3), describeShift(shift));
+        remarks += Text::tr("The notes from beat %1 on are now %2.").arg(showBeat(rows.begin), describeShift(shift));
         const auto pay = [=](Transaction& edit) { compensateForBeats(edit, target, rows, shift); };
         if (scope == BeatScope::NotesAndTiming) {
             offers.push_back(

@@ -102,7 +102,7 @@ QString GimmickPanel::status() const
     }
     return (isTrying() ? tr("On beats %1 to %2. Change a value to revise it; loop and play to watch it.")
                        : tr("For beats %1 to %2. Later notes keep their times."))
-        .arg(showNumber(toBeat(rows.begin).value, 3), showNumber(toBeat(rows.end).value, 3));
+        .arg(showBeat(rows.begin), showBeat(rows.end));
 }
 
 void GimmickPanel::addValueRow(std::size_t field)

@@ -64,12 +64,11 @@ void ShiftNotice::report(const std::optional<Strays>& strays)
     if (!strays) {
         return;
     }
-    const auto beatOf = [](Row row) { return showNumber(toBeat(row).value, 3); };
     const QString amount = describeShift(strays->largest);
     post(strays->first == strays->last
-             ? tr("The notes on beat %1 are now %2. The rest keep their times.").arg(beatOf(strays->first), amount)
+             ? tr("The notes on beat %1 are now %2. The rest keep their times.").arg(showBeat(strays->first), amount)
              : tr("The notes from beat %1 to %2 are now up to %3. The rest keep their times.")
-                   .arg(beatOf(strays->first), beatOf(strays->last), amount));
+                   .arg(showBeat(strays->first), showBeat(strays->last), amount));
 }
 
 void ShiftNotice::measure()
@@ -101,7 +100,7 @@ void ShiftNotice::report(const TimeShift& shift)
             report(straysSince(*before, m_document.song(), m_document.chart()));
         }
     };
-    const QString beat = showNumber(toBeat(shift.settled.value_or(*shift.start)).value, 3);
+    const QString beat = showBeat(shift.settled.value_or(*shift.start));
     if (shift.settled) {
         post(tr("The notes after beat %1 are now %2.").arg(beat, amount), {{tr("Compensate"), accept}});
     } else {

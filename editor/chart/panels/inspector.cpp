@@ -137,8 +137,8 @@ void Inspector::addSelectionRows()
                 .arg(keyOf(*this, "select.mark"));
         }
         const Range<Row> rows = m_state.selection.rows();
-        const QString first = showNumber(toBeat(rows.begin).value, 3);
-        const QString last = showNumber(toBeat(rows.end - Row(1)).value, 3);
+        const QString first = showBeat(rows.begin);
+        const QString last = showBeat(rows.end - Row(1));
         const QString what = describeItems(items);
         return (first == last ? tr("%1, at beat %2.").arg(what, first)
                               : tr("%1, from beat %2 to %3.").arg(what, first, last)) +

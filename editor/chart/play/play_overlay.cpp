@@ -158,7 +158,7 @@ void PlayOverlay::paintJudgement(QPainter& painter, const Scene& scene, const Sc
 
 void PlayOverlay::paintBanner(QPainter& painter, const Scene& scene) const
 {
-    QString text = tr("● Recording to %1s · Esc stops").arg(scene.state.cursor.snap().name());
+    QString text = tr("● Recording at snap %1 · Esc stops").arg(scene.state.cursor.snap().name());
     if (const Judge* judge = m_session.judge(); judge && !m_session.isRecording()) {
         const Score& score = judge->score();
         text = score.judgements().empty()

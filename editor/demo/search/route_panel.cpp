@@ -138,8 +138,8 @@ void RoutePanel::follow()
     for (QAction* action : {m_fromStart, m_fromPlayhead, m_pick}) {
         action->setEnabled(run != nullptr);
     }
-    m_fromPlayhead->setIconText(m_state.trial.isOn() ? tr("From Playhead")
-                                                     : tr("From Frame %1").arg(std::max(lastKeptFrame().value, 0)));
+    const int frame = m_state.trial.isOn() ? 0 : lastKeptFrame().value;
+    m_fromPlayhead->setIconText(frame > 0 ? tr("From Frame %1").arg(frame) : tr("From Playhead"));
     m_improveRun->setEnabled(finishes);
     m_improveSelection->setEnabled(finishes && !m_state.selection.range().empty());
     m_stop->setEnabled(m_search.isRunning());

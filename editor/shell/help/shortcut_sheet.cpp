@@ -10,6 +10,15 @@
 #include <QTreeWidget>
 
 namespace footwork {
+namespace {
+
+/// Empty for a command of a panel or a tool.
+QString menuOf(const BoundCommand& command)
+{
+    return command.name.contains(" › ") ? command.name.section(" › ", 0, 0) : QString();
+}
+
+} // namespace
 
 ShortcutSheet::ShortcutSheet(const KeyMap& keys, QAction& editKeys, QWidget* parent)
     : QDialog(parent),
@@ -44,13 +53,22 @@ void ShortcutSheet::fill()
     QFont bold = font();
     bold.setBold(true);
     QHash<QString, QTreeWidgetItem*> menus;
-    for (const BoundCommand& command : m_keys.commands()) {
+    // The menus that every program has go last.
+    QSet<QString> common;
+    std::vector<BoundCommand> commands = m_keys.commands();
+    for (const BoundCommand& command : commands) {
+        if (command.id.startsWith("window/")) {
+            common += menuOf(command);
+        }
+    }
+    std::ranges::stable_partition(commands, [&](const BoundCommand& each) { return !common.contains(menuOf(each)); });
+    for (const BoundCommand& command : commands) {
         const QString keys = command.action ? keysText(*command.action) : QString();
         if (keys.isEmpty() || !hasAllWords(command.name + ' ' + keys, m_search->text())) {
             continue;
         }
-        const bool isInMenu = command.name.contains(" › ");
-        const QString title = isInMenu ? command.name.section(" › ", 0, 0) : tr("Panels and tools");
+        const bool isInMenu = !menuOf(command).isEmpty();
+        const QString title = isInMenu ? menuOf(command) : tr("Panels and tools");
         QTreeWidgetItem*& menu = menus[title];
         if (!menu) {
             menu = new QTreeWidgetItem(m_list, {title});

@@ -46,8 +46,7 @@ std::vector<std::shared_ptr<DraftSlot>> DraftSlot::claimIn(const QString& folder
     std::vector<std::shared_ptr<DraftSlot>> claimed;
     for (const QString& stem : stemsIn(folder, {"*.draft"})) {
         auto slot = std::make_shared<DraftSlot>(stem);
-        if (const std::optional<Draft> header = readDraftHeader(slot->draftFile());
-            header && isWanted(*header) && slot->lock()) {
+        if (const std::optional<Draft> header = slot->readHeader(); header && isWanted(*header) && slot->lock()) {
             claimed.push_back(std::move(slot));
         }
     }

@@ -21,6 +21,7 @@ public:
     explicit DraftSlot(const QString& stem);
 
     std::optional<Draft> read() const { return readDraft(draftFile()); }
+    std::optional<Draft> readHeader() const { return readDraftHeader(draftFile()); }
     /// For one thread at a time. Throws a Failure.
     void write(const Draft& draft);
     /// These two are for any thread.

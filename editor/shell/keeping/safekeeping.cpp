@@ -82,7 +82,8 @@ void Safekeeping::recoverAll()
     const auto any = [](const Draft&) { return true; };
     QStringList files;
     for (const auto& slot : DraftSlot::claimIn(m_draftFolder, any)) {
-        if (const std::optional<Draft> draft = slot->read(); draft && !draft->isNew && QFileInfo::exists(draft->path)) {
+        if (const std::optional<Draft> draft = slot->readHeader();
+            draft && !draft->isNew && QFileInfo::exists(draft->path)) {
             files += draft->path;
         }
     }

@@ -29,6 +29,11 @@ public:
             return true;
         }
         const auto& press = *static_cast<QKeyEvent*>(event);
+        // Only on X11 does a text field claim these, and a command's key must work on every system.
+        if (press.modifiers() == Qt::ControlModifier && (press.key() == Qt::Key_E || press.key() == Qt::Key_U) &&
+            (watched->inherits("QLineEdit") || watched->inherits("QPlainTextEdit"))) {
+            return true;
+        }
         // A drop-down list closes on Enter without claiming the key.
         if (popup ? press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter : worksControl(press, watched)) {
             event->accept();

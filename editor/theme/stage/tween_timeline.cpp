@@ -205,6 +205,20 @@ void TweenTimeline::selectStep(StepPlace place)
     }
 }
 
+void TweenTimeline::beginRetiming()
+{
+    if (!m_heldEdge || m_state.rehearsal.isBusy()) {
+        return;
+    }
+    const auto [place, pressedAt] = *m_heldEdge;
+    m_heldEdge.reset();
+    if (const std::shared_ptr<const Take> take = m_state.selection.take();
+        take && place.step < take->steps().size() &&
+        m_state.gesture.begin(tr("Retime %1").arg(m_state.selection.label()))) {
+        m_retiming = {take, place.step, pressedAt};
+    }
+}
+
 void TweenTimeline::selectTrack(int distance)
 {
     if (!m_parts.tracks.empty()) {
@@ -243,8 +257,9 @@ void TweenTimeline::mousePressEvent(QMouseEvent* event)
     if (const std::optional<StepPlace> place = edge ? edge : stepAt(point)) {
         selectStep(*place);
     }
-    if (edge && m_state.gesture.begin(tr("Retime %1").arg(m_state.selection.label()))) {
-        m_retiming = {m_state.selection.take(), edge->step, point.x()};
+    if (edge) {
+        m_heldEdge = {*edge, point.x()};
+        beginRetiming();
     } else {
         m_state.playhead.parkAt(Seconds(m_parts.axis.valueAt(point.x())));
     }
@@ -253,6 +268,10 @@ void TweenTimeline::mousePressEvent(QMouseEvent* event)
 void TweenTimeline::mouseMoveEvent(QMouseEvent* event)
 {
     const Axis axis = m_parts.axis;
+    beginRetiming();
+    if (m_heldEdge) {
+        return;
+    }
     if (m_retiming) {
         const Step& step = m_retiming->take->steps()[m_retiming->step];
         const double change = (event->position().x() - m_retiming->pressedAt) / axis.pixelsPerUnit();
@@ -274,6 +293,7 @@ void TweenTimeline::mouseReleaseEvent(QMouseEvent* event)
         return;
     }
     m_isScrubbing = false;
+    m_heldEdge.reset();
     if (std::exchange(m_retiming, std::nullopt)) {
         m_state.gesture.finish();
         followSelection();

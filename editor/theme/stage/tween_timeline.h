@@ -53,6 +53,7 @@ private:
     QString tipAt(QPointF point) const;
     void pressName(const Track& track, QPointF point);
     void selectStep(StepPlace place);
+    void beginRetiming();
     void selectTrack(int distance);
     void offerCurves(QPoint point);
 
@@ -61,6 +62,8 @@ private:
     Range<Seconds> m_shown{Seconds(0), Seconds(1)};
     bool m_isZoomed = false;
     bool m_isScrubbing = false;
+    /// An edge and the pixel where it was pressed, until the recording has caught up with the text.
+    std::optional<std::pair<StepPlace, double>> m_heldEdge;
     std::optional<Retiming> m_retiming;
     std::optional<std::size_t> m_revealed; ///< The selected actor, once it has been scrolled to.
     TimelineLayout m_parts{{}, 1, m_shown};

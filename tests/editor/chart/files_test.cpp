@@ -4,6 +4,7 @@
 #include "editor/shell/problems_view.h"
 #include "tests/editor/chart/chart_window.h"
 
+#include <QDockWidget>
 #include <QListWidget>
 
 using namespace footwork;
@@ -75,6 +76,7 @@ private slots:
         ChartWindow w(smText("#TITLE:A: B;", "1000\n3000\n"));
         QCOMPARE(w.notes(), "1:0@0");
         QTRY_COMPARE(describe(w.document().problems()), "music-missing:1 value-cut:2 tail-without-head:5");
+        QTRY_VERIFY(w.dock("problems").isVisible());
         auto* list = dynamic_cast<ProblemsView*>(w.window().findChild<QWidget*>("problems")->findChild<QTreeWidget*>());
         QCOMPARE(list->topLevelItem(1)->text(0) + ' ' + list->topLevelItem(2)->text(0), "song.sm:2 song.sm:5");
         ChartWindow::click(list->viewport(), list->visualRect(list->model()->index(1, 2)).center());
@@ -103,6 +105,12 @@ private slots:
         QVERIFY(w.lastMessage().contains("was not saved"));
         QVERIFY(w.document().isModified());
         QCOMPARE(w.bytesOf("moved/song.sm"), smText(""));
+
+        w.answer("Save As…");
+        w.chooseFile(w.path("moved/copy.sm"));
+        ChartWindow::keys("Ctrl+S");
+        QVERIFY(!w.document().isModified());
+        QCOMPARE(w.bytesOf("moved/copy.sm"), smText("", "1000\n"));
     }
 
     static void closingAsksWhetherToSave()

@@ -1,3 +1,4 @@
+#include "editor/demo/level_overlay.h"
 #include "editor/demo/level_view.h"
 #include "tests/editor/demo/demo_window.h"
 
@@ -45,6 +46,17 @@ private slots:
         QVERIFY(window.state().takes.all().back().inputs == own);
         DemoWindow::keys("Ctrl+Z");
         QVERIFY(window.document().inputs() == own);
+    }
+
+    static void thePanelLeavesTheReadoutsClearOfTheLevel()
+    {
+        DemoWindow window(fatalRun());
+        window.command("routes.panel");
+        QTest::qWait(0);
+        const auto* level = window.find<LevelView>("level");
+        const int readouts = widthOfReadouts(*level, window.state());
+        const QRect shown = level->camera().mapRect(QRectF({}, levelSize)).toRect();
+        QVERIFY(readouts > 0 && shown.left() >= readouts && shown.right() <= level->width());
     }
 
     static void reachesAClickedSpot()

@@ -120,6 +120,25 @@ private slots:
         QCOMPARE(w.line(6), "LogoOnCommand=spring,0.3;addx,10");
     }
 
+    static void anEdgePressedWhileThePictureIsBehindStillRetimes()
+    {
+        ThemeWindow w(logo);
+        const TimelineLayout parts = w.timeline()->parts();
+        const auto send = [&](QEvent::Type type, double time) {
+            const QPointF at(parts.axis.pixelOf(time), parts.tracks.front().blocks.center().y());
+            QMouseEvent event(type, at, w.timeline()->mapToGlobal(at), Qt::LeftButton, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(w.timeline(), &event);
+        };
+        // With no turn of the event loop between them.
+        w.state().document.reload();
+        QVERIFY(w.state().rehearsal.isBusy());
+        send(QEvent::MouseButtonPress, 0.5);
+        w.catchUp();
+        send(QEvent::MouseMove, 0.3);
+        send(QEvent::MouseButtonRelease, 0.3);
+        QCOMPARE(w.line(6), "LogoOnCommand=linear,0.3;addx,10");
+    }
+
     static void followsAndOverridesInheritedValues()
     {
         ThemeWindow w;

@@ -147,6 +147,12 @@ int LuaActors::make(lua_State* lua)
         }
         entry.file = m_world.mounts().toReal(textAt(lua, 4));
         entry.line = luaL_optint(lua, 5, 0);
+        // Most files give one frame, which has no name of its own.
+        if (entry.kind == "ActorFrame" && !entry.file.isEmpty() &&
+            (!entry.parent || m_troupe.entry(*entry.parent).file != entry.file)) {
+            const QFileInfo file(entry.file);
+            entry.name = file.baseName() == "default" ? file.path().section('/', -1) : file.completeBaseName();
+        }
         node.index = m_troupe.add(std::move(entry), node.role);
     }
     lua_rawgeti(lua, LUA_REGISTRYINDEX, m_numbers);

@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QSplitter>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QToolButton>
@@ -33,6 +34,9 @@ public:
             settings().set({qPrintable(key), QString()}, stored.value(key).toString());
         }
         open("song.sm", "#TITLE:A;#BPMS:0=120;#NOTES:dance-single::Hard:1::1000\n;");
+        // It has no music, for which Problems opens.
+        QTRY_VERIFY(dock("problems").isVisible());
+        dock("problems").close();
     }
 
     /// Where each open dock is.
@@ -57,9 +61,10 @@ public:
     void rearrange()
     {
         window().resizeDocks({&dock("game"), &dock("inspector")}, {500, 200}, Qt::Vertical);
-        window().resizeDocks({&dock("problems")}, {260}, Qt::Vertical);
+        click(window().findChild<QWidget*>("status.history"));
+        window().resizeDocks({&dock("history")}, {260}, Qt::Vertical);
         window().addDockWidget(Qt::LeftDockWidgetArea, &dock("song"));
-        dock("history").close();
+        dock("labels").close();
         dock("stats").setFloating(true);
         dock("stats").setGeometry(100, 120, 300, 400);
     }
@@ -99,7 +104,7 @@ private slots:
         const QString song = w.layout();
         QVERIFY(song != first);
         w.open("metrics.ini", "[A]\nB=1\n");
-        QVERIFY(w.dock("history").isVisible() && !w.dock("stats").isVisible());
+        QVERIFY(!w.dock("history").isVisible() && !w.dock("stats").isVisible());
         const QString theme = w.layout();
         for (int round = 0; round < 3; ++round) {
             w.window().stepTab(1);
@@ -110,6 +115,54 @@ private slots:
         w.window().stepTab(1);
         w.command("view.resetLayout");
         QCOMPARE(w.layout(), first);
+    }
+
+    static void resettingTheLayoutResetsSplitters()
+    {
+        SongWindow w;
+        w.open("metrics.ini", "[A]\nB=1\n");
+        QTest::qWait(0);
+        const auto* splitter = w.window().findChild<QSplitter*>("themeColumns");
+        const QList<int> first = splitter->sizes();
+        SongWindow::drag(splitter->handle(1), {1, 50}, {-120, 50});
+        QVERIFY(splitter->sizes() != first);
+        w.command("view.resetLayout");
+        QCOMPARE(splitter->sizes(), first);
+        w.open("other/metrics.ini", "[A]\nB=1\n");
+        QTRY_COMPARE(w.window().currentEditor()->findChild<QSplitter*>("themeColumns")->sizes(), first);
+    }
+
+    static void problemsOpenForAFaultyFileAndNotUnderTheHands()
+    {
+        TestWindow w;
+        w.open("a/metrics.ini", "[A]\nLogoOnCommand=lineer,1\n");
+        const auto* button = w.window().findChild<QToolButton*>("status.problems");
+        QTRY_VERIFY(w.dock("problems").isVisible());
+        QCOMPARE(button->text(), "Problems (1)");
+
+        w.open("b/metrics.ini", "[A]\nB=1\n");
+        QVERIFY(!w.dock("problems").isVisible());
+        TestWindow::keys("Ctrl+End");
+        TestWindow::type("LogoOnCommand=lineer,1");
+        QTRY_COMPARE(button->text(), "Problems (1)");
+        QVERIFY(!w.dock("problems").isVisible());
+
+        w.window().stepTab(1);
+        QVERIFY(w.dock("problems").isVisible());
+        TestWindow::click(w.window().findChild<QWidget*>("status.problems"));
+        QVERIFY(!w.dock("problems").isVisible());
+        w.open("c/metrics.ini", "[A]\nB=1\n");
+        w.window().open(w.path("a/metrics.ini"));
+        QVERIFY(!w.dock("problems").isVisible());
+    }
+
+    static void aCommandsKeyWorksInAText()
+    {
+        SongWindow w;
+        w.rebind("window/view.light", "Ctrl+U");
+        w.open("metrics.ini", "[A]\nB=1\n");
+        SongWindow::keys("Ctrl+U");
+        QVERIFY(w.settings().get(settings::lightScheme) && !w.window().currentEditor()->document().isModified());
     }
 
     static void theLayoutComesBackInTheNextRun()
@@ -198,6 +251,7 @@ private slots:
         SongWindow w;
         w.command("help.shortcuts");
         const auto* sheet = w.window().findChild<ShortcutSheet*>();
+        QCOMPARE(sheet->findChild<QTreeWidget*>()->topLevelItem(0)->text(0), "Go");
         QTest::keyClicks(sheet->findChild<QLineEdit*>(), "region mark");
         const auto keys = [&] { return sheet->findChild<QTreeWidget*>()->topLevelItem(0)->child(0)->text(1); };
         QCOMPARE(keys(), "Tab");
