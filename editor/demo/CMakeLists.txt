@@ -21,6 +21,7 @@ target_sources(footwork_editor PRIVATE
   panels/take_list.cpp
   panels/verdict_bar.cpp
   playhead.cpp
+  record_problems.cpp
   recording/bindings.cpp
   recording/input_sampler.cpp
   recording/recorder.cpp

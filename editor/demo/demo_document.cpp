@@ -35,13 +35,13 @@ public:
     {
         if (m_adds) {
             m_document.leave();
-            emit m_document.shiftingRecords(m_record, *m_adds);
+            emit m_document.recordsMoved(movesAround(m_record, *m_adds, m_document.records().size()));
             m_adds = !*m_adds;
         } else {
             m_document.chooseRecord(m_record);
         }
         m_splice = m_document.apply(m_splice);
-        m_document.read(m_record, m_adds.has_value());
+        m_adds ? m_document.readAnew(m_record) : m_document.read(m_record, false);
     }
 
     bool mergeWith(const QUndoCommand* command) override
@@ -76,8 +76,13 @@ public:
     void redo() override
     {
         m_document.leave();
+        const std::string text = m_document.text();
+        const std::vector<Record> records = m_document.records();
         m_splice = m_document.apply(m_splice);
-        m_document.readAnew(m_document.m_index);
+        const RecordMoves moves = movesBetween(text, records, m_document.text(), m_document.records());
+        emit m_document.recordsMoved(moves);
+        m_document.chooseEncoding();
+        m_document.readAnew(moves.at(m_document.m_index).value_or(m_document.m_index));
     }
 
 private:
@@ -90,7 +95,9 @@ DemoDocument::DemoDocument(const QString& path, std::string text, bool isNew)
 {
     setBytesOnDisk(std::make_shared<const std::string>(m_text));
     connect(&m_replay, &Replay::advanced, this, &DemoDocument::runAdvanced);
+    connect(&m_recordProblems, &RecordProblems::checked, this, &DemoDocument::listProblems);
     m_list = findRecords(m_text);
+    chooseEncoding();
     readAnew(0);
 }
 
@@ -253,10 +260,15 @@ void DemoDocument::leave()
     emit leftLevel();
 }
 
-void DemoDocument::readAnew(std::size_t index)
+void DemoDocument::chooseEncoding()
 {
     // The game's own text is ASCII. Latin-1 carries any other byte through an edit unharmed.
     m_encoding = QByteArrayView(m_text).isValidUtf8() ? Encoding() : Encoding("ISO-8859-1");
+}
+
+void DemoDocument::readAnew(std::size_t index)
+{
+    m_recordProblems.check(m_text, records());
     read(index, true);
 }
 
@@ -287,6 +299,7 @@ void DemoDocument::read(std::size_t index, bool isOtherRecord)
         m_inputs = m_demo.inputs.value_or(Inputs());
     }
     isOtherLevel ? m_replay.setLevel(m_level.level, m_inputs, !isOtherRecord) : m_replay.setInputs(m_inputs);
+    m_recordProblems.set(m_index, {m_level.problems, m_demo.problems});
     listProblems();
     if (isOtherLevel) {
         emit levelChanged();
@@ -297,9 +310,7 @@ void DemoDocument::read(std::size_t index, bool isOtherRecord)
 void DemoDocument::listProblems()
 {
     std::vector<Diagnostic> found = m_list.problems;
-    ProblemPlacer placer(m_text);
-    std::ranges::move(placer.placed(m_level.problems, record().level.begin), std::back_inserter(found));
-    std::ranges::move(placer.placed(m_demo.problems, record().demo.begin), std::back_inserter(found));
+    std::ranges::move(m_recordProblems.placedIn(m_text, records(), m_index), std::back_inserter(found));
     for (Diagnostic& problem : found) {
         problem.file = path();
     }

@@ -2,8 +2,10 @@
 
 #include "core/demo/demo_text.h"
 #include "core/demo/edits/record_edits.h"
+#include "core/demo/record_moves.h"
 #include "core/text/encoding.h"
 #include "core/text/views.h"
+#include "editor/demo/record_problems.h"
 #include "editor/demo/replay.h"
 #include "editor/shell/document.h"
 
@@ -74,8 +76,8 @@ signals:
     void leavingLevel();
     /// After that, when all that was under way on the level has ended.
     void leftLevel();
-    /// A record is about to come in at this index, or to go from it.
-    void shiftingRecords(std::size_t index, bool isAdded);
+    /// Records have come or gone. `changed` follows.
+    void recordsMoved(const footwork::demo::RecordMoves& moves);
     /// Another record was chosen, or this one's level was edited. `changed` follows.
     void levelChanged();
     void changed();
@@ -106,6 +108,8 @@ private:
     /// Returns what would undo it.
     Splice apply(const Splice& splice);
     void leave();
+    void chooseEncoding();
+    /// After records have come or gone.
     void readAnew(std::size_t index);
     void keepOrigin(Gesture gesture);
     void read(std::size_t index, bool isOtherRecord);
@@ -114,6 +118,7 @@ private:
     std::string m_text;
     Encoding m_encoding;
     RecordList m_list;
+    RecordProblems m_recordProblems;
     std::size_t m_index = 0;
     // Each is read from its field alone, so an edit elsewhere leaves it as it is.
     std::string m_levelSource;

@@ -131,9 +131,15 @@ void DemoEditor::tell(const QString& text)
     emit statusChanged();
 }
 
-/// A level that cannot be played is corrected in its text.
-void DemoEditor::showLine(int /*line*/)
+void DemoEditor::showProblem(const Diagnostic& problem)
 {
+    const std::vector<Record>& records = m_state.document.records();
+    const auto after = std::ranges::upper_bound(records, offsetOf(problem, m_state.document.text()), {},
+                                                [](const Record& record) { return record.whole.begin; });
+    if (after != records.begin()) {
+        m_state.document.chooseRecord(static_cast<std::size_t>(after - records.begin() - 1));
+    }
+    // A level that cannot be played is corrected in its text.
     if (!m_state.document.level() && !m_state.document.levelText().empty()) {
         emit panelWanted("levelText", true);
     }
@@ -142,6 +148,7 @@ void DemoEditor::showLine(int /*line*/)
 QJsonObject DemoEditor::workInHand() const
 {
     QJsonObject work{{"level", static_cast<int>(m_state.document.recordIndex())}, {"takes", m_state.takes.shelves()}};
+    work["isRecording"] = m_state.recorder.isRecording();
     for (const SourceBox* box : m_sourceBoxes) {
         work[box->objectName()] = box->storedPending();
     }
@@ -153,6 +160,9 @@ void DemoEditor::takeUp(const QJsonObject& work)
     if (work.contains("level")) {
         m_state.takes.takeUp(work["takes"].toArray());
         m_state.document.chooseRecord(static_cast<std::size_t>(work["level"].toInt()));
+    }
+    if (work["isRecording"].toBool()) {
+        m_state.takes.keep(m_state.document.inputs());
     }
     for (SourceBox* box : m_sourceBoxes) {
         box->takeUp(work[box->objectName()].toObject());

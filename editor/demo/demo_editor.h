@@ -24,7 +24,7 @@ public:
     Document& document() override { return m_state.document; }
     const Chrome& chrome() const override { return m_chrome; }
     QStringList status() const override;
-    void showLine(int line) override;
+    void showProblem(const Diagnostic& problem) override;
     QJsonObject workInHand() const override;
     void takeUp(const QJsonObject& work) override;
 
@@ -41,7 +41,6 @@ private:
     /// Returns the toolbox.
     QWidget* addBuilding(LevelList& levels);
     void connectState();
-    /// Opens Problems if the level or its file has an error.
     void guardPendingText(const SourceBox* demoString, const SourceBox* levelText);
 
     DemoState m_state;

@@ -14,6 +14,8 @@ using enum SegmentKind;
 
 constexpr int chipHeight = 17;
 constexpr int widestChip = 280;
+/// A value that is too long for its lane reaches over the next ones where they are empty, up to this width.
+constexpr int widestSpill = 130;
 constexpr int narrowestChip = 20;
 constexpr int chipPadding = 6;
 constexpr int farthestPush = 2 * chipHeight;

@@ -4,9 +4,6 @@
 
 namespace footwork {
 
-/// A value that is too long for its lane reaches over the next ones where they are empty, up to this width.
-constexpr int widestSpill = 130;
-
 /// A segment as it appears in its lane.
 struct Chip {
     SegmentKind kind;

@@ -9,8 +9,6 @@
 #include "editor/chart/timeline/lane_painter.h"
 #include "editor/chart/timeline/note_painter.h"
 
-#include <ranges>
-
 namespace footwork {
 namespace {
 
@@ -41,16 +39,15 @@ void findNote(const Scene& scene, double y, Hit& hit)
     }
 }
 
-void findChip(const Scene& scene, SegmentKind kind, QPoint point, Hit& hit)
+void findChip(const Scene& scene, QPoint point, Hit& hit)
 {
     constexpr QMargins reach(2, 4, 2, 4);
-    const bool isInLane = scene.layout.laneAt(point.x()) == kind;
-    for (const Chip& chip : chipsIn(scene, kind)) {
-        const bool isOnChip = (chip.text.isEmpty() && isInLane ? chip.rect + reach : chip.rect).contains(point);
-        const bool isOnGrip = isInLane && !chip.grip.isNull() && (chip.grip + reach).contains(point);
+    for (const Chip& chip : chipsIn(scene, hit.segment.kind)) {
+        const bool isOnChip = (chip.text.isEmpty() ? chip.rect + reach : chip.rect).contains(point);
+        const bool isOnGrip = !chip.grip.isNull() && (chip.grip + reach).contains(point);
         if (isOnChip || isOnGrip) {
             hit.part = isOnChip ? Part::Segment : Part::Grip;
-            hit.segment = {kind, *chip.segment};
+            hit.segment.segment = *chip.segment;
         }
     }
 }
@@ -90,12 +87,7 @@ Hit hitAt(const Scene& scene, QPointF point)
         hit.segment.kind = *kind;
     }
     if (hit.part == Part::Lane) {
-        // In the order of drawing, since a long value lies on top of the next lanes.
-        for (const SegmentKind kind : allKinds | std::views::reverse) {
-            if (const double into = point.x() - scene.layout.lanes[kind].left; into >= 0 && into < widestSpill) {
-                findChip(scene, kind, point.toPoint(), hit);
-            }
-        }
+        findChip(scene, point.toPoint(), hit);
     }
     return hit;
 }

@@ -19,15 +19,6 @@ constexpr std::size_t mostBytesAtOnce = 4'000;
 /// A text box drops carriage returns, so they are shown as their symbol.
 constexpr QChar returnSymbol(0x240d);
 
-std::size_t offsetOf(const Diagnostic& problem, std::string_view text)
-{
-    std::size_t start = 0;
-    for (int line = 1; line < problem.line; ++line) {
-        start = text.find('\n', start) + 1;
-    }
-    return std::min(start + static_cast<std::size_t>(std::max(problem.column - 1, 0)), text.size());
-}
-
 std::optional<std::pair<std::size_t, QString>> firstError(std::string_view text, SourceBox::Field field)
 {
     if (trim(text).empty()) {
@@ -67,7 +58,7 @@ SourceBox::SourceBox(DemoDocument& document, Field field) : m_document(document)
         check();
     });
     connect(&document, &DemoDocument::changed, this, &SourceBox::follow);
-    connect(&document, &DemoDocument::shiftingRecords, this, &SourceBox::shiftPending);
+    connect(&document, &DemoDocument::recordsMoved, this, &SourceBox::movePending);
     connect(this, &QPlainTextEdit::textChanged, this, &SourceBox::takeTyping);
 }
 
@@ -191,13 +182,11 @@ void SourceBox::follow()
     }
 }
 
-void SourceBox::shiftPending(std::size_t index, bool isAdded)
+void SourceBox::movePending(const RecordMoves& moves)
 {
     for (auto& [record, typed] : std::exchange(m_pending, {})) {
-        if (record < index) {
-            m_pending[record] = std::move(typed);
-        } else if (isAdded || record > index) {
-            m_pending[isAdded ? record + 1 : record - 1] = std::move(typed);
+        if (const std::optional<std::size_t> moved = record < moves.size() ? moves[record] : std::nullopt) {
+            m_pending[*moved] = std::move(typed);
         }
     }
     m_record = std::string::npos;

@@ -54,7 +54,7 @@ private:
     std::string_view field() const;
     void follow();
     void showBytes();
-    void shiftPending(std::size_t index, bool isAdded);
+    void movePending(const RecordMoves& moves);
     void takeTyping();
     void keepPending(const QString& typed);
     void check();

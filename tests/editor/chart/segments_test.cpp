@@ -59,12 +59,6 @@ private slots:
         const std::vector<Chip> chips = chipsIn(scene, Stop);
         QCOMPARE(chips.at(0).text, "0.117188s");
         QVERIFY(chips.at(1).rect.right() < scene.layout.lanes[Delay].left);
-
-        const QPoint overhang(chips.at(0).rect.right() - 1, chips.at(0).rect.center().y());
-        QVERIFY(scene.layout.laneAt(overhang.x()) == Delay);
-        ChartWindow::click(w.timeline(), overhang);
-        QCOMPARE(describe(w.state().selection.items().segments[Stop]), "1=0.117188");
-        QVERIFY(w.history().isEmpty());
     }
 
     static void lanesGiveWayBeforeTheNotesDo()

@@ -163,6 +163,43 @@ private slots:
         QVERIFY(w.notice("pending").contains("not saved: Demo string of level 1"));
     }
 
+    static void thePlaceAndBadTextFollowTheirLevelsThroughAnotherVersion()
+    {
+        const auto record = [](const std::string& name, const std::string& more) {
+            return '$' + name + "###" + room() + more + "#\n";
+        };
+        DemoWindow w(record("A", "") + record("B", "!0^50,50") + record("C", "!0^60,60"));
+        auto* box = w.find<QPlainTextEdit>("demoString");
+        w.document().chooseRecord(1);
+        box->setFocus();
+        DemoWindow::type("x");
+        w.document().chooseRecord(2);
+        // A is gone, C has a new name and is first, and B has another level.
+        w.document().restore({DemoDocument::format, record("See", "!0^60,60") + record("New", "!0^70,70") +
+                                                        record("Newer", "!0^80,80") + record("B", "!0^90,90")},
+                             "Load");
+        QCOMPARE(w.document().field(RecordField::Name), "See");
+        for (const std::size_t index : {1U, 2U, 3U}) {
+            w.document().chooseRecord(index);
+            QCOMPARE(box->toPlainText(), index == 3 ? "x" : "");
+        }
+        w.document().history().undo();
+        QCOMPARE(w.document().field(RecordField::Name) + box->toPlainText(), "Bx");
+    }
+
+    static void theProblemsOfEveryLevelAreListedAndLeadToIt()
+    {
+        DemoWindow w("$A###" + room() + "#\n$B###" + room() + "#\n$C###0|5^1,1#\n");
+        QTRY_COMPARE(w.document().problems().size(), 1U);
+        const Diagnostic problem = w.document().problems().at(0);
+        QVERIFY(problem.line == 3 && problem.message.startsWith("Level 3: "));
+        w.command("levels.remove");
+        QTRY_VERIFY(w.document().problems().size() == 1 && w.document().problems().at(0).line == 2);
+        w.window().currentEditor()->showProblem(Diagnostic(w.document().problems().at(0)));
+        QCOMPARE(w.document().field(RecordField::Name), "C");
+        QVERIFY(w.find<QPlainTextEdit>("levelText")->hasFocus());
+    }
+
     static void confirmationsMoveNothingAndSelectionsEnd()
     {
         DemoWindow w("4:801");
