@@ -108,7 +108,7 @@ void PackEditor::makeChrome(Settings& settings)
         }));
     QAction* release = maker.action({"pack.export", tr("&Export Release…"), "Ctrl+E"}, [this] {
         emit panelWanted("release", false);
-        m_release->exportZip();
+        m_release->exportZip(qobject_cast<MainWindow*>(window())->editors());
     });
     QAction* openSong =
         maker.enabledWhen([this] { return !m_document.chosen().empty(); },

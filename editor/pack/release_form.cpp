@@ -29,11 +29,9 @@ ReleaseForm::ReleaseForm(PackDocument& document, NoticeBar& notices, Settings& s
     });
 }
 
-void ReleaseForm::exportZip()
+void ReleaseForm::exportZip(const QList<Editor*>& open)
 {
-    if (document().isModified() && !(ask(this, Text::tr("Save the pack first?"),
-                                         Text::tr("A release is made from the files on disk."), {Text::tr("&Save")}) &&
-                                     save(document(), this))) {
+    if (!std::ranges::all_of(open, [this](Editor* editor) { return settleEditsOf(editor->document()); })) {
         return;
     }
     const QString zipPath = chooseSavePath(this, Text::tr("Export Release"), document().path() + ".zip", "zip");
@@ -58,6 +56,17 @@ void ReleaseForm::build()
     addChoice(unusedFiles, Text::tr("Keep unused files"), Text::tr("Also takes the files that no song uses."));
     addButtons();
     addHint([this] { return readiness(); });
+}
+
+bool ReleaseForm::settleEditsOf(Document& part)
+{
+    if (!part.isModified() || !QString(part.path() + '/').startsWith(document().path() + '/')) {
+        return true;
+    }
+    const std::optional<int> answer =
+        ask(this, Text::tr("Save %1 first?").arg(part.label()), Text::tr("A release is made from the files on disk."),
+            {Text::tr("&Save"), Text::tr("&Leave the Changes Out")});
+    return answer == 1 || (answer == 0 && save(part, this));
 }
 
 void ReleaseForm::addChoice(const Setting<bool>& setting, const QString& label, const QString& hint)

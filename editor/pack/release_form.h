@@ -2,7 +2,7 @@
 
 #include "core/chart/pack/release.h"
 #include "editor/pack/pack_forms.h"
-#include "editor/shell/settings.h"
+#include "editor/shell/editor.h"
 
 namespace footwork {
 
@@ -11,13 +11,14 @@ class ReleaseForm : public PackForm {
 public:
     ReleaseForm(PackDocument& document, NoticeBar& notices, Settings& settings, QAction* exportAction);
 
-    /// Saves the pack if need be, and asks where the zip goes.
-    void exportZip();
+    /// Offers to save those of the open documents that are part of the pack, and asks where the zip goes.
+    void exportZip(const QList<Editor*>& open);
 
 protected:
     void build() override;
 
 private:
+    bool settleEditsOf(Document& part);
     void addChoice(const Setting<bool>& setting, const QString& label, const QString& hint);
     QString readiness() const;
     void report(const ReleaseReport& release, const QString& zipPath);

@@ -109,7 +109,7 @@ QVariant SongModel::data(const QModelIndex& index, int role) const
 QVariant SongModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole && (section == Bpm || section == Length || section == Offset)) {
-        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+        return Qt::Alignment(Qt::AlignCenter).toInt();
     }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
@@ -224,7 +224,7 @@ QString SongModel::textOf(const Entry& entry, Column column)
     case Length:
         return timeText(song.lastNote, 1).section('.', 0, 0);
     case Offset:
-        return QString::number(song.offset.value + 0.0, 'f', 3);
+        return QString::number(std::round(song.offset.value * 1000) / 1000 + 0.0, 'f', 3); // never "-0.000"
     case Credit:
         return tag("CREDIT");
     case Genre:

@@ -98,6 +98,14 @@ PackListing listPack(const QString& folder, const Progress& progress)
              Text::tr("The game needs each song in a folder of its own. Songs directly in the pack’s: %1.").arg(loose),
              folder});
     }
+    QHash<QString, int> counts;
+    for (const Twins& twins : listing.songs) {
+        if (const QString own = QFileInfo(twins.front()).path(); own != folder && ++counts[own] == 2) {
+            listing.problems.push_back(
+                {Severity::Warning, "shared-folder",
+                 Text::tr("This folder has simfiles of more than one name. The game loads at most one of them."), own});
+        }
+    }
     return listing;
 }
 

@@ -213,6 +213,30 @@ private slots:
         QVERIFY(w.files.get("out.zip").startsWith("PK"));
     }
 
+    static void aReleaseAsksAboutASongThatIsEditedInItsOwnTab()
+    {
+        PackWindow w;
+        const QByteArray before = w.files.get("P/A/a.sm");
+        w.window().open(w.files.filePath("P/A/a.sm"));
+        PackWindow::keys("PgDown; 3");
+        w.window().stepTab(1);
+        w.answer("Save");
+        w.chooseFile(w.files.filePath("out.zip"));
+        PackWindow::keys("Ctrl+E");
+        QVERIFY(w.lastMessage().contains("Save a.sm first?"));
+        QVERIFY(w.files.get("P/A/a.sm") != before);
+        QTRY_VERIFY(w.notice("release").contains("Songs: 2"));
+    }
+
+    static void twoSongsInOneFolderAreAProblem()
+    {
+        PackWindow w;
+        QVERIFY(w.pack().pack().problems.empty());
+        w.files.put("P/A/other.sm", songText("Other"));
+        PackWindow::keys("F5");
+        QTRY_COMPARE(describe(w.pack().pack().problems), "shared-folder:0");
+    }
+
     static void listsTheChangesSinceTheSaveAndGoesToOne()
     {
         ChartWindow w(songText("A"));

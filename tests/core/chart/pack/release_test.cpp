@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(release.names(), "A/a-bg.png A/a.lrc A/a.ssc A/k.wav A/m.ogg A/v.avi B/b.ogg B/b.sm B/loaded.png "
                                   "B/mods/default.lua Pack.ini README.txt art/b.png lib/shared.lua pack.png");
         QCOMPARE(release.files["P/A/a.ssc"], plain);
-        QCOMPARE(describe(release.report.problems), "file-outside:0 song-left-out:0");
+        QCOMPARE(describe(release.report.problems), "shared-folder:0 file-outside:0 song-left-out:0");
         QCOMPARE(release.report.leftOut.size(), 13);
         const Release whole = releaseOf(folder, {.keepsUnused = true});
         QVERIFY(whole.names().contains("A/master.wav") && !whole.names().contains(".old"));
