@@ -1,5 +1,6 @@
 #include "core/theme/name_search.h"
 
+#include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -12,16 +13,41 @@ struct Match {
     ListedName name;
 };
 
+QStringList wordsMissingFrom(const QString& text, QStringList words)
+{
+    words.removeIf([&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return words;
+}
+
+/// Metrics that a group has only by its Fallback, where some words name the group and the others the metric.
+std::vector<ListedName> inheritedNames(const Theme& theme, const Encoding& encoding, const QStringList& words,
+                                       std::size_t most)
+{
+    constexpr int mostGroups = 30; // Each costs a walk through all that it inherits.
+    std::vector<std::pair<QStringList, std::string_view>> named;
+    for (const ListedName& header : groupsOf(theme)) {
+        if (const QStringList rest = wordsMissingFrom(encoding.decode(header.group), words); rest != words) {
+            named.emplace_back(rest, header.group);
+        }
+    }
+    std::ranges::stable_sort(named, {},
+                             [](const auto& each) { return std::pair(each.first.size(), each.second.size()); });
+    std::vector<ListedName> names;
+    for (const auto& [rest, group] : named | std::views::take(mostGroups)) {
+        for (const std::string_view metric : theme.namesIn(group)) {
+            if (names.size() < most && wordsMissingFrom(encoding.decode(metric), rest).isEmpty()) {
+                names.push_back({group, metric});
+            }
+        }
+    }
+    return names;
+}
+
 std::vector<Match> matchesOf(const Theme& theme, const Encoding& encoding, const QStringList& words)
 {
     // Names recur in many groups, so each is searched once.
     std::unordered_map<std::string_view, QStringList> missingByName;
-    const auto missingFrom = [&](std::string_view name) {
-        QStringList missing = words;
-        missing.removeIf(
-            [text = encoding.decode(name)](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-        return missing;
-    };
+    const auto missingFrom = [&](std::string_view name) { return wordsMissingFrom(encoding.decode(name), words); };
     std::vector<Match> matches;
     for (const ListedName& header : groupsOf(theme)) {
         if (missingFrom(header.group).isEmpty()) {
@@ -72,6 +98,9 @@ std::vector<ListedName> searchNames(const Theme& theme, const Encoding& encoding
                                     std::size_t most)
 {
     std::vector<Match> matches = matchesOf(theme, encoding, words);
+    if (matches.empty()) {
+        return inheritedNames(theme, encoding, words, most);
+    }
     const std::span best = std::span(matches).first(std::min(matches.size(), most));
     std::ranges::partial_sort(matches, matches.begin() + std::ssize(best), {}, &Match::rank);
     std::vector<ListedName> names(best.size());

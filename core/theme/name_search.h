@@ -18,6 +18,7 @@ struct ListedName {
 std::vector<ListedName> groupsOf(const Theme& theme);
 
 /// The groups and metrics that have every word, in their name or their group's. The likeliest come first.
+/// When none is written so, it gives those that a group inherits.
 std::vector<ListedName> searchNames(const Theme& theme, const Encoding& encoding, const QStringList& words,
                                     std::size_t most);
 

@@ -34,6 +34,8 @@ struct Chrome {
     QList<QAction*> playbackActions;
     QList<QMenu*> menus;
     QList<QAction*> toolBarActions;
+    /// Parts of the surface that count as panels for the keyboard, since Tab does not lead to them.
+    QList<QWidget*> areas;
     bool hasSound = true;
 };
 

@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QPointer>
 #include <QStackedWidget>
+#include <QStatusBar>
 #include <QToolBar>
 
 namespace footwork {
@@ -46,13 +47,14 @@ void giveKeyboardTo(QWidget& area)
 void stepPanel(const MainWindow& window, const DockHost& host, int steps, QPointer<QDockWidget>& displaced)
 {
     Editor& editor = *window.currentEditor();
-    QList<QWidget*> stops{&editor};
+    QList<QWidget*> stops = QList<QWidget*>{&editor} + editor.chrome().areas;
     if (firstControlIn(editor.notices())) {
         stops += &editor.notices();
     }
     std::ranges::copy_if(host.docks(), std::back_inserter(stops), &QWidget::isVisible);
+    stops += window.statusBar();
     stops += window.findChild<QToolBar*>(QString(), Qt::FindDirectChildrenOnly);
-    // From the back, as the notices are within the editor.
+    // From the back, as the areas and notices are within the editor.
     qsizetype here = stops.size() - 1;
     while (here > 0 && !hasKeyboardWithin(stops[here])) {
         --here;

@@ -1,6 +1,7 @@
 #include "editor/theme/theme_editor.h"
 
 #include "editor/shell/device_notices.h"
+#include "editor/shell/main_window.h"
 #include "editor/shell/splitter_memory.h"
 #include "editor/theme/panels/choices_panel.h"
 #include "editor/theme/panels/game_panel.h"
@@ -53,13 +54,13 @@ ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, ThemeMemory& m
       m_text(new MetricsView(m_state))
 {
     const ThemeActions actions = makeThemeActions(*this, m_state, *m_text);
+    m_chrome = actions.chrome;
     makeSurface(context.renderer, actions.artActions);
     connect(m_text, &CodeEditor::contextMenuOpening, this, [extra = actions.definitionActions](QMenu* menu) {
         menu->addSeparator();
         menu->addActions(extra);
     });
 
-    m_chrome = actions.chrome;
     addToolActions(*this, m_state, context.renderer, m_chrome);
     makePanels(actions.definitionActions);
 
@@ -68,7 +69,7 @@ ThemeEditor::ThemeEditor(std::unique_ptr<ThemeDocument> document, ThemeMemory& m
     connect(&m_state.playhead, &Playhead::moved, this, &Editor::statusChanged);
     connect(&m_state.rehearsal, &Rehearsal::changed, this, &Editor::statusChanged);
     connect(m_text, &CodeEditor::cursorMoved, this, &Editor::statusChanged);
-    connect(&m_state.focus, &Focus::fileWanted, this, &Editor::openWanted, Qt::QueuedConnection);
+    connect(&m_state.focus, &Focus::fileWanted, this, &ThemeEditor::openDefinition, Qt::QueuedConnection);
     reportRefusals();
     showFirstElement();
 }
@@ -150,7 +151,9 @@ void ThemeEditor::makeSurface(std::shared_ptr<Renderer> renderer, const QList<QA
     const std::array columns{split(Qt::Vertical, {m_text}), split(Qt::Vertical, {picture})};
     QSplitter* surface = split(Qt::Horizontal, {columns[0], columns[1]});
     const QList<int> heights{6500, 3500};
-    const auto placeTimeline = [this, columns, heights, timeline = new TweenTimeline(m_state)] {
+    auto* timeline = new TweenTimeline(m_state);
+    m_chrome.areas = {view, timeline};
+    const auto placeTimeline = [this, columns, heights, timeline] {
         if (QSplitter* column = columns.at(m_state.settings.get(settings::hasLargePreview) ? 0 : 1);
             timeline->parent() != column) {
             column->addWidget(timeline);
@@ -181,6 +184,23 @@ void ThemeEditor::makePanels(const QList<QAction*>& definitionActions)
     auto* game = new GamePanel(m_state);
     connect(game, &FormPanel::finished, m_text, qOverload<>(&QWidget::setFocus));
     m_chrome.panels.push_back({"gameState", tr("Game State"), Qt::LeftDockWidgetArea, game, Docking::Occasional});
+}
+
+void ThemeEditor::openDefinition(const QString& path, int line)
+{
+    const std::shared_ptr<const Theme>& host = m_state.document.host();
+    const std::vector<Layer>& layers = (host ? host : m_state.document.theme())->layers();
+    const auto holdsIt = [&](const Layer& layer) {
+        return !layer.folder.isEmpty() && path.startsWith(layer.folder + '/');
+    };
+    const auto layer = std::ranges::find_if(layers, holdsIt);
+    const QString fallback = layer == layers.end() || layer == layers.begin() ? QString() : layer->name;
+    emit openWanted(path, line);
+    if (Editor* opened = qobject_cast<MainWindow*>(window())->currentEditor(); opened != this && !fallback.isEmpty()) {
+        opened->notices().post(
+            {"fallback", Severity::Note,
+             tr("This file is part of %1. A change here affects every theme that falls back on it.").arg(fallback)});
+    }
 }
 
 void ThemeEditor::reportRefusals()

@@ -31,6 +31,7 @@ protected:
 private:
     void makeSurface(std::shared_ptr<Renderer> renderer, const QList<QAction*>& artActions);
     void makePanels(const QList<QAction*>& definitionActions);
+    void openDefinition(const QString& path, int line);
     void reportRefusals();
     void showFirstElement();
 

@@ -88,6 +88,9 @@ bool Outline::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape) {
         return false;
     }
+    if (key != Qt::Key_Escape && m_tree->topLevelItemCount() == 0) {
+        return true; // or the correction would be typed into the file
+    }
     if (key != Qt::Key_Escape) {
         choose(m_tree->currentItem());
     }

@@ -149,6 +149,7 @@ private slots:
         ThemeWindow::keys("F12");
         QCOMPARE(w.state().document.path(), w.path("_fallback/metrics.ini"));
         QCOMPARE(w.code()->cursorPlace().line, 1);
+        QVERIFY(w.notice("fallback").contains("part of _fallback"));
         w.window().open(w.path("mine"));
         ThemeWindow::keys("Ctrl+Shift+O");
         ThemeWindow::type("45");
@@ -219,6 +220,25 @@ private slots:
         QVERIFY(w.code()->hasFocus());
     }
 
+    static void goesToAnInheritedMetricAndStaysWhenNoneMatches()
+    {
+        ThemeWindow w("[Base]\nTimer=30\n[Title]\nFallback=\"Base\"\n");
+        ThemeWindow::keys("Ctrl+G");
+        ThemeWindow::type("title timex");
+        ThemeWindow::keys("Return; Backspace; R; Return");
+        QCOMPARE(w.state().focus.group() + ' ' + w.state().focus.metric(), "Title Timer");
+        QVERIFY(!w.state().document.isModified());
+    }
+
+    static void theKeyboardGoesFromTheTextToThePreviewAndTheTimeline()
+    {
+        const ThemeWindow w(logo);
+        for (const char* area : {"footwork::theme::ActorView", "footwork::theme::TweenTimeline"}) {
+            ThemeWindow::keys("Ctrl+F6");
+            QVERIFY2(QApplication::focusWidget()->inherits(area), area);
+        }
+    }
+
     static void goesToTheClosestName()
     {
         ThemeWindow w("[Title]\nLogoHomeOnCommand=x,1\nLogoOnCommand=x,2\nK=1");
@@ -278,6 +298,7 @@ private slots:
     {
         ThemeWindow w("[A]\nAOnCommand=x,1; y,2\n");
         QTRY_COMPARE(w.state().document.problems().size(), 1U);
+        ThemeWindow::click(w.window().findChild<QWidget*>("status.problems"));
         auto* list = w.window().findChild<QDockWidget*>("problems")->findChild<QTreeWidget*>();
         ThemeWindow::click(list->viewport(), list->visualRect(list->model()->index(0, 1)).center());
         QCOMPARE(w.code()->cursorPlace().line, 1);
