@@ -227,6 +227,9 @@ void ChartDocument::fix(const Diagnostic& problem)
 
 SharedBytes ChartDocument::write(const QString& path)
 {
+    if (const std::optional<Format> other = formatOfPath(path); other && other != m_song.format()) {
+        throw Failure("unknown-format", tr("Choose File › Convert to .%1 first.").arg(suffixOf(*other)), path);
+    }
     return std::make_shared<const std::string>(saveSong(m_song, path));
 }
 
@@ -289,6 +292,7 @@ void ChartDocument::listProblems()
         problems.insert(problems.begin(), *shadowed);
     }
     problems.insert(problems.end(), m_mediaProblems.begin(), m_mediaProblems.end());
+    std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
     setProblems(std::move(problems));
 }
 

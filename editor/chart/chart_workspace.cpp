@@ -24,6 +24,22 @@ void showChartOfFile(ChartDocument& document)
     }
 }
 
+/// Whoever opens the music of a song most likely meant the song.
+void offerSimfileBeside(const QString& music, Editor& editor)
+{
+    const QDir folder = QFileInfo(music).dir();
+    for (const QString& suffix : simfileSuffixes()) {
+        if (const QString name = folder.entryList({"*." + suffix}, QDir::Files).value(0); !name.isEmpty()) {
+            const auto open = [&editor, path = folder.absoluteFilePath(name)] { emit editor.openWanted(path, 0); };
+            editor.notices().post({"simfile",
+                                   Severity::Note,
+                                   Text::tr("This is a new, empty song. The folder already has %1.").arg(name),
+                                   {{Text::tr("Open That"), open}}});
+            return;
+        }
+    }
+}
+
 } // namespace
 
 QStringList ChartWorkspace::nameFilters() const
@@ -49,7 +65,11 @@ std::unique_ptr<Editor> ChartWorkspace::open(const QString& path, const QByteArr
         document = std::make_unique<ChartDocument>(newSongFor(path, tags.title, tags.artist), std::vector<Diagnostic>(),
                                                    audio.dir().filePath(audio.completeBaseName() + ".ssc"), true);
     }
-    return std::make_unique<ChartEditor>(std::move(document), context());
+    auto editor = std::make_unique<ChartEditor>(std::move(document), context());
+    if (!isSimfile(path)) {
+        offerSimfileBeside(path, *editor);
+    }
+    return editor;
 }
 
 std::unique_ptr<Editor> ChartWorkspace::openUnsaved(const QString& path, const Contents& contents)

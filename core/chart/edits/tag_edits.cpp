@@ -13,6 +13,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <QRegularExpression>
+
 namespace footwork {
 namespace {
 
@@ -26,6 +28,15 @@ QString numberText(const QString& value, const QString& name)
 {
     typedNumber(value, '#' + name);
     return value.trimmed().replace(',', '.');
+}
+
+/// Takes a time as players show it too, such as `1:05.5`.
+QString secondsText(const QString& value, const QString& name)
+{
+    static const QRegularExpression clockTime(R"(^\s*(\d{1,3}):([0-5]\d([.,]\d*)?)\s*$)");
+    const QRegularExpressionMatch parts = clockTime.match(value);
+    return parts.hasMatch() ? showNumber(parts.captured(1).toInt() * 60 + typedNumber(parts.captured(2), name))
+                            : numberText(value, name);
 }
 
 /// For the tags that change how the rest of the file is read: changes the text, and reads the song again.
@@ -118,7 +129,7 @@ QString normalised(const TagInfo& info, const QString& value)
     case TagType::TrimmedText:
         return value.trimmed();
     case TagType::Time:
-        return numberText(value, info.name);
+        return secondsText(value, info.name);
     case TagType::DisplayBpm: {
         QStringList bounds = value.split(':');
         if (value.trimmed() == "*") {

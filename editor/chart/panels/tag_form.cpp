@@ -97,6 +97,9 @@ void TagForm::addKnownTag(const TagInfo& info)
     if (!info.inSm && m_document.song().format() == Format::Sm) {
         field->setPlaceholder(tr("needs an .ssc"));
     }
+    if (info.type == TagType::Time) {
+        field->addUnit(tr("s"));
+    }
     if (info.isPath()) {
         const QString filter =
             QMap<TagType, QString>{{TagType::AudioFile, audioFilter()}, {TagType::ImageFile, pictureFilter()}}.value(

@@ -101,7 +101,7 @@ private slots:
                  setting("OFFSET", ""),
                  setting("BPMS", "0=abc"),
                  setting("BPMS", "4=100"),
-                 setting("SAMPLESTART", "1:30"),
+                 setting("SAMPLESTART", "1:75"),
                  setting("NOTES", "1000"),
                  setting("A;B", "c"),
                  setting("METER", "5"),

@@ -55,6 +55,27 @@ private slots:
         QCOMPARE(w.bytesOf("pack/My: Tune.ogg").toStdString(), sampleMusic());
     }
 
+    static void openingASongsMusicOffersTheSong()
+    {
+        ChartWindow w;
+        w.put("a/song.sm", smText("#TITLE:Old;").toStdString());
+        w.open("a/song.ogg", sampleMusic());
+        QVERIFY(w.document().isNew() && w.notice("simfile").contains("song.sm"));
+        w.acceptNotice("simfile");
+        QCOMPARE(w.document().song().tags.value("TITLE"), "Old");
+    }
+
+    static void takesThePreviewsStartAsAClockTime()
+    {
+        ChartWindow w(smText(""));
+        w.showPanel("song");
+        QTRY_VERIFY(w.window().findChild<QWidget*>("SAMPLESTART"));
+        w.window().findChild<QWidget*>("SAMPLESTART")->setFocus();
+        ChartWindow::type("1:05,25");
+        ChartWindow::keys("Return");
+        QCOMPARE(w.document().song().tags.value("SAMPLESTART"), "65.25");
+    }
+
     static void offersToFindMissingMusic()
     {
         ChartWindow w(smText("#MUSIC:gone.ogg;"));
