@@ -40,9 +40,7 @@ int main(int argc, char** argv)
     for (const QString& path : parser.positionalArguments()) {
         survive([&] { window.open(path); });
     }
-    if (parser.positionalArguments().isEmpty()) {
-        survive([&] { window.resume(); });
-    }
+    survive([&] { window.resume(); });
     window.show();
     window.activateWindow(); // with no window manager nothing else does, and shortcuts would be dead
     const int status = QApplication::exec();

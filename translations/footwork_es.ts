@@ -95,6 +95,10 @@
         <source>%1 at beat %2</source>
         <translation>%1 en el pulso %2</translation>
     </message>
+    <message>
+        <source>Choose File › Convert to .%1 first.</source>
+        <translation>Elige antes Archivo › Convertir a .%1.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ChartEditor</name>
@@ -1432,6 +1436,14 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
         <source>Your unsaved changes could not be brought back, and remain in %1. %2</source>
         <translation>No se pudieron recuperar tus cambios sin guardar, que siguen en %1. %2</translation>
     </message>
+    <message>
+        <source>Unsaved changes to another document are waiting.</source>
+        <translation>Hay cambios sin guardar de otro documento a la espera.</translation>
+    </message>
+    <message>
+        <source>Bring Them Back</source>
+        <translation>Recuperarlos</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ShiftNotice</name>
@@ -1834,6 +1846,10 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     <message>
         <source>Set #%1</source>
         <translation>Definir #%1</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
     </message>
 </context>
 <context>
@@ -8097,10 +8113,6 @@ Línea %1, columna %2: %3</translation>
         <translation>No se escribió ningún zip. %1</translation>
     </message>
     <message>
-        <source>Save the pack first?</source>
-        <translation>¿Guardar primero el pack?</translation>
-    </message>
-    <message>
         <source>A release is made from the files on disk.</source>
         <translation>Un lanzamiento se crea con los archivos del disco.</translation>
     </message>
@@ -9149,6 +9161,26 @@ Pega un nivel con %1 para verla en acción.</translation>
         <source>The game cannot read this value for “%1”.</source>
         <translation>El juego no puede leer este valor de «%1».</translation>
     </message>
+    <message>
+        <source>This folder has simfiles of more than one name. The game loads at most one of them.</source>
+        <translation>Esta carpeta tiene simfiles con nombres distintos. El juego carga uno como mucho.</translation>
+    </message>
+    <message>
+        <source>This is a new, empty song. The folder already has %1.</source>
+        <translation>Esta es una canción nueva y vacía. La carpeta ya tiene %1.</translation>
+    </message>
+    <message>
+        <source>Open That</source>
+        <translation>Abrir ese</translation>
+    </message>
+    <message>
+        <source>Save %1 first?</source>
+        <translation>¿Guardar antes %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Changes Out</source>
+        <translation>&amp;Omitir los cambios</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>
@@ -9712,6 +9744,13 @@ uno y muévete para trazar un hold.
     <message>
         <source>Drag in the ruler to scrub, or just under it to select.</source>
         <translation>Arrastra en la regla para recorrer la demo, o justo debajo para seleccionar.</translation>
+    </message>
+</context>
+<context>
+    <name>footwork::demo::RecordProblems</name>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
     </message>
 </context>
 <context>
@@ -10614,6 +10653,10 @@ uno y muévete para trazar un hold.
     <message>
         <source>C&amp;onvert to UTF-8</source>
         <translation>Conver&amp;tir a UTF-8</translation>
+    </message>
+    <message>
+        <source>This file is part of %1. A change here affects every theme that falls back on it.</source>
+        <translation>Este archivo es parte de %1. Un cambio aquí afecta a todos los temas que recurren a él.</translation>
     </message>
 </context>
 <context>

@@ -95,6 +95,10 @@
         <source>%1 at beat %2</source>
         <translation>%1（%2拍目）</translation>
     </message>
+    <message>
+        <source>Choose File › Convert to .%1 first.</source>
+        <translation>先に「ファイル › .%1に変換」を選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ChartEditor</name>
@@ -1427,6 +1431,14 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <source>Your unsaved changes could not be brought back, and remain in %1. %2</source>
         <translation>未保存の変更を復元できませんでした。変更内容は%1に残っています。%2</translation>
     </message>
+    <message>
+        <source>Unsaved changes to another document are waiting.</source>
+        <translation>別のドキュメントに未保存の変更が残っています。</translation>
+    </message>
+    <message>
+        <source>Bring Them Back</source>
+        <translation>復元する</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ShiftNotice</name>
@@ -1829,6 +1841,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Set #%1</source>
         <translation>#%1を設定</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
     </message>
 </context>
 <context>
@@ -8091,10 +8107,6 @@ Line %1, column %2: %3</source>
         <translation>zipは作成されませんでした。%1</translation>
     </message>
     <message>
-        <source>Save the pack first?</source>
-        <translation>先にパックを保存しますか？</translation>
-    </message>
-    <message>
         <source>A release is made from the files on disk.</source>
         <translation>リリースはディスク上のファイルから作成されます。</translation>
     </message>
@@ -9109,6 +9121,26 @@ Paste a level with %1 to see it played.</source>
         <source>The game cannot read this value for “%1”.</source>
         <translation>ゲームは「%1」のこの値を読み取れません。</translation>
     </message>
+    <message>
+        <source>This folder has simfiles of more than one name. The game loads at most one of them.</source>
+        <translation>このフォルダーには名前の異なる譜面ファイルが複数あります。ゲームが読み込むのは多くても1つです。</translation>
+    </message>
+    <message>
+        <source>This is a new, empty song. The folder already has %1.</source>
+        <translation>これは新しい空の曲です。フォルダーにはすでに%1があります。</translation>
+    </message>
+    <message>
+        <source>Open That</source>
+        <translation>そちらを開く</translation>
+    </message>
+    <message>
+        <source>Save %1 first?</source>
+        <translation>先に%1を保存しますか?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Changes Out</source>
+        <translation>変更を含めない(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>
@@ -9671,6 +9703,13 @@ and move to draw a hold.
     <message>
         <source>Drag in the ruler to scrub, or just under it to select.</source>
         <translation>ルーラーのドラッグで再生位置を動かし、そのすぐ下のドラッグで選択します。</translation>
+    </message>
+</context>
+<context>
+    <name>footwork::demo::RecordProblems</name>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>レベル%1: %2</translation>
     </message>
 </context>
 <context>
@@ -10572,6 +10611,10 @@ and move to draw a hold.
     <message>
         <source>C&amp;onvert to UTF-8</source>
         <translation>UTF-8に変換(&amp;O)</translation>
+    </message>
+    <message>
+        <source>This file is part of %1. A change here affects every theme that falls back on it.</source>
+        <translation>このファイルは%1の一部です。ここでの変更は、これをフォールバックにするすべてのテーマに影響します。</translation>
     </message>
 </context>
 <context>

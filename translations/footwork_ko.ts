@@ -95,6 +95,10 @@
         <source>%1 at beat %2</source>
         <translation>%2박의 %1</translation>
     </message>
+    <message>
+        <source>Choose File › Convert to .%1 first.</source>
+        <translation>먼저 파일 › .%1(으)로 변환을 선택하세요.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ChartEditor</name>
@@ -1427,6 +1431,14 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <source>Your unsaved changes could not be brought back, and remain in %1. %2</source>
         <translation>저장하지 않은 변경 사항을 복구하지 못했으며 %1에 남아 있습니다. %2</translation>
     </message>
+    <message>
+        <source>Unsaved changes to another document are waiting.</source>
+        <translation>다른 문서에 저장하지 않은 변경 사항이 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Bring Them Back</source>
+        <translation>복구하기</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ShiftNotice</name>
@@ -1829,6 +1841,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Set #%1</source>
         <translation>#%1 설정</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>초</translation>
     </message>
 </context>
 <context>
@@ -8091,10 +8107,6 @@ Line %1, column %2: %3</source>
         <translation>zip을 만들지 못했습니다. %1</translation>
     </message>
     <message>
-        <source>Save the pack first?</source>
-        <translation>먼저 팩을 저장할까요?</translation>
-    </message>
-    <message>
         <source>A release is made from the files on disk.</source>
         <translation>배포본은 디스크에 있는 파일로 만듭니다.</translation>
     </message>
@@ -9109,6 +9121,26 @@ Paste a level with %1 to see it played.</source>
         <source>The game cannot read this value for “%1”.</source>
         <translation>게임이 “%1”의 이 값을 읽을 수 없습니다.</translation>
     </message>
+    <message>
+        <source>This folder has simfiles of more than one name. The game loads at most one of them.</source>
+        <translation>이 폴더에 이름이 다른 심파일이 여러 개 있습니다. 게임은 많아야 하나만 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>This is a new, empty song. The folder already has %1.</source>
+        <translation>비어 있는 새 곡입니다. 폴더에 이미 %1 파일이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open That</source>
+        <translation>그 파일 열기</translation>
+    </message>
+    <message>
+        <source>Save %1 first?</source>
+        <translation>먼저 %1을(를) 저장할까요?</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Changes Out</source>
+        <translation>변경 사항 제외(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>
@@ -9671,6 +9703,13 @@ and move to draw a hold.
     <message>
         <source>Drag in the ruler to scrub, or just under it to select.</source>
         <translation>눈금자를 드래그하면 재생 위치를 옮기고, 바로 아래를 드래그하면 선택합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>footwork::demo::RecordProblems</name>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>레벨 %1: %2</translation>
     </message>
 </context>
 <context>
@@ -10572,6 +10611,10 @@ and move to draw a hold.
     <message>
         <source>C&amp;onvert to UTF-8</source>
         <translation>UTF-8로 변환(&amp;O)</translation>
+    </message>
+    <message>
+        <source>This file is part of %1. A change here affects every theme that falls back on it.</source>
+        <translation>이 파일은 %1의 일부입니다. 여기서 바꾸면 이 테마를 폴백으로 쓰는 모든 테마에 영향을 줍니다.</translation>
     </message>
 </context>
 <context>

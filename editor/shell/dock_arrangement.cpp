@@ -59,9 +59,8 @@ void shareHeight(QMainWindow& window, const std::vector<Slot>& side)
     for (const Slot& slot : side) {
         total += slot.size.height();
     }
-    const int room = window.height() - window.centralWidget()->y();
     for (const Slot& slot : side) {
-        window.resizeDocks({slot.dock}, {slot.size.height() * room / total}, Qt::Vertical);
+        window.resizeDocks({slot.dock}, {slot.size.height() * window.height() / total}, Qt::Vertical);
     }
 }
 
@@ -118,7 +117,13 @@ void makeRoomFor(QDockWidget& occasional, QMainWindow& window, const std::vector
 {
     const Qt::DockWidgetArea area = window.dockWidgetArea(&occasional);
     if (area == Qt::BottomDockWidgetArea) {
-        window.resizeDocks({&occasional}, {8 * window.fontMetrics().height()}, Qt::Vertical);
+        // Beside another, it takes the height that the user gave that one.
+        const std::vector<Slot> open = openIn(area, window, panels);
+        const auto other = std::ranges::find_if(open, [&](const Slot& slot) { return slot.dock != &occasional; });
+        window.resizeDocks(
+            {&occasional},
+            {other == open.end() ? 8 * window.fontMetrics().height() : shownSizeOf(other->dock, window).height()},
+            Qt::Vertical);
         return;
     }
     // Qt keeps one width for a side, whichever docks are in it, and takes room from a side that is not named.

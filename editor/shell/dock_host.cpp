@@ -62,7 +62,7 @@ void DockHost::add(const Editor& editor, const std::vector<Panel>& panels)
 
 void DockHost::remove(const Editor& editor)
 {
-    m_declined.remove(&editor);
+    m_loans.remove(&editor);
     for (const Panel& panel : m_panels.take(&editor)) {
         delete panel.widget;
     }
@@ -70,6 +70,8 @@ void DockHost::remove(const Editor& editor)
 
 void DockHost::showPanelsOf(const Editor* editor)
 {
+    closeLoan();
+    const auto opening = qScopeGuard([this] { openLoan(); });
     m_editor = editor;
     const std::vector<Panel> panels = m_panels.value(editor);
     for (const Panel& panel : panels) {
@@ -114,19 +116,9 @@ void DockHost::toggle(const QString& id)
     }
 }
 
-void DockHost::lend(const QString& id)
+void DockHost::lend(const QString& id, const Editor& editor)
 {
-    if (QDockWidget* dock = m_docks.value(id); dock && dock->isHidden() && !m_declined.contains(m_editor)) {
-        reveal(id, false);
-        m_lent = dock;
-    }
-}
-
-void DockHost::takeBack()
-{
-    if (QDockWidget* dock = std::exchange(m_lent, nullptr)) {
-        dock->hide();
-    }
+    m_loans[&editor] = id;
 }
 
 void DockHost::setTitle(const QString& id, const QString& title)
@@ -161,6 +153,7 @@ bool DockHost::eventFilter(QObject* /*watched*/, QEvent* event)
         storeLayout();
     } else if (event->type() == QEvent::Show && !event->spontaneous() && !m_layoutKey.isEmpty()) {
         // Restored any earlier, docks lose their sizes.
+        const auto opening = qScopeGuard([this] { openLoan(); });
         const QScopedValueRollback arranging(m_isArranging, true);
         clear();
         if (!restoreLayout()) {
@@ -203,16 +196,33 @@ QDockWidget* DockHost::create(const Panel& panel)
                 makeRoomFor(*dock, m_window, m_shown);
             } else if (dock == m_lent && dock->isHidden()) {
                 m_lent = nullptr;
-                m_declined.insert(m_editor);
+                m_loans.remove(m_editor);
             }
         });
     }
     return dock;
 }
 
+void DockHost::openLoan()
+{
+    const QString id = m_loans.value(m_editor);
+    if (QDockWidget* dock = m_docks.value(id); dock && dock->isHidden() && m_window.isVisible()) {
+        reveal(id, false);
+        m_lent = dock;
+        settle();
+    }
+}
+
+void DockHost::closeLoan()
+{
+    if (QDockWidget* dock = std::exchange(m_lent, nullptr)) {
+        dock->hide();
+    }
+}
+
 void DockHost::clear()
 {
-    takeBack();
+    closeLoan();
     for (QDockWidget* dock : docks()) {
         dock->hide();
         dock->setFloating(false);
@@ -222,7 +232,7 @@ void DockHost::clear()
 
 void DockHost::storeLayout()
 {
-    takeBack();
+    closeLoan();
     // Until the window is shown, its docks have no sizes.
     if (!m_layoutKey.isEmpty() && m_window.isVisible()) {
         m_settings.set({m_layoutKey.constData(), QString()}, QString(m_window.saveState().toBase64()));

@@ -3,7 +3,6 @@
 #include "editor/shell/editor.h"
 
 #include <QMap>
-#include <QSet>
 
 class QDockWidget;
 class QMainWindow;
@@ -24,9 +23,8 @@ public:
     void reveal(const QString& id, bool takesKeyboard);
     /// Closes the dock if it can be seen, and else reveals it.
     void toggle(const QString& id);
-    /// Opens a closed dock for now, unless the user has sent it away from this editor. The stored layout never has it.
-    void lend(const QString& id);
-    void takeBack();
+    /// Opens a closed dock whenever this editor is shown, until the user closes it. The stored layout never has it.
+    void lend(const QString& id, const Editor& editor);
     void setTitle(const QString& id, const QString& title);
     void resetLayout();
 
@@ -37,6 +35,8 @@ public:
 
 private:
     QDockWidget* create(const Panel& panel);
+    void openLoan();
+    void closeLoan();
     void clear();
     void storeLayout();
     bool restoreLayout();
@@ -50,8 +50,8 @@ private:
     QMap<const Editor*, std::vector<Panel>> m_panels;
     std::vector<Panel> m_shown;
     const Editor* m_editor = nullptr;
+    QMap<const Editor*, QString> m_loans;
     QDockWidget* m_lent = nullptr;
-    QSet<const Editor*> m_declined;
     QByteArray m_layoutKey;
     bool m_isArranging = false;
 };

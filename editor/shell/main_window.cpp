@@ -116,6 +116,10 @@ Editor* MainWindow::openUnsaved(const QString& path, const Contents& contents)
 
 void MainWindow::resume()
 {
+    if (currentEditor()) {
+        m_safekeeping->offerAll();
+        return;
+    }
     reopenRememberedFiles(*this, m_settings);
     m_safekeeping->recoverAll();
 }
@@ -263,6 +267,7 @@ void MainWindow::add(std::unique_ptr<Editor> owned, int index)
     Document& document = editor->document();
     m_docks.add(*editor, editor->chrome().panels);
     m_docks.add(*editor, sharedPanels(*editor));
+    m_panelButtons->meet(*editor);
     m_histories.addStack(&document.history());
     m_safekeeping->guard(*editor);
 

@@ -29,7 +29,7 @@ public:
     void open(const QString& path);
     /// In a new tab. Null when no workspace takes the contents.
     Editor* openUnsaved(const QString& path, const Contents& contents);
-    /// Opens what was open last time, and all unsaved work that was left.
+    /// Opens what was open last time, and all unsaved work that was left. With a file open, it only offers that work.
     void resume();
     void chooseAndOpen();
     void start(const Starter& starter);

@@ -12,8 +12,19 @@ PanelButtons::PanelButtons(DockHost& docks) : m_docks(docks)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
+    QSizePolicy policy = sizePolicy();
+    policy.setRetainSizeWhenHidden(true); // or the status bar would change its height
+    setSizePolicy(policy);
     m_problems = addButton(problemsPanelId, tr("Problems"));
     addButton(historyPanelId, tr("History"));
+}
+
+void PanelButtons::meet(Editor& editor)
+{
+    const auto isFault = [](const Diagnostic& problem) { return problem.severity != Severity::Note; };
+    if (std::ranges::any_of(editor.document().problems(), isFault)) {
+        m_docks.lend(problemsPanelId, editor);
+    }
 }
 
 void PanelButtons::follow(Editor* editor)
@@ -21,20 +32,10 @@ void PanelButtons::follow(Editor* editor)
     disconnect(m_following);
     m_document = editor ? &editor->document() : nullptr;
     if (m_document) {
-        // Once editing has begun, a panel that opened would move the text or the notes under the user's hands.
-        m_following = connect(m_document, &Document::problemsChanged, this,
-                              [this] { showProblems(m_document->history().count() == 0); });
+        m_following = connect(m_document, &Document::problemsChanged, this, &PanelButtons::showProblems);
     }
     setVisible(editor != nullptr);
-    showProblems(true);
-}
-
-void PanelButtons::showEvent(QShowEvent* event)
-{
-    if (!event->spontaneous()) {
-        // The window lays its docks out only as it is shown.
-        QMetaObject::invokeMethod(this, [this] { showProblems(true); }, Qt::QueuedConnection);
-    }
+    showProblems();
 }
 
 QToolButton* PanelButtons::addButton(const QString& id, const QString& text)
@@ -43,7 +44,7 @@ QToolButton* PanelButtons::addButton(const QString& id, const QString& text)
     button->setObjectName("status." + id);
     button->setText(text);
     button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus); // the View menu has the same commands
+    button->setFocusPolicy(Qt::TabFocus);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize(QSize(1, 1) * (fontMetrics().height() - 1));
     button->setFixedHeight(fontMetrics().height() + 4);
@@ -52,7 +53,7 @@ QToolButton* PanelButtons::addButton(const QString& id, const QString& text)
     return button;
 }
 
-void PanelButtons::showProblems(bool mayOpen)
+void PanelButtons::showProblems()
 {
     if (!m_document) {
         return;
@@ -63,11 +64,6 @@ void PanelButtons::showProblems(bool mayOpen)
     m_docks.setTitle(problemsPanelId, title);
     m_problems->setText(title);
     m_problems->setIcon(problems.empty() ? QIcon() : severityIcon(worst->severity));
-    if (problems.empty()) {
-        m_docks.takeBack();
-    } else if (mayOpen && worst->severity != Severity::Note && isVisible()) {
-        m_docks.lend(problemsPanelId);
-    }
 }
 
 } // namespace footwork

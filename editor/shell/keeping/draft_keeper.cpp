@@ -22,8 +22,11 @@ DraftKeeper::DraftKeeper(Editor& editor, QString folder, QThreadPool& queue)
     connect(&m_delay, &QTimer::timeout, this, &DraftKeeper::keep);
 
     Document& document = editor.document();
-    connect(&document.history(), &QUndoStack::indexChanged, this, [this] { m_editor.notices().withdraw(recoveredId); });
-    connect(&document.history(), &QUndoStack::indexChanged, this, &DraftKeeper::follow);
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        m_editedAt = QDateTime::currentDateTime();
+        m_editor.notices().withdraw(recoveredId);
+        follow();
+    });
     connect(&document.history(), &QUndoStack::cleanChanged, this, &DraftKeeper::follow);
     connect(&editor, &Editor::workInHandChanged, this, &DraftKeeper::follow);
     connect(&document, &Document::saved, this, [this] { m_editor.notices().withdraw(recoveredId); });
@@ -48,6 +51,7 @@ void DraftKeeper::recover(std::shared_ptr<DraftSlot> slot, const Draft& draft)
         m_slot = slot;
         m_hasDraft = true;
         m_editor.takeUp(draft.workInHand);
+        m_editedAt = draft.time;
         announce(draft);
         follow();
     };
@@ -79,7 +83,7 @@ void DraftKeeper::follow()
 void DraftKeeper::keep()
 {
     const Document& document = m_editor.document();
-    const Draft header{document.path(), document.isNew(), {}, QDateTime::currentDateTime(), m_editor.workInHand()};
+    const Draft header{document.path(), document.isNew(), {}, m_editedAt, m_editor.workInHand()};
     m_hasDraft = true;
     m_writer.start(
         [header, slot = m_slot, snapshot = document.snapshot(), base = document.baseBytes(),

@@ -36,6 +36,7 @@ private:
     QThreadPool& m_queue;
     std::shared_ptr<DraftSlot> m_slot;
     bool m_hasDraft = false;
+    QDateTime m_editedAt = QDateTime::currentDateTime();
     /// The queue's: the file's bytes, which take long to digest.
     std::shared_ptr<std::pair<SharedBytes, QByteArray>> m_digest;
     /// With the time to write it, well under the second that may be lost.

@@ -15,6 +15,11 @@ DraftKeeper& keeperOf(const Editor& editor)
     return *editor.findChild<DraftKeeper*>({}, Qt::FindDirectChildrenOnly);
 }
 
+std::vector<std::shared_ptr<DraftSlot>> claimAllIn(const QString& folder)
+{
+    return DraftSlot::claimIn(folder, [](const Draft&) { return true; });
+}
+
 } // namespace
 
 Safekeeping::Safekeeping(MainWindow& window, const QString& dataFolder)
@@ -79,9 +84,8 @@ void Safekeeping::recover(Editor& editor)
 
 void Safekeeping::recoverAll()
 {
-    const auto any = [](const Draft&) { return true; };
     QStringList files;
-    for (const auto& slot : DraftSlot::claimIn(m_draftFolder, any)) {
+    for (const auto& slot : claimAllIn(m_draftFolder)) {
         if (const std::optional<Draft> draft = slot->readHeader();
             draft && !draft->isNew && QFileInfo::exists(draft->path)) {
             files += draft->path;
@@ -91,9 +95,25 @@ void Safekeeping::recoverAll()
         m_window.open(file);
     }
     // These never had a file, or it is gone or no longer opens.
-    for (const auto& slot : DraftSlot::claimIn(m_draftFolder, any)) {
+    for (const auto& slot : claimAllIn(m_draftFolder)) {
         recoverAsNew(slot);
     }
+}
+
+void Safekeeping::offerAll()
+{
+    Editor* editor = m_window.currentEditor();
+    if (!editor || claimAllIn(m_draftFolder).empty()) {
+        return;
+    }
+    const auto accept = [this, editor] {
+        editor->notices().withdraw("left");
+        recoverAll();
+    };
+    editor->notices().post({"left",
+                            Severity::Note,
+                            tr("Unsaved changes to another document are waiting."),
+                            {{tr("Bring Them Back"), accept}}});
 }
 
 void Safekeeping::showVersions(Editor& editor)

@@ -25,6 +25,8 @@ public:
     void recover(Editor& editor);
     /// Opens all that was left.
     void recoverAll();
+    /// Says that work was left on documents which are not open, if any was.
+    void offerAll();
 
     void showVersions(Editor& editor);
 

@@ -206,6 +206,31 @@ private slots:
         QCOMPARE(w.find<demo::SourceBox>("demoString")->toPlainText(), "3:x");
     }
 
+    static void aRecordingThatACrashCutsShortBecomesATake()
+    {
+        demo::DemoWindow w(demo::room());
+        TestWindow::keys("T; F; F; F");
+        crash(w);
+        w.window().resume();
+        QCOMPARE(w.state().takes.all().size(), 1U);
+        QCOMPARE(w.state().takes.all().at(0).inputs.size(), 3U);
+    }
+
+    static void startingWithAnotherFileOffersTheWorkThatWasLeft()
+    {
+        SpecimenWindow w("song.sm");
+        setNumber(w.document(), 1);
+        crash(w);
+        const QDateTime editedAt = draftsOf(w).at(0).time;
+        w.open("metrics.ini", "[A]\nB=1\n");
+        w.window().resume();
+        QCOMPARE(w.window().editors().size(), 1);
+        w.acceptNotice("left");
+        QCOMPARE(w.number(), 1);
+        crash(w);
+        QCOMPARE(draftsOf(w).at(0).time, editedAt);
+    }
+
     static void aPacksEditsComeBackOnFilesThatChangedToo()
     {
         TestWindow w;

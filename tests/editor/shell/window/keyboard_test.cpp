@@ -218,6 +218,7 @@ private slots:
     static void passingThroughTabsLeavesThemAsTheyWere()
     {
         SampleWindow w("file.sample");
+        w.showPanel("problems");
         w.showPanel("labels");
         QVERIFY(w.goTo(w.window().findChild<QDockWidget*>("problems")));
         for (const char* front : {"labels", "game", "inspector"}) {

@@ -34,9 +34,6 @@ public:
             settings().set({qPrintable(key), QString()}, stored.value(key).toString());
         }
         open("song.sm", "#TITLE:A;#BPMS:0=120;#NOTES:dance-single::Hard:1::1000\n;");
-        // It has no music, for which Problems opens.
-        QTRY_VERIFY(dock("problems").isVisible());
-        dock("problems").close();
     }
 
     /// Where each open dock is.
@@ -135,12 +132,12 @@ private slots:
     static void problemsOpenForAFaultyFileAndNotUnderTheHands()
     {
         TestWindow w;
-        w.open("a/metrics.ini", "[A]\nLogoOnCommand=lineer,1\n");
+        w.open("a.txt", "$A###0|5^1,1#");
         const auto* button = w.window().findChild<QToolButton*>("status.problems");
-        QTRY_VERIFY(w.dock("problems").isVisible());
+        QVERIFY(w.dock("problems").isVisible());
         QCOMPARE(button->text(), "Problems (1)");
 
-        w.open("b/metrics.ini", "[A]\nB=1\n");
+        w.open("metrics.ini", "[A]\nB=1\n");
         QVERIFY(!w.dock("problems").isVisible());
         TestWindow::keys("Ctrl+End");
         TestWindow::type("LogoOnCommand=lineer,1");
@@ -149,11 +146,23 @@ private slots:
 
         w.window().stepTab(1);
         QVERIFY(w.dock("problems").isVisible());
+        w.open("sound.txt", "1:0");
+        QVERIFY(!w.dock("problems").isVisible());
+        w.window().open(w.path("a.txt"));
         TestWindow::click(w.window().findChild<QWidget*>("status.problems"));
         QVERIFY(!w.dock("problems").isVisible());
-        w.open("c/metrics.ini", "[A]\nB=1\n");
-        w.window().open(w.path("a/metrics.ini"));
+        w.window().stepTab(1);
+        w.window().open(w.path("a.txt"));
         QVERIFY(!w.dock("problems").isVisible());
+    }
+
+    static void problemsOpenBesideHistoryAtItsHeight()
+    {
+        SongWindow w;
+        w.rearrange();
+        QTRY_COMPARE(w.dock("history").height(), 260);
+        SongWindow::click(w.window().findChild<QWidget*>("status.problems"));
+        QTRY_COMPARE(w.dock("problems").height(), 260);
     }
 
     static void aCommandsKeyWorksInAText()
