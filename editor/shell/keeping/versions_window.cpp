@@ -2,7 +2,7 @@
 
 #include "editor/shell/appearance.h"
 #include "editor/shell/empty_hint.h"
-#include "editor/shell/icons.h"
+#include "editor/shell/keeping/change_colours.h"
 #include "editor/shell/keeping/comparison.h"
 
 #include <QDialogButtonBox>
@@ -13,31 +13,9 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSyntaxHighlighter>
 
 namespace footwork {
 namespace {
-
-class ChangeColours : public QSyntaxHighlighter {
-public:
-    explicit ChangeColours(QPlainTextEdit* view) : QSyntaxHighlighter(view->document()), m_view(view) {}
-
-protected:
-    void highlightBlock(const QString& line) override
-    {
-        QTextCharFormat format;
-        if (line.startsWith(u'−') || line.startsWith(u'+')) {
-            const QColor tint = line.startsWith(u'+') ? QColor(0x3fb950) : severityColour(Severity::Error);
-            format.setBackground(mixed(m_view->palette().base().color(), tint, 0.22F));
-        } else if (!line.startsWith(u' ')) {
-            format.setFontWeight(QFont::Bold);
-        }
-        setFormat(0, static_cast<int>(line.size()), format);
-    }
-
-private:
-    QPlainTextEdit* m_view;
-};
 
 QString timeOf(const Backup& version)
 {

@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
+#include <QTextBlock>
 
 using namespace footwork;
 
@@ -378,6 +379,10 @@ private slots:
         QTest::keyClick(list, Qt::Key_End);
         const auto* changes = w.window().findChild<QPlainTextEdit*>("versionChanges");
         QTRY_VERIFY(changes->toPlainText().contains(QRegularExpression("− .*edit0.*\n\\+ .*edit2")));
+        const QTextBlock line = changes->document()->find(QRegularExpression("^\\+ .*edit2")).block();
+        QTRY_VERIFY(line.layout()->formats().size() > 1);
+        const QTextLayout::FormatRange stressed = line.layout()->formats().at(1);
+        QCOMPARE(line.text().mid(stressed.start, stressed.length), "2");
         QTest::keyClick(list, Qt::Key_Return);
         QVERIFY(w.number() == 0 && w.numberOnDisk() == 2);
         w.document().history().undo();
