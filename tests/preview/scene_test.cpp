@@ -46,6 +46,13 @@ class SceneTest : public QObject {
     Renderer m_renderer;
 
 private slots:
+    void aLayersMissingFileIsReportedOnceAtItsLine() const
+    {
+        const Scene scene = animation("missing", "[Layer1]\nType=0\nFile=gone.png\n");
+        QCOMPARE(scene.problems.size(), 1U);
+        QCOMPARE(scene.problems[0].code + QString::number(scene.problems[0].line), "no-file3");
+    }
+
     void aScreenEntersAndLeavesTogether()
     {
         picture("default/Graphics/S logo.png", Qt::red);

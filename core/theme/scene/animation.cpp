@@ -58,7 +58,7 @@ public:
     void addLayer()
     {
         if (value("Import")) {
-            if (const FoundFile found = resolve(text("Import")); !found.path.isEmpty()) {
+            if (const FoundFile found = resolve("Import"); !found.path.isEmpty()) {
                 m_troupe.addFile(found.path, m_slot);
             }
             return;
@@ -116,11 +116,13 @@ private:
         return mix(number(stem + "Min", otherwise), number(stem + "Max", otherwise), m_random.generateDouble());
     }
 
-    FoundFile resolve(const QString& name)
+    /// The file that a key names.
+    FoundFile resolve(std::string_view key)
     {
-        const FoundFile found = m_troupe.finder().files().resolve(m_folder, name);
-        if (!found.problem.isEmpty()) {
-            m_troupe.report({Severity::Error, "no-file", found.problem, m_slot.file, m_slot.line});
+        const FoundFile found = m_troupe.finder().files().resolve(m_folder, text(key));
+        if (const MetricsFile& file = m_ini->file(); !found.problem.isEmpty()) {
+            const int line = file.lineOf(file.find(m_element.group, key)->line.begin);
+            m_troupe.report({Severity::Error, "no-file", found.problem, m_slot.file, line});
         }
         return found;
     }
@@ -129,7 +131,8 @@ private:
     ArtPointer artOf(QString& inner)
     {
         ArtFinder& finder = m_troupe.finder();
-        const QString file = text(value("Font") ? "Font" : "File");
+        const std::string_view key = value("Font") ? "Font" : "File";
+        const QString file = text(key);
         const QString special = file.toLower();
         if (value("Text")) {
             return finder.text(text("Text").replace("::", "\n"), finder.files().findNamed(AssetKind::Font, file).path);
@@ -143,7 +146,7 @@ private:
         if (file.isEmpty()) {
             return value("Sound") ? nullptr : ArtFinder::box(text("Type"), Text::tr("The layer names no file."));
         }
-        const FoundFile found = resolve(file);
+        const FoundFile found = resolve(key);
         inner = holdsActors(found.path) ? found.path : QString();
         return inner.isEmpty() ? finder.graphic(found, file) : nullptr;
     }

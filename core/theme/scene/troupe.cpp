@@ -300,8 +300,12 @@ void Troupe::reportArt(const SceneActor& actor)
             continue;
         }
         m_scene.files += art->font ? art->font->files : QStringList(art->path);
+        const auto explainsIt = [art](const Diagnostic& problem) {
+            return problem.code == "no-file" && art->note.endsWith(problem.message);
+        };
         // An element's graphic is only guessed at, so a box for one is no news.
-        if (art->kind == Art::Kind::Box && (!actor.element || actor.element->name.empty())) {
+        if (art->kind == Art::Kind::Box && (!actor.element || actor.element->name.empty()) &&
+            std::ranges::none_of(m_scene.problems, explainsIt)) {
             report({Severity::Note, "placeholder", art->text + ": " + art->note, actor.file, actor.line});
         }
     }

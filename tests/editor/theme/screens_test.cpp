@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(w.colourAt(320, 100), QColor(Qt::blue));
         QCOMPARE(w.timeline()->parts().tracks.size(), 3U);
         QTRY_VERIFY(!w.state().document.problems().empty());
-        QCOMPARE(w.state().document.problems().front().line, 7);
+        QCOMPARE(w.state().document.problems().front().line, 8);
         for (const double y : {100, 240}) {
             w.settle();
             ThemeWindow::click(w.view(), w.at(330, y));
