@@ -8298,14 +8298,6 @@ Línea %1, columna %2: %3</translation>
         <translation>S</translation>
     </message>
     <message>
-        <source>No steps. Type one, such as linear,0.5;addx,100</source>
-        <translation>Sin pasos. Escribe uno, como linear,0.5;addx,100</translation>
-    </message>
-    <message>
-        <source>No steps, such as self:linear(0.5):addx(100)</source>
-        <translation>Sin pasos, como self:linear(0.5):addx(100)</translation>
-    </message>
-    <message>
         <source>Go to &amp;Definition</source>
         <translation>Ir a la &amp;definición</translation>
     </message>
@@ -9180,6 +9172,14 @@ Pega un nivel con %1 para verla en acción.</translation>
     <message>
         <source>&amp;Leave the Changes Out</source>
         <translation>&amp;Omitir los cambios</translation>
+    </message>
+    <message>
+        <source>No steps. Type one: linear,0.5</source>
+        <translation>Sin pasos. Escribe uno: linear,0.5</translation>
+    </message>
+    <message>
+        <source>No steps. Type one: self:linear(0.5)</source>
+        <translation>Sin pasos. Escribe uno: self:linear(0.5)</translation>
     </message>
 </context>
 <context>

@@ -8292,14 +8292,6 @@ Line %1, column %2: %3</source>
         <translation>S</translation>
     </message>
     <message>
-        <source>No steps. Type one, such as linear,0.5;addx,100</source>
-        <translation>단계가 없습니다. 입력 예: linear,0.5;addx,100</translation>
-    </message>
-    <message>
-        <source>No steps, such as self:linear(0.5):addx(100)</source>
-        <translation>단계가 없습니다. 예: self:linear(0.5):addx(100)</translation>
-    </message>
-    <message>
         <source>Go to &amp;Definition</source>
         <translation>정의로 이동(&amp;D)</translation>
     </message>
@@ -9140,6 +9132,14 @@ Paste a level with %1 to see it played.</source>
     <message>
         <source>&amp;Leave the Changes Out</source>
         <translation>변경 사항 제외(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No steps. Type one: linear,0.5</source>
+        <translation>단계가 없습니다. 입력 예: linear,0.5</translation>
+    </message>
+    <message>
+        <source>No steps. Type one: self:linear(0.5)</source>
+        <translation>단계가 없습니다. 입력 예: self:linear(0.5)</translation>
     </message>
 </context>
 <context>

@@ -220,6 +220,11 @@ void TempoFinder::syncNewSong()
 {
     const Proposal& best = m_proposals.front();
     const QString tempo = describeTempo(best.grid);
+    // A recovered song may have been synced before.
+    if (const Song& song = m_state.document.song();
+        song.offsetOf({}) != Seconds() && song.timing.lists[SegmentKind::Bpm] == best.grid.bpms) {
+        return;
+    }
     if (!isConfident(best)) {
         m_editor.notices().post({noticeId,
                                  Severity::Warning,

@@ -47,6 +47,7 @@ void drawBars(QPainter& painter, const Scene& scene, const Bars& bars)
 {
     const Range<Row> visible = scene.visibleRows();
     painter.setPen(scene.colours.faintText);
+    std::optional<double> numberedAt;
     for (Row row = std::max(visible.begin, Row(0)); row < std::min(visible.end, lastEditableRow);) {
         const Bar bar = bars.at(row);
         const double y = scene.axis.yOf(bar.rows.begin);
@@ -57,6 +58,10 @@ void drawBars(QPainter& painter, const Scene& scene, const Bars& bars)
         if (bar.number % stride == 0) {
             drawLine(painter, scene, y, scene.layout.right(),
                      stride == 1 ? scene.colours.barLine : scene.colours.beatLine);
+        }
+        // A warp puts bars on top of each other.
+        if (bar.number % stride == 0 && (!numberedAt || std::abs(y - *numberedAt) >= closestLines)) {
+            numberedAt = y;
             painter.drawText(QRectF(0, y - 10, scene.layout.field.left() - spacing::small, 20),
                              Qt::AlignRight | Qt::AlignVCenter, QString::number(bar.number));
         }

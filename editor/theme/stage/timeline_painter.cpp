@@ -83,7 +83,7 @@ void TimelinePainter::paintRuler() const
 void TimelinePainter::paintName(const Track& track) const
 {
     const SceneActor& actor = scene.actors[track.actor];
-    const QColor faint = mixed(palette.base().color(), palette.text().color(), 0.35F);
+    const QColor faint = mixed(palette.base().color(), palette.text().color(), 0.55F);
     const bool isHidden = selection.isHidden(track.actor);
     icon(isHidden ? "hidden" : "shown", isHidden ? palette.text().color() : faint)
         .paint(&painter, track.eye.adjusted(2, 2, -2, -2).toRect());
@@ -129,8 +129,8 @@ void TimelinePainter::paintPlots(const Track& track, const Take& take) const
     if (take.steps().empty()) {
         painter.setPen(palette.placeholderText().color());
         painter.drawText(track.blocks, Qt::AlignCenter,
-                         scene.actors[track.actor].element ? Text::tr("No steps. Type one, such as linear,0.5;addx,100")
-                                                           : Text::tr("No steps, such as self:linear(0.5):addx(100)"));
+                         scene.actors[track.actor].element ? Text::tr("No steps. Type one: linear,0.5")
+                                                           : Text::tr("No steps. Type one: self:linear(0.5)"));
     }
     const std::vector<TweenState> frames = plots.empty() ? std::vector<TweenState>() : take.frames();
     QRectF area = track.plots;
