@@ -90,6 +90,15 @@ private slots:
         QVERIFY(song.playableCharts().empty());
     }
 
+    static void anSmasChangesThatAreAHairApartCanBeSaved()
+    {
+        const Song song =
+            imported({{"a.sma", "#BPMS:0=90;#BGCHANGES:0=a,1e-20=b,1.0625=c,1.063=d;#FGCHANGES:1.0625=e,1.0626=f;"}})
+                .song;
+        QCOMPARE(describe(song.timing.lists[Background]), "0=b,1.063=d");
+        QCOMPARE(describe(song.timing.lists[Foreground]), "1.063=e,1.063=f");
+    }
+
     static void aFoldersKsfFilesMakeOneSong()
     {
         const Reading reading = imported(

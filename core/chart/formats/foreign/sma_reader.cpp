@@ -116,6 +116,20 @@ private:
     int m_rowsPerBeat = rowsPerBeat;
 };
 
+/// Changes too close to be written apart go onto one beat, where only the last of a background shows.
+SegmentList picturesOf(const SegmentList& written, SegmentKind kind)
+{
+    SegmentList list;
+    for (Segment change : written) {
+        if (!list.empty() && change.isOnBeatOf(list.back())) {
+            change.beat = list.back().beat;
+            list.resize(list.size() - (kind == Foreground ? 0 : 1));
+        }
+        list.push_back(std::move(change));
+    }
+    return list;
+}
+
 Tags songTagsOf(const Song& sm, Tags tags)
 {
     for (const Tag& tag : sm.tags) {
@@ -167,7 +181,7 @@ Reading loadSma(const QString& path, const std::optional<Encoding>& encoding)
     reading.song.tags = songTagsOf(sm.song, reading.song.tags);
     reading.song.timing = timing.played();
     for (const SegmentKind kind : pictureKinds) {
-        reading.song.timing.lists[kind] = sm.song.timing.lists[kind];
+        reading.song.timing.lists[kind] = picturesOf(sm.song.timing.lists[kind], kind);
     }
     std::vector<Chart> charts;
     for (const std::size_t index : sm.song.playableCharts()) {
