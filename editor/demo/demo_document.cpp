@@ -151,6 +151,12 @@ void DemoDocument::removeRecord()
     }
 }
 
+QString DemoDocument::titleOf(std::size_t index) const
+{
+    const QString name = index < records().size() ? m_encoding.decode(slice(m_text, records()[index].name)) : QString();
+    return name.trimmed().isEmpty() ? tr("level %1").arg(index + 1) : tr("“%1”").arg(name.simplified());
+}
+
 QString DemoDocument::field(RecordField which) const
 {
     return m_encoding.decode(slice(m_text, fieldOf(record(), which)));
@@ -310,7 +316,7 @@ void DemoDocument::read(std::size_t index, bool isOtherRecord)
 void DemoDocument::listProblems()
 {
     std::vector<Diagnostic> found = m_list.problems;
-    std::ranges::move(m_recordProblems.placedIn(m_text, records(), m_index), std::back_inserter(found));
+    std::ranges::move(m_recordProblems.placedIn(*this), std::back_inserter(found));
     for (Diagnostic& problem : found) {
         problem.file = path();
     }

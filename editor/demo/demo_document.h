@@ -39,6 +39,8 @@ public:
     /// A blank level at the end of the list, which becomes the current one.
     void addRecord();
     void removeRecord();
+    /// For messages: a record's name in quotes, or else its number.
+    QString titleOf(std::size_t index) const;
     QString field(RecordField which) const;
     /// Emits `refused` for text that the game or the file's encoding cannot hold.
     void setField(RecordField which, const QString& value);

@@ -276,15 +276,19 @@ void DemoEditor::guardPendingText(const SourceBox* demoString, const SourceBox* 
     }
     // The surface goes before the history, which signals as it is destroyed.
     connect(&history, &QUndoStack::indexChanged, m_surface, follow);
+    connect(&history, &QUndoStack::cleanChanged, m_surface, [this, follow](bool isClean) {
+        if (isClean) {
+            m_savedText = m_state.document.text();
+            follow();
+        }
+    });
     connect(demoString, &SourceBox::pendingChanged, m_surface, follow);
     connect(levelText, &SourceBox::pendingChanged, m_surface, follow);
-    connect(&m_state.document, &Document::saved, m_surface, [this, demoString, levelText, follow] {
-        m_savedText = m_state.document.text();
-        follow();
+    connect(&m_state.document, &Document::saved, m_surface, [this, demoString, levelText] {
         QStringList places;
         for (const SourceBox* box : {demoString, levelText}) {
             for (const auto& typed : box->pending()) {
-                places += tr("%1 of level %2").arg(box->accessibleName()).arg(typed.first + 1);
+                places += tr("%1 of %2").arg(box->accessibleName(), m_state.document.titleOf(typed.first));
             }
         }
         if (!places.isEmpty()) {

@@ -1,8 +1,6 @@
 #include "editor/demo/record_problems.h"
 
-#include "core/demo/demo_text.h"
-#include "core/demo/level.h"
-#include "core/text/views.h"
+#include "editor/demo/demo_document.h"
 
 namespace footwork::demo {
 namespace {
@@ -48,11 +46,11 @@ void RecordProblems::set(std::size_t index, Found found)
     m_found[index] = std::move(found);
 }
 
-std::vector<Diagnostic> RecordProblems::placedIn(std::string_view text, const std::vector<Record>& records,
-                                                 std::size_t current) const
+std::vector<Diagnostic> RecordProblems::placedIn(const DemoDocument& document) const
 {
+    const std::vector<Record>& records = document.records();
     std::vector<Diagnostic> all;
-    ProblemPlacer placer(text);
+    ProblemPlacer placer(document.text());
     for (const auto& [index, found] : m_found) {
         if (index >= records.size()) {
             break;
@@ -60,8 +58,8 @@ std::vector<Diagnostic> RecordProblems::placedIn(std::string_view text, const st
         for (const auto& [problems, field] :
              {std::pair(&found.ofLevel, records[index].level), std::pair(&found.ofDemo, records[index].demo)}) {
             for (Diagnostic& problem : placer.placed(*problems, field.begin)) {
-                if (index != current) {
-                    problem.message = tr("Level %1: %2").arg(index + 1).arg(problem.message);
+                if (index != document.recordIndex()) {
+                    problem.message = tr("In %1: %2").arg(document.titleOf(index), problem.message);
                     problem.fix.reset();
                 }
                 all.push_back(std::move(problem));

@@ -7,6 +7,8 @@
 
 namespace footwork::demo {
 
+class DemoDocument;
+
 /// The problems of every level and demo in a list. Those that the user has not been to are read in the background.
 class RecordProblems : public QObject {
     Q_OBJECT
@@ -23,8 +25,7 @@ public:
     /// What a record has just been read to have. It stands, whatever a check under way finds.
     void set(std::size_t index, Found found);
     /// In file order. Only those of the current record can be fixed.
-    std::vector<Diagnostic> placedIn(std::string_view text, const std::vector<Record>& records,
-                                     std::size_t current) const;
+    std::vector<Diagnostic> placedIn(const DemoDocument& document) const;
 
 signals:
     void checked();

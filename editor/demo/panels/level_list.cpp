@@ -3,6 +3,7 @@
 #include "editor/demo/panels/panel_button.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/empty_hint.h"
+#include "editor/shell/icons.h"
 #include "editor/shell/widgets.h"
 #include "preview/demo/colours.h"
 #include "preview/demo/geometry.h"
@@ -43,8 +44,8 @@ QPixmap thumbnailOf(std::string_view levelText)
     QPixmap picture(thumbnailSize * qApp->devicePixelRatio());
     picture.setDevicePixelRatio(qApp->devicePixelRatio());
     picture.fill(colours::air);
+    QPainter painter(&picture);
     if (const std::optional<Level> level = readLevel(levelText).level) {
-        QPainter painter(&picture);
         painter.setRenderHint(QPainter::Antialiasing);
         const double scale = thumbnailSize.width() / levelSize.width();
         painter.scale(scale, scale);
@@ -59,8 +60,18 @@ QPixmap thumbnailOf(std::string_view levelText)
                 painter.drawEllipse(pointOf(object.position()), 9, 9);
             }
         }
+    } else if (!levelText.empty()) {
+        severityIcon(Severity::Error).paint(&painter, QRect({}, thumbnailSize).marginsRemoved(QMargins() + 12));
     }
     return picture;
+}
+
+void resumeRenaming(QListView& list, const QString& typed)
+{
+    list.edit(list.currentIndex());
+    if (auto* field = qobject_cast<QLineEdit*>(list.indexWidget(list.currentIndex()))) {
+        field->setText(typed);
+    }
 }
 
 /// The rows that have all of the words, in any order.
@@ -194,8 +205,15 @@ LevelList::LevelList(DemoDocument& document)
     };
     connect(&document, &DemoDocument::levelChanged, this, showCurrent);
     connect(matches, &QAbstractItemModel::modelReset, this, showCurrent);
-    connect(list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &LevelList::finished,
-            Qt::QueuedConnection);
+    connect(list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this, list, &document](const QWidget* field, QAbstractItemDelegate::EndEditHint hint) {
+                const QString typed = field->property("text").toString();
+                const bool wasRefused =
+                    hint == QAbstractItemDelegate::SubmitModelCache && typed != document.field(RecordField::Name);
+                QMetaObject::invokeMethod(
+                    this, [=, this] { wasRefused ? resumeRenaming(*list, typed) : emit finished(); },
+                    Qt::QueuedConnection);
+            });
     connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [choose](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
     connect(list, &QListView::clicked, this, &LevelList::finished);

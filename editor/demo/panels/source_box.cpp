@@ -4,6 +4,7 @@
 #include "editor/shell/icons.h"
 
 #include <QBoxLayout>
+#include <QJsonArray>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScopedValueRollback>
@@ -79,6 +80,14 @@ QWidget* SourceBox::withMessage()
 
 void SourceBox::enter(const QString& text)
 {
+    if (isOutdated()) {
+        m_pending[m_record].base = field();
+    }
+    showTyped(text);
+}
+
+void SourceBox::showTyped(const QString& text)
+{
     m_typing = m_document.newGesture();
     m_catchUp.stop();
     setReadOnly(false);
@@ -91,8 +100,8 @@ void SourceBox::enter(const QString& text)
 QJsonObject SourceBox::storedPending() const
 {
     QJsonObject stored;
-    for (const auto& [record, typed] : m_pending) {
-        stored[QString::number(record)] = typed;
+    for (const auto& [record, pending] : m_pending) {
+        stored[QString::number(record)] = QJsonArray{pending.typed, QString::fromLatin1(QByteArrayView(pending.base))};
     }
     return stored;
 }
@@ -101,7 +110,8 @@ void SourceBox::takeUp(const QJsonObject& stored)
 {
     m_pending.clear();
     for (const QString& record : stored.keys()) {
-        m_pending[record.toULongLong()] = stored[record].toString();
+        m_pending[record.toULongLong()] = {stored[record][0].toString(),
+                                           stored[record][1].toString().toLatin1().toStdString()};
     }
     m_record = std::string::npos;
     follow();
@@ -133,12 +143,17 @@ void SourceBox::keyPressEvent(QKeyEvent* event)
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         // The game takes no line ends.
         QPlainTextEdit::keyPressEvent(event);
+    } else if (isOutdated() && !hasError()) {
+        enter(QString(m_pending[m_record].typed));
     }
 }
 
 void SourceBox::focusInEvent(QFocusEvent* event)
 {
     m_typing = m_document.newGesture();
+    if (m_error && event->reason() == Qt::OtherFocusReason) {
+        setTextCursor(cursorOver({m_error->begin, m_error->begin}));
+    }
     QPlainTextEdit::focusInEvent(event);
 }
 
@@ -168,6 +183,12 @@ std::string_view SourceBox::field() const
     return m_field == Field::Demo ? m_document.demoText() : m_document.levelText();
 }
 
+bool SourceBox::isOutdated() const
+{
+    const auto pending = m_pending.find(m_record);
+    return pending != m_pending.end() && pending->second.base != field();
+}
+
 void SourceBox::follow()
 {
     const bool isOtherRecord = std::exchange(m_record, m_document.recordIndex()) != m_document.recordIndex();
@@ -178,7 +199,9 @@ void SourceBox::follow()
     if (const auto typed = m_pending.find(m_record); typed == m_pending.end() && (isOtherRecord || isOtherText)) {
         showField();
     } else if (isOtherRecord) {
-        enter(typed->second);
+        showTyped(QString(typed->second.typed));
+    } else if (isOtherText) {
+        check();
     }
 }
 
@@ -241,7 +264,8 @@ void SourceBox::takeTyping()
     }
     check();
     // A record cannot be without its level.
-    m_isPending = hasError() || (m_field == Field::Level && trim(m_bytes).empty());
+    m_isPending =
+        hasError() || (m_field == Field::Level && trim(m_bytes).empty()) || (isOutdated() && m_bytes != field());
     if (!m_isPending && m_field == Field::Demo) {
         m_document.setDemoText(m_bytes, tr("Type in the demo string"), m_typing);
     } else if (!m_isPending) {
@@ -253,7 +277,7 @@ void SourceBox::takeTyping()
 void SourceBox::keepPending(const QString& typed)
 {
     if (m_isPending && !trim(m_bytes).empty() && m_bytes != field()) {
-        m_pending[m_record] = typed;
+        m_pending.try_emplace(m_record, Pending{{}, std::string(field())}).first->second.typed = typed;
         emit pendingChanged();
     } else if (m_pending.erase(m_record) > 0) {
         emit pendingChanged();
@@ -268,7 +292,12 @@ void SourceBox::check()
         const QString message = tr("At character %1: %2").arg(error->first + 1).arg(error->second);
         m_message->setText(m_isPending ? tr("%1 Esc here takes your typing back.").arg(message) : message);
     }
-    m_message->setVisible(hasError());
+    const bool waits = !hasError() && isOutdated() && m_bytes != field();
+    if (waits) {
+        m_message->setText(
+            tr("This text is older than your last change. Enter uses it anyway, and Esc takes it back."));
+    }
+    m_message->setVisible(hasError() || waits);
     highlight({});
     emit reread();
 }

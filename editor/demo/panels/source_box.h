@@ -13,12 +13,17 @@ class QLabel;
 namespace footwork::demo {
 
 /// One field of the record as text, edited in place. What can be read goes into the document at once. What cannot
-/// stays here as typed, with the place of its error marked, until it is corrected or Esc takes it back.
+/// stays here as typed, with the place of its error marked, until it is corrected or Esc takes it back. If the field
+/// has changed meanwhile, the corrected text waits for Enter, since it would undo that change.
 class SourceBox : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     enum class Field { Level, Demo };
+    struct Pending {
+        QString typed;
+        std::string base; ///< The field as it was when the typing began.
+    };
 
     SourceBox(DemoDocument& document, Field field);
 
@@ -29,7 +34,7 @@ public:
     /// Takes back what never reached the document.
     void showField();
     /// Text that is not in the document, by the index of the record that it was typed for.
-    const std::map<std::size_t, QString>& pending() const { return m_pending; }
+    const std::map<std::size_t, Pending>& pending() const { return m_pending; }
     QJsonObject storedPending() const;
     /// Takes stored text in place of its own.
     void takeUp(const QJsonObject& stored);
@@ -52,7 +57,9 @@ protected:
 
 private:
     std::string_view field() const;
+    bool isOutdated() const;
     void follow();
+    void showTyped(const QString& text);
     void showBytes();
     void movePending(const RecordMoves& moves);
     void takeTyping();
@@ -62,7 +69,7 @@ private:
     DemoDocument& m_document;
     Field m_field;
     QLabel* m_message;
-    std::map<std::size_t, QString> m_pending;
+    std::map<std::size_t, Pending> m_pending;
     std::size_t m_record = 0;
     std::string m_followed; ///< The field as last seen.
     std::string m_bytes;    ///< What the box shows.

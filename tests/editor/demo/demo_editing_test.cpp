@@ -160,7 +160,7 @@ private slots:
         w.answer("Save");
         DemoWindow::keys("Ctrl+W");
         QVERIFY(w.window().currentEditor());
-        QVERIFY(w.notice("pending").contains("not saved: Demo string of level 1"));
+        QVERIFY(w.notice("pending").contains("not saved: Demo string of “One”"));
     }
 
     static void thePlaceAndBadTextFollowTheirLevelsThroughAnotherVersion()
@@ -187,12 +187,40 @@ private slots:
         QCOMPARE(w.document().field(RecordField::Name) + box->toPlainText(), "Bx");
     }
 
+    static void correctedTextDoesNotUndoALaterEditUnasked()
+    {
+        DemoWindow w(room());
+        w.showPanel("levelText");
+        w.find<QPlainTextEdit>("levelText")->setFocus();
+        DemoWindow::keys("Ctrl+Home; 1");
+        w.document().setLevelText(room() + "!0^50,50", "Add gold");
+        w.window().currentEditor()->takeUp(w.window().currentEditor()->workInHand());
+        DemoWindow::keys("Ctrl+Home; Del");
+        QCOMPARE(w.document().levelText(), room() + "!0^50,50");
+        QVERIFY(w.find<QLabel>("levelText.error")->text().contains("older than your last change"));
+        DemoWindow::keys("Return");
+        QCOMPARE(w.document().levelText(), room());
+        QVERIFY(w.find<QLabel>("levelText.error")->isHidden());
+    }
+
+    static void badTextStillCountsAsUnsavedAfterTheFileIsLoadedAgain()
+    {
+        DemoWindow w(levelList("1:1"));
+        w.find<QPlainTextEdit>("demoString")->setFocus();
+        DemoWindow::type("x");
+        w.put("level.txt", levelList("2:1"));
+        w.document().loadFromDisk();
+        QVERIFY(w.document().isModified());
+        DemoWindow::keys("Esc");
+        QVERIFY(!w.document().isModified());
+    }
+
     static void theProblemsOfEveryLevelAreListedAndLeadToIt()
     {
         DemoWindow w("$A###" + room() + "#\n$B###" + room() + "#\n$C###0|5^1,1#\n");
         QTRY_COMPARE(w.document().problems().size(), 1U);
         const Diagnostic problem = w.document().problems().at(0);
-        QVERIFY(problem.line == 3 && problem.message.startsWith("Level 3: "));
+        QVERIFY(problem.line == 3 && problem.message.startsWith("In “C”: "));
         w.command("levels.remove");
         QTRY_VERIFY(w.document().problems().size() == 1 && w.document().problems().at(0).line == 2);
         w.window().currentEditor()->showProblem(Diagnostic(w.document().problems().at(0)));

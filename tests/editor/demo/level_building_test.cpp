@@ -177,8 +177,10 @@ private slots:
         w.command("levels.add");
         QCOMPARE(w.find<QListView>("levelList")->currentIndex().row(), 1);
         w.command("levels.rename");
-        BuildWindow::type("second");
+        BuildWindow::type("second#");
         BuildWindow::keys("Return");
+        QTRY_VERIFY(w.told().contains("cannot read") && qobject_cast<QLineEdit*>(QApplication::focusWidget()));
+        BuildWindow::keys("Backspace; Return");
         QTRY_VERIFY(w.view()->hasFocus());
         w.enter("Author", "me");
         w.enter("Name", "a#b");
