@@ -128,9 +128,12 @@ std::span<const PackKey> packKeys()
 
 QString PackIni::value(const QString& key) const
 {
-    const std::string text = asUtf8(m_bytes);
+    // The game finds its lines in the bytes, whatever they stand for.
+    const Encoding encoding = Encoding::of(m_bytes);
+    const bool keepsAscii = encoding.keepsAscii();
+    const std::string text = keepsAscii ? m_bytes : asUtf8(m_bytes);
     const std::optional<KeyLine> line = lineOf(text, key);
-    return line ? QString::fromStdString(line->value) : QString();
+    return line ? (keepsAscii ? encoding : Encoding()).decode(line->value) : QString();
 }
 
 std::optional<SyncConvention> PackIni::sync() const
@@ -155,9 +158,12 @@ void PackIni::setValue(const QString& key, const QString& value)
         return;
     }
     const Encoding encoding = Encoding::of(m_bytes);
-    if (!encoding.keepsAscii()) {
-        throw refusal(
+    const auto unreadable = [&] {
+        return refusal(
             Text::tr("The game cannot read a file in %1. Convert it to UTF-8 first.").arg(QString(encoding.name())));
+    };
+    if (!encoding.keepsAscii()) {
+        throw unreadable();
     }
     std::string text = m_bytes;
     if (this->value(versionKey).isEmpty()) {
@@ -167,6 +173,10 @@ void PackIni::setValue(const QString& key, const QString& value)
     text = applySplices(text, {setting(text, key, encoded)});
     if (const std::optional<KeyLine> line = lineOf(text, key); !line || line->value != encoded) {
         throw refusal(Text::tr("A value in Pack.ini cannot hold a line break or end in a backslash."));
+    }
+    // The new bytes can make the file look to be in another encoding.
+    if (PackIni(text).value(key) != wanted) {
+        throw unreadable();
     }
     m_bytes = std::move(text);
 }

@@ -140,6 +140,14 @@ private slots:
         QCOMPARE(failureOf([&] { iniWith("", "SyncOffset", "0.009"); }), "refused");
     }
 
+    static void aStrayByteAfterAByteOrderMarkHidesNoKey()
+    {
+        PackIni ini("\xEF\xBB\xBF[Group]\nVersion=1\nYear=2005\nDisplayTitle=Caf\xE9 cr\xE8me br\xFBl\xE9\n");
+        QCOMPARE(ini.value("Year"), "2005");
+        ini.setValue("Series", "Mine");
+        QCOMPARE(ini.value("Series"), "Mine");
+    }
+
     static void packIniProblemsHaveFixes()
     {
         PackIni ini("[group] \nyear=2005\nSyncOffset=Itg\n");
