@@ -1,8 +1,11 @@
 #include "editor/chart/music.h"
 
+#include "core/chart/checks/song_files.h"
 #include "core/chart/edits/tag_edits.h"
 #include "core/text/folders.h"
 #include "editor/chart/song_folder.h"
+
+#include <QDir>
 
 namespace footwork {
 namespace {
@@ -37,11 +40,14 @@ void Music::refresh()
         return;
     }
     m_notices.withdraw(noticeId);
-    const QString path = findInFolder(m_folder, name);
+    QString path = findInFolder(m_folder, name);
     // After Save As the song has left its music behind. The sound stays, for the work to go on.
     const bool wasLeftBehind = path.isEmpty() && isSameName && !m_loadedPath.isEmpty();
     if (path.isEmpty()) {
-        reportMissing(wasLeftBehind);
+        if (!wasLeftBehind && !m_document.isNew() && !owner()) {
+            path = SongFiles(m_document.song()).fileFor("MUSIC");
+        }
+        reportMissing(wasLeftBehind, path.isEmpty() ? path : QDir(m_folder).relativeFilePath(path));
     }
     if (!wasLeftBehind && std::exchange(m_loadedPath, path) != path) {
         m_loader.load(path);
@@ -49,7 +55,7 @@ void Music::refresh()
     }
 }
 
-void Music::reportMissing(bool wasLeftBehind)
+void Music::reportMissing(bool wasLeftBehind, const QString& substitute)
 {
     const QString name = m_name.value_or(QString());
     Notice notice{noticeId,
@@ -57,7 +63,11 @@ void Music::reportMissing(bool wasLeftBehind)
                   name.isEmpty() ? tr("The song names no music, so there is no waveform.")
                                  : tr("The music, “%1”, is not in the song’s folder.").arg(name),
                   {{tr("Find Music…"), [this] { find(); }}}};
-    if (wasLeftBehind) {
+    if (!substitute.isEmpty()) {
+        notice.text = name.isEmpty() ? tr("The song names no music. The game takes “%1”.").arg(substitute)
+                                     : notice.text + ' ' + tr("The game takes “%1” in its place.").arg(substitute);
+        notice.offers.insert(notice.offers.begin(), {tr("Use It"), [this, substitute] { use(substitute); }});
+    } else if (wasLeftBehind) {
         notice.offers.insert(notice.offers.begin(),
                              {tr("Copy It There"), [this] {
                                   if (const QString copy = copyIntoFolder(m_notices.window(), m_loadedPath, m_folder);
@@ -69,13 +79,18 @@ void Music::reportMissing(bool wasLeftBehind)
     m_notices.post(notice);
 }
 
-void Music::use(const QString& name)
+ChartIndex Music::owner() const
 {
     const ChartIndex chart = m_document.chart();
-    const ChartIndex owner = m_document.song().tagsOf(chart).value("MUSIC").isEmpty() ? std::nullopt : chart;
+    return m_document.song().tagsOf(chart).value("MUSIC").isEmpty() ? std::nullopt : chart;
+}
+
+void Music::use(const QString& name)
+{
     // The name may be the one that the tag has already, of a file that was not there before.
     m_name.reset();
-    m_document.edit({tr("Set music")}, [=](Transaction& edit) { setTag(edit, owner, "MUSIC", name); });
+    m_document.edit({tr("Set music")},
+                    [name, chart = owner()](Transaction& edit) { setTag(edit, chart, "MUSIC", name); });
     refresh();
 }
 

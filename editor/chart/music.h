@@ -26,7 +26,9 @@ signals:
 
 private:
     void refresh();
-    void reportMissing(bool wasLeftBehind);
+    void reportMissing(bool wasLeftBehind, const QString& substitute);
+    /// The current chart if it has music of its own, and otherwise the song.
+    ChartIndex owner() const;
     void use(const QString& name);
 
     ChartDocument& m_document;

@@ -136,6 +136,10 @@ private:
         m_realFolders.insert(QFileInfo(file.path).dir().canonicalPath());
         m_report.songs += file.isFirstTwin ? 1 : 0;
         m_hasScripts = m_hasScripts || file.use->hasScripts;
+        if (file.isFirstTwin && file.use->sounds.empty()) {
+            m_report.problems.push_back(
+                {Severity::Warning, "music-missing", Text::tr("The song is in the zip without any music."), file.path});
+        }
         QStringList asTheyAre = file.use->files + QStringList(isInPack(file.path) ? 0 : 1, file.path);
         for (const SoundUse& sound : file.use->sounds) {
             const bool isOgg = QFileInfo(sound.path).suffix().compare("ogg", Qt::CaseInsensitive) == 0;

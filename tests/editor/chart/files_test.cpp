@@ -3,6 +3,7 @@
 #include "core/text/files.h"
 #include "editor/shell/problems_view.h"
 #include "tests/editor/chart/chart_window.h"
+#include "tests/support/scratch_folder.h"
 
 #include <QDockWidget>
 #include <QListWidget>
@@ -90,6 +91,20 @@ private slots:
         QVERIFY(w.state().music.sound());
         w.openSong("broken", smText("#MUSIC:song.sm;"));
         QTRY_VERIFY(w.notice("music").contains("song.sm"));
+    }
+
+    static void playsTheMusicThatTheGameTakesInstead()
+    {
+        for (const char* tag : {"", "#MUSIC:gone.mp3;"}) {
+            const ScratchFolder folder;
+            folder.put("there.ogg", QByteArray::fromStdString(sampleMusic()));
+            ChartWindow w;
+            w.window().open(folder.put("song.sm", smText(tag)));
+            QVERIFY(w.notice("music").contains("there.ogg") && w.state().music.sound());
+            QVERIFY(!w.document().isModified());
+            w.acceptNotice("music");
+            QCOMPARE(w.document().song().tags.value("MUSIC") + w.notice("music"), "there.ogg");
+        }
     }
 
     static void listsProblemsByLineAndFixesThem()

@@ -115,7 +115,7 @@ private slots:
         QVERIFY(QFile::link(folder.filePath("elsewhere/B"), folder.filePath("P/B")));
         const Release release = releaseOf(folder, {.convertsToOgg = true});
         QCOMPARE(release.names(), "A/a.sm A/cd.png B/b.sm");
-        QCOMPARE(describe(release.report.problems), "file-outside:0 file-outside:0 file-outside:0");
+        QCOMPARE(describe(release.report.problems), "file-outside:0 file-outside:0 file-outside:0 music-missing:0");
         QCOMPARE(releaseOf(folder, {.keepsUnused = true}).names(), "A/a.sm A/cd.png B/b.sm art/cd.png");
     }
 #endif
