@@ -120,6 +120,7 @@ void PackDocument::restore(const Contents& contents, const QString& label)
         connect(
             this, &PackDocument::changed, this, [this, contents, label] { restore(contents, label); },
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        rescan();
         return;
     }
     const Pack pack = m_pack;

@@ -41,6 +41,11 @@ Encoding encodingOf(const Contents& contents)
 
 Document::Document(const QString& path, bool isNew) : m_path(QFileInfo(path).absoluteFilePath()), m_isNew(isNew)
 {
+    connect(&m_history, &QUndoStack::indexChanged, this, [this] {
+        if (m_history.command(0) != m_outdatedStep) {
+            m_outdatedStep = nullptr; // It was undone, and another edit has taken its place.
+        }
+    });
     if (isNew) {
         m_history.resetClean();
     }
@@ -82,7 +87,7 @@ bool Document::hasChangedOnDisk() const
         return false;
     }
     // The bytes decide: a file's time can stay as it changes, and change as it stays.
-    return (m_isBehindDisk && isModified()) || !fileHolds(m_path, *m_bytesOnDisk);
+    return isBehindDisk() || !fileHolds(m_path, *m_bytesOnDisk);
 }
 
 void Document::loadFromDisk()
@@ -90,7 +95,7 @@ void Document::loadFromDisk()
     Contents contents = contentsOf(m_path);
     restore(contents, tr("Load changes from the disk"));
     m_bytesOnDisk = std::make_shared<const std::string>(std::move(contents.bytes));
-    m_isBehindDisk = false;
+    m_outdatedStep = nullptr;
     m_history.setClean();
 }
 
@@ -102,7 +107,7 @@ void Document::saveAs(const QString& path)
         const auto ending = qScopeGuard([this] { emit savingEnded(); });
         m_bytesOnDisk = write(path);
     }
-    m_isBehindDisk = false;
+    m_outdatedStep = nullptr;
     m_isNew = false;
     m_path = absolute;
     m_history.setClean();

@@ -59,11 +59,11 @@ public:
     /// False for a new document, and for a folder.
     bool hasOwnFile() const { return m_bytesOnDisk != nullptr; }
     /// What the file held when it was last read or saved here. Null if the edits were not made to that.
-    SharedBytes baseBytes() const { return m_isBehindDisk ? nullptr : m_bytesOnDisk; }
+    SharedBytes baseBytes() const { return isBehindDisk() ? nullptr : m_bytesOnDisk; }
     /// Whether a save would write over another program's changes.
     bool hasChangedOnDisk() const;
-    /// Says that the edits were made to an earlier version of the file than the one that was read.
-    void setIsBehindDisk(bool isBehind) { m_isBehindDisk = isBehind; }
+    /// Says that the history's first step was made to an earlier version of the file than the one that was read.
+    void markBehindDisk() { m_outdatedStep = m_history.command(0); }
     /// Takes what the file holds now, as a step in the history after which it counts as saved. Throws a Failure.
     void loadFromDisk();
     /// Throws a Failure, and then leaves the old file whole and the document as it was.
@@ -101,11 +101,13 @@ protected:
     void setProblems(std::vector<Diagnostic> problems);
 
 private:
+    bool isBehindDisk() const { return m_outdatedStep && isModified(); }
+
     QString m_path;
     bool m_isNew;
     int m_labelParts = 0; ///< Of the path. None when the tab name is enough.
     SharedBytes m_bytesOnDisk;
-    bool m_isBehindDisk = false;
+    const QUndoCommand* m_outdatedStep = nullptr;
     QUndoStack m_history;
     std::vector<Diagnostic> m_problems;
 };

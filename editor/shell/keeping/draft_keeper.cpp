@@ -111,12 +111,14 @@ void DraftKeeper::announce(const Draft& draft)
     if (const SharedBytes base = document.baseBytes()) {
         notice.offers.push_back({tr("Compare"), [this] { emit compareWanted(); }});
         if (digestOf(*base) != draft.baseDigest) {
-            document.setIsBehindDisk(true);
+            document.markBehindDisk();
             notice.severity = Severity::Warning;
             notice.text = tr("Your unsaved changes of %1 are back, but the file has changed since. "
                              "Undo shows it as it is now, and Save As keeps both.")
                               .arg(time);
         }
+    } else if (document.isNew() && !draft.isNew) {
+        notice.text = tr("Your unsaved changes of %1 are back, as a new document that needs a name.").arg(time);
     }
     notice.offers.insert(notice.offers.begin(), {tr("Discard Them"), [this] { discard(); }});
     m_editor.notices().post(notice);
@@ -131,7 +133,6 @@ void DraftKeeper::discard()
         return;
     }
     // Redo still brings them back, should the click have been a slip.
-    document.setIsBehindDisk(false);
     document.history().setIndex(0);
     m_editor.takeUp({});
     document.history().setClean();

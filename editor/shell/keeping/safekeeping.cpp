@@ -6,9 +6,13 @@
 #include "editor/shell/main_window.h"
 
 #include <QFileInfo>
+#include <QTimer>
 
 namespace footwork {
 namespace {
+
+/// An editor that was killed holds its drafts until the system has cleared it away.
+constexpr std::chrono::seconds secondLook(3);
 
 DraftKeeper& keeperOf(const Editor& editor)
 {
@@ -41,7 +45,7 @@ void Safekeeping::guard(Editor& editor)
     auto* keeper = new DraftKeeper(editor, m_draftFolder, m_draftQueue);
     connect(keeper, &DraftKeeper::compareWanted, this, compare);
     connect(
-        keeper, &DraftKeeper::closeWanted, &editor, [this, &editor] { m_window.discardEditor(&editor); },
+        keeper, &DraftKeeper::closeWanted, &editor, [this, &editor] { m_window.closeEditor(&editor); },
         Qt::QueuedConnection);
     connect(new FileWatch(editor), &FileWatch::compareWanted, this, compare);
 
@@ -73,19 +77,51 @@ void Safekeeping::unguard(Editor& editor)
 
 void Safekeeping::recover(Editor& editor)
 {
-    const Document& document = editor.document();
-    const auto isOfDocument = [&](const Draft& draft) {
-        return draft.isNew == document.isNew() && resolvedPath(draft.path) == resolvedPath(document.path());
-    };
-    for (bool isFirst = true; const auto& slot : DraftSlot::claimIn(m_draftFolder, isOfDocument)) {
-        std::exchange(isFirst, false) ? recoverInto(editor, slot) : recoverAsNew(slot);
+    if (!recoverUnlessHeld(editor)) {
+        QTimer::singleShot(secondLook, &keeperOf(editor), [this, &editor] {
+            if (!editor.document().isModified()) {
+                recoverUnlessHeld(editor);
+            }
+        });
     }
 }
 
 void Safekeeping::recoverAll()
 {
+    if (!recoverAllUnlessHeld()) {
+        QTimer::singleShot(secondLook, this, &Safekeeping::recoverAllUnlessHeld);
+    }
+}
+
+bool Safekeeping::recoverUnlessHeld(Editor& editor)
+{
+    const Document& document = editor.document();
+    std::size_t found = 0;
+    const auto claimed = DraftSlot::claimIn(m_draftFolder, [&](const Draft& draft) {
+        const bool isOfDocument =
+            draft.isNew == document.isNew() && resolvedPath(draft.path) == resolvedPath(document.path());
+        found += isOfDocument ? 1 : 0;
+        return isOfDocument;
+    });
+    const bool isHeld = found > claimed.size() && !document.isNew();
+    editor.notices().withdraw("elsewhere");
+    if (isHeld) {
+        editor.notices().post(
+            {"elsewhere", Severity::Note, tr("Another Footwork window has unsaved changes to this file.")});
+    }
+    for (bool isFirst = true; const auto& slot : claimed) {
+        std::exchange(isFirst, false) ? recoverInto(editor, slot) : recoverAsNew(slot);
+    }
+    return !isHeld;
+}
+
+bool Safekeeping::recoverAllUnlessHeld()
+{
     QStringList files;
-    for (const auto& slot : claimAllIn(m_draftFolder)) {
+    int held = 0;
+    const auto count = [&held](const Draft&) { return ++held > 0; };
+    for (const auto& slot : DraftSlot::claimIn(m_draftFolder, count)) {
+        --held;
         if (const std::optional<Draft> draft = slot->readHeader();
             draft && !draft->isNew && QFileInfo::exists(draft->path)) {
             files += draft->path;
@@ -98,6 +134,7 @@ void Safekeeping::recoverAll()
     for (const auto& slot : claimAllIn(m_draftFolder)) {
         recoverAsNew(slot);
     }
+    return held == 0;
 }
 
 void Safekeeping::offerAll()

@@ -31,6 +31,9 @@ public:
     void showVersions(Editor& editor);
 
 private:
+    /// These two are false when another editor holds a draft.
+    bool recoverUnlessHeld(Editor& editor);
+    bool recoverAllUnlessHeld();
     void recoverInto(Editor& editor, const std::shared_ptr<DraftSlot>& slot);
     void recoverAsNew(const std::shared_ptr<DraftSlot>& slot);
 

@@ -150,6 +150,18 @@ private slots:
         QTRY_COMPARE(w.backups(), (QList{1, 2}));
     }
 
+    static void editsOnTopOfTheChangedFileSaveWithoutAQuestion()
+    {
+        SpecimenWindow w("song.sm");
+        setNumber(w.document(), 1);
+        crash(w);
+        w.changeOnDisk(2);
+        w.window().open(w.file);
+        TestWindow::keys("Ctrl+Z");
+        setNumber(w.document(), 3);
+        QVERIFY(!w.document().hasChangedOnDisk());
+    }
+
     static void workOutlivesItsFile_data() { addKinds(); }
     static void workOutlivesItsFile()
     {
@@ -160,6 +172,8 @@ private slots:
         QFile::remove(w.file);
         w.window().resume();
         QVERIFY(w.number() == 1 && w.document().isNew());
+        QVERIFY(w.notice("recovered").contains("new document"));
+        w.answer("Discard");
         w.acceptNotice("recovered");
         QTRY_VERIFY(!w.window().currentEditor() && draftsOf(w).isEmpty());
     }
@@ -264,6 +278,7 @@ private slots:
         other->resume();
         Document& theirs = other->currentEditor()->document();
         QCOMPARE(numberIn(theirs), 0);
+        QVERIFY(other->currentEditor()->notices().findChild<QWidget*>("elsewhere"));
         setNumber(theirs, 2);
         QTRY_COMPARE(draftsOf(w).size(), 2);
         other.reset();
@@ -274,6 +289,21 @@ private slots:
             numbers += numberIn(editor->document());
         }
         QCOMPARE(numbers, (QSet{1, 2}));
+    }
+
+    static void workComesBackWhenItsDyingEditorLetsGo()
+    {
+        SpecimenWindow w("song.sm");
+        std::unique_ptr<MainWindow> dying = w.makeWindow();
+        dying->open(w.file);
+        setNumber(dying->currentEditor()->document(), 1);
+        QTRY_COMPARE(draftsOf(w).size(), 1);
+        w.restart();
+        w.window().resume();
+        QCOMPARE(w.number(), 0);
+        dying.reset();
+        QTRY_COMPARE_WITH_TIMEOUT(w.number(), 1, 15000);
+        QVERIFY(w.window().editors().size() == 1 && w.notice("elsewhere").isEmpty());
     }
 
     static void aDraftThatCannotBeReadOrWrittenHarmsNothing()
