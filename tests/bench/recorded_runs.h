@@ -8,6 +8,7 @@
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QProcess>
 
 namespace footwork::demo {

@@ -56,6 +56,13 @@ pid_t spawn(const Call& call, const QFile& messages)
     return child;
 }
 
+void openOrThrow(QTemporaryFile& file)
+{
+    if (!file.open()) {
+        throw std::runtime_error(file.errorString().toStdString());
+    }
+}
+
 } // namespace
 
 Stopwatch::Stopwatch() : m_cpu(millisecondsOn(CLOCK_PROCESS_CPUTIME_ID)), m_wall(millisecondsOn(CLOCK_MONOTONIC)) {}
@@ -144,7 +151,7 @@ double restartPeakMegabytes()
 Cost costOf(const Call& call)
 {
     QTemporaryFile messages;
-    messages.open();
+    openOrThrow(messages);
     const Stopwatch watch;
     int status = 0;
     rusage usage{};
@@ -161,7 +168,7 @@ Cost costWithMemoryOf(const Call& call)
 {
     // A child's peak starts at its parent's, so its parent is GNU time, which is small.
     QTemporaryFile kilobytes;
-    kilobytes.open();
+    openOrThrow(kilobytes);
     const QStringList options{"--quiet", "--format=%M", "--output=" + kilobytes.fileName(), call.program};
     Cost cost = costOf({options + call.arguments, call.worstStatus, "time"});
     cost.megabytes = kilobytes.readAll().trimmed().toDouble() / 1024;

@@ -3,6 +3,7 @@
 #include "tests/editor/cli/cli_fixture.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QTest>
 
 using namespace footwork;
