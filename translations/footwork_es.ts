@@ -455,6 +455,10 @@
         <source>Discard Them</source>
         <translation>Descartarlos</translation>
     </message>
+    <message>
+        <source>Your unsaved changes of %1 are back, as a new document that needs a name.</source>
+        <translation>Se recuperaron tus cambios sin guardar del %1, como un documento nuevo que necesita un nombre.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::Editor</name>
@@ -1091,6 +1095,18 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
         <source>Set music</source>
         <translation>Definir la música</translation>
     </message>
+    <message>
+        <source>The song names no music. The game takes “%1”.</source>
+        <translation>La canción no indica ninguna música. El juego usa «%1».</translation>
+    </message>
+    <message>
+        <source>The game takes “%1” in its place.</source>
+        <translation>El juego usa «%1» en su lugar.</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Usarla</translation>
+    </message>
 </context>
 <context>
     <name>footwork::NoticeBar</name>
@@ -1443,6 +1459,10 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     <message>
         <source>Bring Them Back</source>
         <translation>Recuperarlos</translation>
+    </message>
+    <message>
+        <source>Another Footwork window has unsaved changes to this file.</source>
+        <translation>Otra ventana de Footwork tiene cambios sin guardar en este archivo.</translation>
     </message>
 </context>
 <context>
@@ -9181,6 +9201,10 @@ Pega un nivel con %1 para verla en acción.</translation>
         <source>No steps. Type one: self:linear(0.5)</source>
         <translation>Sin pasos. Escribe uno: self:linear(0.5)</translation>
     </message>
+    <message>
+        <source>The song is in the zip without any music.</source>
+        <translation>La canción está en el zip sin música.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>
@@ -9489,6 +9513,14 @@ uno y muévete para trazar un hold.
         <source>A demo can have at most %L1 frames.</source>
         <translation>Una demo puede tener como máximo %L1 frames.</translation>
     </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
 </context>
 <context>
     <name>footwork::demo::DemoEditor</name>
@@ -9541,12 +9573,12 @@ uno y muévete para trazar un hold.
         <translation>&amp;Nivel</translation>
     </message>
     <message>
-        <source>%1 of level %2</source>
-        <translation>%1 (nivel %2)</translation>
-    </message>
-    <message>
         <source>Text with an error was not saved: %1. Everything else was.</source>
         <translation>No se guardó el texto con errores: %1. Todo lo demás sí.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -9749,8 +9781,8 @@ uno y muévete para trazar un hold.
 <context>
     <name>footwork::demo::RecordProblems</name>
     <message>
-        <source>Level %1: %2</source>
-        <translation>Nivel %1: %2</translation>
+        <source>In %1: %2</source>
+        <translation>En %1: %2</translation>
     </message>
 </context>
 <context>
@@ -10016,6 +10048,10 @@ uno y muévete para trazar un hold.
     <message>
         <source>%1 Esc here takes your typing back.</source>
         <translation>%1 Aquí, Esc deshace lo que escribiste.</translation>
+    </message>
+    <message>
+        <source>This text is older than your last change. Enter uses it anyway, and Esc takes it back.</source>
+        <translation>Este texto es anterior a tu último cambio. Intro lo usa de todos modos y Esc lo descarta.</translation>
     </message>
 </context>
 <context>

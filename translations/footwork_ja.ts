@@ -454,6 +454,10 @@
         <source>Discard Them</source>
         <translation>変更を破棄</translation>
     </message>
+    <message>
+        <source>Your unsaved changes of %1 are back, as a new document that needs a name.</source>
+        <translation>%1の未保存の変更を、名前のない新しいドキュメントとして復元しました。</translation>
+    </message>
 </context>
 <context>
     <name>footwork::Editor</name>
@@ -1090,6 +1094,18 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <source>Set music</source>
         <translation>音源を設定</translation>
     </message>
+    <message>
+        <source>The song names no music. The game takes “%1”.</source>
+        <translation>音源が指定されていません。ゲームは「%1」を使います。</translation>
+    </message>
+    <message>
+        <source>The game takes “%1” in its place.</source>
+        <translation>ゲームは代わりに「%1」を使います。</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>これを使う</translation>
+    </message>
 </context>
 <context>
     <name>footwork::NoticeBar</name>
@@ -1438,6 +1454,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Bring Them Back</source>
         <translation>復元する</translation>
+    </message>
+    <message>
+        <source>Another Footwork window has unsaved changes to this file.</source>
+        <translation>別のFootworkウィンドウに、このファイルの未保存の変更があります。</translation>
     </message>
 </context>
 <context>
@@ -9141,6 +9161,10 @@ Paste a level with %1 to see it played.</source>
         <source>No steps. Type one: self:linear(0.5)</source>
         <translation>ステップがありません。入力例：self:linear(0.5)</translation>
     </message>
+    <message>
+        <source>The song is in the zip without any music.</source>
+        <translation>この曲は音源なしでzipに入っています。</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>
@@ -9449,6 +9473,14 @@ and move to draw a hold.
         <source>A demo can have at most %L1 frames.</source>
         <translation>デモは最大%L1フレームです。</translation>
     </message>
+    <message>
+        <source>level %1</source>
+        <translation>ステージ%1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
 </context>
 <context>
     <name>footwork::demo::DemoEditor</name>
@@ -9501,12 +9533,12 @@ and move to draw a hold.
         <translation>ステージ(&amp;L)</translation>
     </message>
     <message>
-        <source>%1 of level %2</source>
-        <translation>ステージ%2の%1</translation>
-    </message>
-    <message>
         <source>Text with an error was not saved: %1. Everything else was.</source>
         <translation>エラーのあるテキストは保存されませんでした：%1。それ以外はすべて保存しました。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2の%1</translation>
     </message>
 </context>
 <context>
@@ -9708,8 +9740,8 @@ and move to draw a hold.
 <context>
     <name>footwork::demo::RecordProblems</name>
     <message>
-        <source>Level %1: %2</source>
-        <translation>レベル%1: %2</translation>
+        <source>In %1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9975,6 +10007,10 @@ and move to draw a hold.
     <message>
         <source>%1 Esc here takes your typing back.</source>
         <translation>%1 ここでEscを押すと入力を取り消せます。</translation>
+    </message>
+    <message>
+        <source>This text is older than your last change. Enter uses it anyway, and Esc takes it back.</source>
+        <translation>このテキストは最後の変更より古いものです。Enterでそのまま使い、Escで取り消します。</translation>
     </message>
 </context>
 <context>

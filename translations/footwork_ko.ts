@@ -454,6 +454,10 @@
         <source>Discard Them</source>
         <translation>변경 사항 버리기</translation>
     </message>
+    <message>
+        <source>Your unsaved changes of %1 are back, as a new document that needs a name.</source>
+        <translation>저장하지 않은 변경 사항(%1)을 이름 없는 새 문서로 복구했습니다.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::Editor</name>
@@ -1090,6 +1094,18 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <source>Set music</source>
         <translation>음악 설정</translation>
     </message>
+    <message>
+        <source>The song names no music. The game takes “%1”.</source>
+        <translation>곡에 음악이 지정되어 있지 않습니다. 게임은 “%1” 파일을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The game takes “%1” in its place.</source>
+        <translation>게임은 대신 “%1” 파일을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>이 파일 사용</translation>
+    </message>
 </context>
 <context>
     <name>footwork::NoticeBar</name>
@@ -1438,6 +1454,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Bring Them Back</source>
         <translation>복구하기</translation>
+    </message>
+    <message>
+        <source>Another Footwork window has unsaved changes to this file.</source>
+        <translation>다른 Footwork 창에 이 파일의 저장하지 않은 변경 사항이 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -9141,6 +9161,10 @@ Paste a level with %1 to see it played.</source>
         <source>No steps. Type one: self:linear(0.5)</source>
         <translation>단계가 없습니다. 입력 예: self:linear(0.5)</translation>
     </message>
+    <message>
+        <source>The song is in the zip without any music.</source>
+        <translation>이 곡은 음악 없이 zip에 들어 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>
@@ -9449,6 +9473,14 @@ and move to draw a hold.
         <source>A demo can have at most %L1 frames.</source>
         <translation>데모는 최대 %L1프레임입니다.</translation>
     </message>
+    <message>
+        <source>level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
 </context>
 <context>
     <name>footwork::demo::DemoEditor</name>
@@ -9501,12 +9533,12 @@ and move to draw a hold.
         <translation>레벨(&amp;L)</translation>
     </message>
     <message>
-        <source>%1 of level %2</source>
-        <translation>레벨 %2의 %1</translation>
-    </message>
-    <message>
         <source>Text with an error was not saved: %1. Everything else was.</source>
         <translation>오류가 있는 텍스트는 저장하지 않았습니다: %1. 나머지는 모두 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2의 %1</translation>
     </message>
 </context>
 <context>
@@ -9708,8 +9740,8 @@ and move to draw a hold.
 <context>
     <name>footwork::demo::RecordProblems</name>
     <message>
-        <source>Level %1: %2</source>
-        <translation>레벨 %1: %2</translation>
+        <source>In %1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -9975,6 +10007,10 @@ and move to draw a hold.
     <message>
         <source>%1 Esc here takes your typing back.</source>
         <translation>%1 여기서 Esc를 누르면 입력을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>This text is older than your last change. Enter uses it anyway, and Esc takes it back.</source>
+        <translation>이 텍스트는 마지막 변경보다 오래되었습니다. Enter는 그대로 사용하고 Esc는 되돌립니다.</translation>
     </message>
 </context>
 <context>

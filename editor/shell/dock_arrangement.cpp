@@ -117,13 +117,16 @@ void makeRoomFor(QDockWidget& occasional, QMainWindow& window, const std::vector
 {
     const Qt::DockWidgetArea area = window.dockWidgetArea(&occasional);
     if (area == Qt::BottomDockWidgetArea) {
-        // Beside another, it takes the height that the user gave that one.
+        // Side by side, two are too narrow to read. As tabs they keep the height that the user gave the first.
         const std::vector<Slot> open = openIn(area, window, panels);
         const auto other = std::ranges::find_if(open, [&](const Slot& slot) { return slot.dock != &occasional; });
-        window.resizeDocks(
-            {&occasional},
-            {other == open.end() ? 8 * window.fontMetrics().height() : shownSizeOf(other->dock, window).height()},
-            Qt::Vertical);
+        const int height =
+            other == open.end() ? 8 * window.fontMetrics().height() : shownSizeOf(other->dock, window).height();
+        if (other != open.end() && other->isOccasional) {
+            window.tabifyDockWidget(other->dock, &occasional);
+            occasional.raise();
+        }
+        window.resizeDocks({&occasional}, {height}, Qt::Vertical);
         return;
     }
     // Qt keeps one width for a side, whichever docks are in it, and takes room from a side that is not named.

@@ -104,7 +104,8 @@ void Outline::refresh()
     m_listed = shapeOf(*m_state.document.theme());
     const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
     m_tree->setRootIsDecorated(words.isEmpty());
-
+    // Matches are told apart by the ends of their groups' names.
+    m_tree->setTextElideMode(words.isEmpty() ? Qt::ElideRight : Qt::ElideMiddle);
     if (words.isEmpty()) {
         listGroups();
         m_openedGroup.clear();

@@ -36,7 +36,7 @@ Caption::Caption(const ThemeState& state, const QList<QAction*>& artActions) : m
     button->setMenu(new QMenu(button));
     button->menu()->addActions(artActions);
     button->setFocusPolicy(Qt::TabFocus);
-    setMinimumHeight(button->sizeHint().height());
+    setMinimumHeight(std::max(button->sizeHint().height(), 2 * fontMetrics().lineSpacing() + spacing::small));
     m_button = button;
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::medium, 0, spacing::small, 0);
@@ -114,7 +114,9 @@ void Caption::paintEvent(QPaintEvent* /*event*/)
                               : palette().placeholderText().color());
     const QRect room(spacing::medium, 0, (m_button->isHidden() ? width() : m_button->x()) - 2 * spacing::medium,
                      height());
-    painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(m_text, Qt::ElideRight, room.width()));
+    // Two lines, less what the break between them may waste.
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
+                     fontMetrics().elidedText(m_text, Qt::ElideRight, room.width() * 7 / 4));
 }
 
 } // namespace footwork::theme

@@ -156,13 +156,17 @@ private slots:
         QVERIFY(!w.dock("problems").isVisible());
     }
 
-    static void problemsOpenBesideHistoryAtItsHeight()
+    static void problemsOpenOverHistoryAtItsHeight()
     {
         SongWindow w;
         w.rearrange();
         QTRY_COMPARE(w.dock("history").height(), 260);
+        const QSize editing = w.window().centralWidget()->size();
+        const int width = w.dock("history").width();
         SongWindow::click(w.window().findChild<QWidget*>("status.problems"));
-        QTRY_COMPARE(w.dock("problems").height(), 260);
+        QTRY_VERIFY(isParked(w.dock("history")));
+        QCOMPARE(w.dock("problems").width(), width);
+        QCOMPARE(w.window().centralWidget()->size(), editing);
     }
 
     static void aCommandsKeyWorksInAText()
