@@ -37,16 +37,18 @@ void checkTags(const Layout& layout)
 
 void checkNotes(const Layout& layout)
 {
-    qsizetype notes = 0;
-    qsizetype rows = 0;
+    std::array<qsizetype, 256> counts{};
     for (const ChartLayout& chart : layout.charts) {
         for (const char symbol : chart.noteData) {
-            notes += noteTypeOf(symbol) || symbol == '3' ? 1 : 0;
-            rows += symbol == '\n' || symbol == ',' ? 1 : 0;
+            ++counts[static_cast<unsigned char>(symbol)];
         }
     }
+    qsizetype notes = counts['3'];
+    for (const char symbol : noteCharacters) {
+        notes += counts[static_cast<unsigned char>(symbol)];
+    }
     requireAtMost(notes, mostNotes, Text::tr("A simfile may have at most %L1 notes."));
-    requireAtMost(rows, mostRows, Text::tr("A simfile may have at most %L1 lines of notes."));
+    requireAtMost(counts['\n'] + counts[','], mostRows, Text::tr("A simfile may have at most %L1 lines of notes."));
 }
 
 } // namespace

@@ -179,7 +179,8 @@ struct State::Parts {
                                   : std::visit(visitor, fixed->fixtures[id - actors.size()]);
     }
 
-    void runActors()
+    /// GCC would otherwise call through std::visit for each actor.
+    [[gnu::flatten]] void runActors()
     {
         world.active.forEach([this](Id id) {
             std::visit(
