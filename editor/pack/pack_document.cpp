@@ -111,7 +111,7 @@ QString PackDocument::suffix() const
 
 std::function<Contents()> PackDocument::snapshot() const
 {
-    return [pack = m_pack] { return Contents{"pack", writePackDraft(pack)}; };
+    return [pack = m_pack] { return Contents{format, writePackDraft(pack)}; };
 }
 
 void PackDocument::restore(const Contents& contents, const QString& label)
@@ -123,12 +123,15 @@ void PackDocument::restore(const Contents& contents, const QString& label)
         rescan();
         return;
     }
-    const Pack pack = m_pack;
+    Pack pack = m_pack;
     PackChange change;
     const auto job = [&](Progress& progress) {
-        change = PackEdits(pack, m_context, progress).recover(readPackDraft(contents.bytes));
+        const PackDraft draft = readPackDraft(contents.bytes);
+        pack = withSongsOf(draft, std::move(pack), m_context);
+        change = PackEdits(pack, m_context, progress).recover(draft);
     };
     if (run(label + "…", job)) {
+        take(std::move(pack));
         push(label, std::move(change));
         emit restored();
     }
@@ -289,7 +292,7 @@ void PackDocument::reportConflicts()
     const Notice::Offer reload{tr("Reload, and Repeat My Edits"), [this] { reloadConflicts(); }};
     postWithList(
         m_notices,
-        {conflictId, Severity::Warning, tr("Changed on disk since they were edited here, and so not saved:"), {reload}},
+        {conflictId, Severity::Warning, tr("Changed or gone since they were edited here, and so not saved:"), {reload}},
         names);
 }
 

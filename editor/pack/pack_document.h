@@ -16,6 +16,9 @@ public:
     /// It may run later, on another thread.
     using MakeEdit = std::function<PackChange(const PackEdits&)>;
 
+    /// Of its contents.
+    static constexpr const char* format = "pack";
+
     PackDocument(const QString& folder, const BackgroundSearch& search, NoticeBar& notices);
 
     const Pack& pack() const { return m_pack; }

@@ -30,6 +30,11 @@ std::unique_ptr<Editor> PackWorkspace::open(const QString& path, const QByteArra
                                         context());
 }
 
+std::unique_ptr<Editor> PackWorkspace::openUnsaved(const QString& path, const Contents& contents)
+{
+    return contents.format == PackDocument::format ? std::make_unique<PackEditor>(path, context()) : nullptr;
+}
+
 std::vector<Starter> PackWorkspace::starters() const
 {
     const auto choose = [](QWidget* parent) {

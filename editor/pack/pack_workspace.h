@@ -12,6 +12,7 @@ public:
     QStringList nameFilters() const override;
     bool canOpen(const QString& path) const override;
     std::unique_ptr<Editor> open(const QString& path, const QByteArray& encoding) override;
+    std::unique_ptr<Editor> openUnsaved(const QString& path, const Contents& contents) override;
     std::vector<Starter> starters() const override;
 };
 

@@ -117,6 +117,15 @@ Pack scanPack(const Pack& known, const CheckContext& context, Progress& progress
         }
     };
     forEachInParallel(listing.songs, load, keep, progress);
+    // An edited song whose file has gone stays, until that is back or the edits are given up.
+    for (const PackSong& song : pack.songs) {
+        knownSongs.remove(song.savePath);
+    }
+    for (const PackSong& song : known.songs) {
+        if (song.isModified() && knownSongs.contains(song.savePath)) {
+            pack.songs.push_back({song.path, song.savePath, song.saved, song.current, {}, false, true});
+        }
+    }
     return pack;
 }
 

@@ -29,4 +29,19 @@ PackDraft readPackDraft(std::string_view bytes)
     return draft;
 }
 
+Pack withSongsOf(const PackDraft& draft, Pack pack, const CheckContext& context)
+{
+    const QDir folder(pack.folder);
+    QHash<QString, PackDraft::Texts> gone = draft.songs;
+    for (const PackSong& song : pack.songs) {
+        gone.remove(folder.relativeFilePath(song.savePath));
+    }
+    for (const auto& [name, texts] : gone.asKeyValueRange()) {
+        const QString path = folder.filePath(name);
+        const VersionPointer saved = versionOf(unpacked(texts.saved), path, context);
+        pack.songs.push_back({path, path, saved, saved});
+    }
+    return pack;
+}
+
 } // namespace footwork

@@ -21,4 +21,7 @@ struct PackDraft {
 std::string writePackDraft(const Pack& pack);
 PackDraft readPackDraft(std::string_view bytes);
 
+/// The pack with those of the draft's songs whose files have gone, as they were before their edits.
+Pack withSongsOf(const PackDraft& draft, Pack pack, const CheckContext& context);
+
 } // namespace footwork

@@ -269,6 +269,32 @@ private slots:
         QTRY_COMPARE(Backups(w.path("data/backups"), {}).of(user.filePath("P/a/a.sm")).size(), 1U);
     }
 
+    static void aPacksEditsWaitForFoldersThatAreAway()
+    {
+        for (const char* away : {"P/b", "P"}) {
+            TestWindow w;
+            const ScratchFolder user;
+            user.put("P/a/a.sm", specimenText("a.sm", 0));
+            user.put("P/b/b.sm", specimenText("b.sm", 0));
+            w.window().open(user.filePath("P"));
+            const auto pack = [&]() -> auto& {
+                return dynamic_cast<PackDocument&>(w.window().currentEditor()->document());
+            };
+            QTRY_VERIFY(pack().isRead());
+            setNumber(pack(), 1);
+            QTRY_VERIFY(pack().isModified());
+            crash(w);
+            QVERIFY(QDir().rename(user.filePath(away), user.filePath("away")));
+            w.window().resume();
+            QTRY_VERIFY(w.window().currentEditor() && w.notice("conflict").contains("b/b.sm"));
+            QVERIFY(QDir().rename(user.filePath("away"), user.filePath(away)));
+            TestWindow::keys("F5");
+            QTRY_COMPARE(w.notice("conflict"), "");
+            TestWindow::keys("Ctrl+S");
+            QTRY_COMPARE(user.get("P/b/b.sm"), specimenText("b.sm", 1));
+        }
+    }
+
     static void twoWindowsOnOneFileLoseNothing()
     {
         SpecimenWindow w("song.sm");
