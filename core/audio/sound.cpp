@@ -89,7 +89,9 @@ void Sound::start(int sampleRate)
 {
     Q_ASSERT(this->sampleRate() == 0);
     if (sampleRate < 1 || sampleRate > highestSampleRate) {
-        throw Failure("audio-sample-rate", Text::tr("A sample rate of %1 Hz is not supported.").arg(sampleRate));
+        throw Failure("audio-sample-rate", Text::tr("A sample rate of %1 Hz is not supported. The limit is %2 Hz.")
+                                               .arg(sampleRate)
+                                               .arg(highestSampleRate));
     }
     const std::int64_t capacity = nearestFrame(longest, sampleRate).value;
     m_samples = BlockArray<StereoSample>(capacity);

@@ -39,7 +39,8 @@ private:
 Decoder::Decoder(const QString& path, Sound& sound)
     : m_file(path), m_writer(sound), m_isMp3(std::string_view(m_file.format().iformat->name) == "mp3")
 {
-    Sound::checkDuration(m_file.statedLength().value_or(Seconds()));
+    const std::optional<Seconds> stated = m_file.statedLength();
+    Sound::checkDuration(stated ? *stated : lengthOfSound(path));
     const AVStream& stream = m_file.stream();
     const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
     m_codec = owned(avcodec_alloc_context3(codec));

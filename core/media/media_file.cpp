@@ -163,4 +163,17 @@ bool MediaFile::read(AVPacket& packet)
     }
 }
 
+Seconds lengthOfSound(const QString& path)
+{
+    MediaFile file(path);
+    if (const std::optional<Seconds> length = file.statedLength()) {
+        return *length;
+    }
+    std::int64_t ticks = 0;
+    for (const auto packet = owned(av_packet_alloc()); file.read(*packet);) {
+        ticks += packet->duration;
+    }
+    return Seconds(static_cast<double>(ticks) * av_q2d(file.stream().time_base));
+}
+
 } // namespace footwork

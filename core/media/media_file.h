@@ -42,4 +42,7 @@ private:
     AVStream* m_stream = nullptr;
 };
 
+/// As stated, or else counted from the packets, with nothing decoded. Throws `Failure`.
+Seconds lengthOfSound(const QString& path);
+
 } // namespace footwork

@@ -51,8 +51,8 @@ Findings checkSongAt(const QString& path, bool fixes, const CheckContext& contex
 Findings checkIniAt(const QString& path, bool fixes)
 {
     const auto checkText = [&](const std::string& text) { return checkPackIni(PackIni(text), path); };
-    const auto check = [&] { return checkText(readFile(path)); };
-    return fixes ? saveMended(path, mend(readFile(path), checkText), check) : Findings{check()};
+    const auto check = [&] { return checkText(readPackIni(path).bytes()); };
+    return fixes ? saveMended(path, mend(readPackIni(path).bytes(), checkText), check) : Findings{check()};
 }
 
 void check(const QStringList& paths, const QCommandLineParser& options, const AudioTools& audio)

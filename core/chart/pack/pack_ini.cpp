@@ -219,10 +219,15 @@ QString packIniPath(const QString& packFolder)
     return folder.filePath(folder.exists(usual) ? usual : folder.entryList({usual}, QDir::Files).value(0, usual));
 }
 
+PackIni readPackIni(const QString& path)
+{
+    return PackIni(readFileUpTo(path, 1));
+}
+
 PackIni loadPackIni(const QString& packFolder)
 {
     const QString path = packIniPath(packFolder);
-    return PackIni(QFileInfo::exists(path) ? readFileUpTo(path, 1) : std::string());
+    return QFileInfo::exists(path) ? readPackIni(path) : PackIni();
 }
 
 QString packFolderOf(const QString& simfile)

@@ -44,6 +44,8 @@ private:
 
 /// In whatever letter case the folder has it. The file need not exist.
 QString packIniPath(const QString& packFolder);
+/// Throws a Failure.
+PackIni readPackIni(const QString& path);
 /// Empty when the folder has none. Throws a Failure when it cannot be read.
 PackIni loadPackIni(const QString& packFolder);
 

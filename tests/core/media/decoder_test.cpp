@@ -242,6 +242,13 @@ private slots:
         constexpr qsizetype frameCountOffset = 22;
         writeFile("long.flac", contents("long.flac").replace(frameCountOffset, 1, "\x7f").toStdString());
         QCOMPARE(refusal("long.flac").code, "audio-too-long");
+
+        // Silent frames of 72 ms, and no header that states their number.
+        writeFile("long.mp3", QByteArray::fromHex("ffe318c0").leftJustified(72, 0).repeated(301'000).toStdString());
+        Sound sound;
+        QVERIFY_THROWS_EXCEPTION(Failure, decodeAudio("long.mp3", sound, {}));
+        QCOMPARE(sound.frames(), AudioFrame());
+        QCOMPARE(refusal("long.mp3").code, "audio-too-long");
     }
 
     static void stopsWhenAsked()
