@@ -41,12 +41,12 @@ void Music::refresh()
     }
     m_notices.withdraw(noticeId);
     QString path = findInFolder(m_folder, name);
-    // After Save As the song has left its music behind. The sound stays, for the work to go on.
-    const bool wasLeftBehind = path.isEmpty() && isSameName && !m_loadedPath.isEmpty();
+    bool wasLeftBehind = false;
     if (path.isEmpty()) {
-        if (!wasLeftBehind && !m_document.isNew() && !owner()) {
-            path = SongFiles(m_document.song()).fileFor("MUSIC");
-        }
+        const Song here{std::make_shared<const Source>(Source{.folder = m_folder}), m_document.song().tags};
+        path = m_document.isNew() || owner() ? QString() : SongFiles(here).fileFor("MUSIC");
+        // After Save As the song has left its music behind. The sound stays, for the work to go on.
+        wasLeftBehind = isSameName && !m_loadedPath.isEmpty() && path != m_loadedPath;
         reportMissing(wasLeftBehind, path.isEmpty() ? path : QDir(m_folder).relativeFilePath(path));
     }
     if (!wasLeftBehind && std::exchange(m_loadedPath, path) != path) {
@@ -57,7 +57,7 @@ void Music::refresh()
 
 void Music::reportMissing(bool wasLeftBehind, const QString& substitute)
 {
-    const QString name = m_name.value_or(QString());
+    const QString name = wasLeftBehind ? QFileInfo(m_loadedPath).fileName() : m_name.value_or(QString());
     Notice notice{noticeId,
                   Severity::Warning,
                   name.isEmpty() ? tr("The song names no music, so there is no waveform.")
@@ -67,7 +67,8 @@ void Music::reportMissing(bool wasLeftBehind, const QString& substitute)
         notice.text = name.isEmpty() ? tr("The song names no music. The game takes “%1”.").arg(substitute)
                                      : notice.text + ' ' + tr("The game takes “%1” in its place.").arg(substitute);
         notice.offers.insert(notice.offers.begin(), {tr("Use It"), [this, substitute] { use(substitute); }});
-    } else if (wasLeftBehind) {
+    }
+    if (wasLeftBehind) {
         notice.offers.insert(notice.offers.begin(),
                              {tr("Copy It There"), [this] {
                                   if (const QString copy = copyIntoFolder(m_notices.window(), m_loadedPath, m_folder);
