@@ -1,12 +1,32 @@
 #include "editor/cli/theme_options.h"
 
 #include "core/text/text.h"
+#include "core/theme/commands/script.h"
+#include "core/theme/lua/tokens.h"
 #include "core/theme/theme.h"
 #include "editor/cli/command.h"
 
 #include <map>
 
 namespace footwork::theme {
+namespace {
+
+/// The oldest that they can be meant for.
+Dialect dialectOfCommands(const std::string& commands)
+{
+    const auto isOfSm5 = [](const Token& token) { return token.text == "color" || token.text == "_screen"; };
+    const Dialect oldest = std::ranges::any_of(tokenize(commands), isOfSm5)
+                               ? Dialect::Sm5
+                               : detectDialect("[Actor]\nOnCommand=" + commands, {});
+    const auto hasAll = [&](Dialect dialect) {
+        const auto isKnown = [](const Statement& statement) { return statement.spec != nullptr; };
+        return dialect >= oldest && std::ranges::all_of(Script(commands, dialect).statements, isKnown);
+    };
+    const auto* found = std::ranges::find_if(allDialects, hasAll);
+    return found == allDialects.end() ? oldest : *found;
+}
+
+} // namespace
 
 std::optional<Dialect> chosenDialect(const QCommandLineParser& options)
 {
@@ -36,7 +56,7 @@ Stage stageFor(const std::string& commands, const QCommandLineParser& options)
         }
         defined[definition.section('=', 0, 0).toStdString()] = definition.section('=', 1).toStdString();
     }
-    Stage stage{chosenDialect(options).value_or(detectDialect("[Actor]\nOnCommand=" + commands, {}))};
+    Stage stage{chosenDialect(options).value_or(dialectOfCommands(commands))};
     stage.command = [defined](const std::string& name) {
         return defined.contains(name) ? std::optional(defined.at(name)) : std::nullopt;
     };

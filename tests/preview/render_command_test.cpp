@@ -45,6 +45,13 @@ private slots:
         QCOMPARE(frame().pixelColor(16, 8), QColor(Qt::blue));
     }
 
+    void bareCommandsGetADialectThatHasThem()
+    {
+        QCOMPARE(render({"--size", "64x48", "Center"}), 0);
+        QCOMPARE(render({"--size", "64x48", R"(diffuse,color("1,1,1,1"))"}), 0);
+        QCOMPARE(frame().pixelColor(0, 0), QColor(Qt::red));
+    }
+
     void drawsALuaFileAndSaysWhereItFails()
     {
         QFile lua(m_folder.filePath("actor.lua"));

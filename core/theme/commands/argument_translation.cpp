@@ -9,6 +9,8 @@
 #include "core/theme/lua/globals.h"
 #include "core/theme/lua/tokens.h"
 
+#include <QRegularExpression>
+
 namespace footwork::theme {
 namespace {
 
@@ -23,6 +25,19 @@ Failure unspellable(std::string_view piece, Dialect to)
 std::optional<double> evaluated(std::string_view expression, Dialect dialect)
 {
     return Performer({dialect}).number({}, expression);
+}
+
+/// With the names for the screen's size that both games with Lua have.
+std::string withScreenConstants(std::string_view expression)
+{
+    QString text = QString::fromLatin1(QByteArrayView(expression));
+    for (const auto& [field, constant] : {std::pair{"cx", "SCREEN_CENTER_X"},
+                                          {"cy", "SCREEN_CENTER_Y"},
+                                          {"w", "SCREEN_WIDTH"},
+                                          {"h", "SCREEN_HEIGHT"}}) {
+        text.replace(QRegularExpression(QString(R"(\b_screen\.%1\b)").arg(field)), constant);
+    }
+    return text.toLatin1().toStdString();
 }
 
 } // namespace
@@ -93,8 +108,9 @@ std::string ArgumentTranslation::number(std::string_view piece)
     }
     const std::optional<double> value = evaluated(piece, m_from);
     // What neither game knows by itself comes from the theme's scripts.
-    if (m_to != Dialect::Sm39 && evaluated(piece, m_to) == value) {
-        return std::string(piece);
+    if (std::string same = value && m_to == Dialect::Itg ? withScreenConstants(piece) : std::string(piece);
+        m_to != Dialect::Sm39 && evaluated(same, m_to) == value) {
+        return same;
     }
     const double fixed = roundTo(valueOf(piece), 4);
     if (std::ranges::count(tokenize(piece), Token::Kind::Name, &Token::kind) > 0) {
