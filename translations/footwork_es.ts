@@ -251,6 +251,10 @@
         <source>Type a command</source>
         <translation>Escribe un comando</translation>
     </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Ningún comando coincide.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ControlsPanel</name>
@@ -1181,10 +1185,6 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
         <source>Reload, and Repeat My Edits</source>
         <translation>Recargar y repetir mis cambios</translation>
     </message>
-    <message>
-        <source>Changed on disk since they were edited here, and so not saved:</source>
-        <translation>Cambiaron en el disco desde que se editaron aquí, así que no se guardaron:</translation>
-    </message>
     <message numerus="yes">
         <source>%1 (%n files)</source>
         <translation>
@@ -1209,6 +1209,10 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     <message>
         <source>Make the fix when the edit under way has ended.</source>
         <translation>Aplica la corrección cuando termine la edición en curso.</translation>
+    </message>
+    <message>
+        <source>Changed or gone since they were edited here, and so not saved:</source>
+        <translation>Cambiaron o desaparecieron desde que se editaron aquí, así que no se guardaron:</translation>
     </message>
 </context>
 <context>
@@ -1312,6 +1316,10 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     <message>
         <source>Select a song that has music to hear its preview.</source>
         <translation>Selecciona una canción que tenga música para oír su muestra.</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>O&amp;rdenar por</translation>
     </message>
 </context>
 <context>
@@ -2027,10 +2035,6 @@ Arrastra un recuadro para seleccionar notas, o presiona %1 en ambos extremos de 
     <message>
         <source>The sound is longer than the limit of %1 hours.</source>
         <translation>El sonido supera el límite de %1 horas.</translation>
-    </message>
-    <message>
-        <source>A sample rate of %1 Hz is not supported.</source>
-        <translation>No se admite una frecuencia de muestreo de %1 Hz.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -8213,10 +8217,6 @@ Línea %1, columna %2: %3</translation>
         <translation>Sin problemas: el juego lee este archivo tal como está escrito.</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>Corregir</translation>
-    </message>
-    <message>
         <source>%1 was not saved.</source>
         <translation>No se guardó %1.</translation>
     </message>
@@ -9204,6 +9204,14 @@ Pega un nivel con %1 para verla en acción.</translation>
     <message>
         <source>The song is in the zip without any music.</source>
         <translation>La canción está en el zip sin música.</translation>
+    </message>
+    <message>
+        <source>A sample rate of %1 Hz is not supported. The limit is %2 Hz.</source>
+        <translation>No se admite una frecuencia de muestreo de %1 Hz. El límite es de %2 Hz.</translation>
+    </message>
+    <message>
+        <source>It has no chart of a type that StepMania 5.1 plays.</source>
+        <translation>No tiene ningún chart de un tipo que StepMania 5.1 admita.</translation>
     </message>
 </context>
 <context>

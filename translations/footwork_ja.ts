@@ -251,6 +251,10 @@
         <source>Type a command</source>
         <translation>コマンドを入力</translation>
     </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>一致するコマンドはありません。</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ControlsPanel</name>
@@ -1179,10 +1183,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <source>Reload, and Repeat My Edits</source>
         <translation>再読み込みして編集を再適用</translation>
     </message>
-    <message>
-        <source>Changed on disk since they were edited here, and so not saved:</source>
-        <translation>ここで編集した後にディスク上で変更されたため、保存しなかったファイル：</translation>
-    </message>
     <message numerus="yes">
         <source>%1 (%n files)</source>
         <translation>
@@ -1204,6 +1204,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Make the fix when the edit under way has ended.</source>
         <translation>実行中の編集が終わってから修正してください。</translation>
+    </message>
+    <message>
+        <source>Changed or gone since they were edited here, and so not saved:</source>
+        <translation>ここで編集した後に変更または削除されたため、保存しなかったファイル：</translation>
     </message>
 </context>
 <context>
@@ -1307,6 +1311,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Select a song that has music to hear its preview.</source>
         <translation>試聴するには、音源のある曲を選択してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>並べ替え(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2021,10 +2029,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>The sound is longer than the limit of %1 hours.</source>
         <translation>音声の長さが上限の%1時間を超えています。</translation>
-    </message>
-    <message>
-        <source>A sample rate of %1 Hz is not supported.</source>
-        <translation>サンプルレート%1 Hzには対応していません。</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -8207,10 +8211,6 @@ Line %1, column %2: %3</source>
         <translation>問題はありません。ゲームはこのファイルを記述どおりに読み込みます。</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>修正</translation>
-    </message>
-    <message>
         <source>%1 was not saved.</source>
         <translation>%1は保存されませんでした。</translation>
     </message>
@@ -9164,6 +9164,14 @@ Paste a level with %1 to see it played.</source>
     <message>
         <source>The song is in the zip without any music.</source>
         <translation>この曲は音源なしでzipに入っています。</translation>
+    </message>
+    <message>
+        <source>A sample rate of %1 Hz is not supported. The limit is %2 Hz.</source>
+        <translation>サンプルレート%1 Hzには対応していません。上限は%2 Hzです。</translation>
+    </message>
+    <message>
+        <source>It has no chart of a type that StepMania 5.1 plays.</source>
+        <translation>StepMania 5.1でプレイできる種類の譜面がありません。</translation>
     </message>
 </context>
 <context>

@@ -251,6 +251,10 @@
         <source>Type a command</source>
         <translation>명령 입력</translation>
     </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>일치하는 명령이 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>footwork::ControlsPanel</name>
@@ -1179,10 +1183,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
         <source>Reload, and Repeat My Edits</source>
         <translation>다시 불러오고 내 편집 재적용</translation>
     </message>
-    <message>
-        <source>Changed on disk since they were edited here, and so not saved:</source>
-        <translation>여기서 편집한 뒤 디스크에서 바뀌어 저장하지 않은 파일:</translation>
-    </message>
     <message numerus="yes">
         <source>%1 (%n files)</source>
         <translation>
@@ -1204,6 +1204,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Make the fix when the edit under way has ended.</source>
         <translation>진행 중인 편집이 끝난 뒤에 수정하세요.</translation>
+    </message>
+    <message>
+        <source>Changed or gone since they were edited here, and so not saved:</source>
+        <translation>여기서 편집한 뒤 바뀌거나 사라져 저장하지 않은 파일:</translation>
     </message>
 </context>
 <context>
@@ -1307,6 +1311,10 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>Select a song that has music to hear its preview.</source>
         <translation>미리 들으려면 음악이 있는 곡을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>정렬 기준(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -2021,10 +2029,6 @@ Drag a box to select notes, or press %1 at both ends of a region.</source>
     <message>
         <source>The sound is longer than the limit of %1 hours.</source>
         <translation>소리가 최대 길이인 %1시간보다 깁니다.</translation>
-    </message>
-    <message>
-        <source>A sample rate of %1 Hz is not supported.</source>
-        <translation>%1 Hz 샘플 레이트는 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -8207,10 +8211,6 @@ Line %1, column %2: %3</source>
         <translation>문제가 없습니다. 게임이 이 파일을 쓰인 그대로 읽습니다.</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>수정</translation>
-    </message>
-    <message>
         <source>%1 was not saved.</source>
         <translation>%1 파일을 저장하지 못했습니다.</translation>
     </message>
@@ -9164,6 +9164,14 @@ Paste a level with %1 to see it played.</source>
     <message>
         <source>The song is in the zip without any music.</source>
         <translation>이 곡은 음악 없이 zip에 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>A sample rate of %1 Hz is not supported. The limit is %2 Hz.</source>
+        <translation>%1 Hz 샘플 레이트는 지원하지 않습니다. 한도는 %2 Hz입니다.</translation>
+    </message>
+    <message>
+        <source>It has no chart of a type that StepMania 5.1 plays.</source>
+        <translation>StepMania 5.1에서 플레이할 수 있는 종류의 채보가 없습니다.</translation>
     </message>
 </context>
 <context>

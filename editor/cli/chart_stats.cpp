@@ -63,6 +63,8 @@ void printSong(const QString& path, const FileStatistics& song)
     QString text = path + '\n';
     if (!song.error.isEmpty()) {
         text += "  " + song.error + '\n';
+    } else if (song.charts.empty()) {
+        text += "  " + Text::tr("It has no chart of a type that StepMania 5.1 plays.") + '\n';
     }
     for (const FileStatistics::Entry& chart : song.charts) {
         text += describe(chart);

@@ -75,6 +75,7 @@ void PackEditor::showEvent(QShowEvent* /*event*/)
 void PackEditor::makeSurface()
 {
     m_filter->setObjectName("songFilter");
+    leadDown(*m_filter, *m_table);
     connect(m_filter, &QLineEdit::textChanged, m_table, &SongTable::filterBy);
     connect(m_filter, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
     connect(m_table, &QTreeView::activated, this, [this] { open(m_table->currentSong()); });
@@ -122,8 +123,9 @@ void PackEditor::makeChrome(Settings& settings)
         maker.action({"pack.selectAll", tr("Select &All"), "Ctrl+A"}, [this] { m_table->selectAll(); }),
         maker.action({"pack.filter", tr("&Filter"), "Ctrl+F"}, [this] { m_filter->setFocus(Qt::ShortcutFocusReason); }),
         maker.action({"pack.tags", tr("Edit &Tags"), "F2"}, [this] { emit panelWanted("packSongs", true); })};
-    m_chrome.menus = {maker.menu(tr("Pac&k"), QList{openSong, check, fixAll, maker.separator()} + packSync + songSync +
-                                                  QList{maker.separator(), release})};
+    QAction* sorting = maker.menu(tr("&Sort By"), makeSortActions(maker))->menuAction();
+    m_chrome.menus = {maker.menu(tr("Pac&k"), QList{openSong, sorting, check, fixAll, maker.separator()} + packSync +
+                                                  songSync + QList{maker.separator(), release})};
     m_chrome.toolBarActions = {fixAll, release};
     m_chrome.panels = {
         {"packSongs", tr("Songs"), Qt::RightDockWidgetArea, new SongsForm(m_document, songSync)},
@@ -133,6 +135,21 @@ void PackEditor::makeChrome(Settings& settings)
     for (const Panel& panel : m_chrome.panels) {
         connect(static_cast<FormPanel*>(panel.widget), &FormPanel::finished, m_table, qOverload<>(&QWidget::setFocus));
     }
+}
+
+QList<QAction*> PackEditor::makeSortActions(const ActionMaker& maker)
+{
+    constexpr std::array ids{"pack.sortByTitle", "pack.sortByProblems", "pack.sortByArtist", "pack.sortByCharts",
+                             "pack.sortByBpm",   "pack.sortByLength",   "pack.sortByOffset", "pack.sortByCredit",
+                             "pack.sortByGenre", "pack.sortByFile"};
+    static_assert(SongModel::Title + ids.size() == SongModel::ColumnCount);
+    QList<QAction*> actions;
+    for (int column = SongModel::Title; const char* id : ids) {
+        const QString heading = m_table->model()->headerData(column, Qt::Horizontal).toString();
+        actions += maker.action({id, heading}, [this, column] { m_table->sortOrReverse(column); });
+        ++column;
+    }
+    return actions;
 }
 
 QList<QAction*> PackEditor::makeSongSyncActions(const ActionMaker& maker)

@@ -31,6 +31,7 @@ protected:
 private:
     void makeSurface();
     void makeChrome(Settings& settings);
+    QList<QAction*> makeSortActions(const ActionMaker& maker);
     QList<QAction*> makeSongSyncActions(const ActionMaker& maker);
     QList<QAction*> makePackSyncActions(const ActionMaker& maker);
     /// Returns the song's editor, or null when it did not open.

@@ -56,6 +56,13 @@ const PackSong* SongTable::currentSong() const
     return index.isValid() ? &m_document.pack().songs.at(m_songs->songsOf(index.row()).front()) : nullptr;
 }
 
+void SongTable::sortOrReverse(int column)
+{
+    const bool rises =
+        header()->sortIndicatorSection() == column && header()->sortIndicatorOrder() == Qt::AscendingOrder;
+    sortByColumn(column, rises ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
 bool SongTable::event(QEvent* event)
 {
     // Shift and an arrow extend the selection here, and do not change the volume.

@@ -16,6 +16,8 @@ public:
     void filterBy(const QString& text) { m_songs->filterBy(text.trimmed()); }
     /// The one that the keyboard is on, or null.
     const PackSong* currentSong() const;
+    /// As a click on the column's heading does.
+    void sortOrReverse(int column);
 
 protected:
     bool event(QEvent* event) override;

@@ -12,6 +12,11 @@
 #include <QTreeWidget>
 
 namespace footwork {
+namespace {
+
+constexpr int idRole = Qt::UserRole + 1;
+
+} // namespace
 
 CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* parent)
     : QDialog(parent, Qt::Popup), m_search(new QLineEdit), m_list(new QTreeWidget)
@@ -38,6 +43,8 @@ CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* parent)
     rows->addWidget(m_list);
 
     addCommands(menus, {});
+    m_noMatch = new QTreeWidgetItem(m_list, {tr("No command matches.")});
+    m_noMatch->setFlags({});
     filter({});
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
@@ -70,6 +77,7 @@ void CommandPalette::addCommands(const QList<QAction*>& actions, const QString& 
             auto* item = new QTreeWidgetItem(
                 m_list, {path + plainText(*action), action->shortcut().toString(QKeySequence::NativeText)});
             item->setData(0, Qt::UserRole, QVariant::fromValue(action));
+            item->setData(0, idRole, action->objectName());
             item->setForeground(1, palette().placeholderText());
         }
     }
@@ -77,22 +85,31 @@ void CommandPalette::addCommands(const QList<QAction*>& actions, const QString& 
 
 void CommandPalette::filter(const QString& search)
 {
+    // Ids are English, as the manual is.
+    QTreeWidgetItem* best = showMatches(search, Qt::DisplayRole);
+    best = best ? best : showMatches(search, idRole);
+    m_noMatch->setHidden(best != nullptr);
+    m_list->setCurrentItem(best);
+}
+
+QTreeWidgetItem* CommandPalette::showMatches(const QString& search, int role)
+{
     QTreeWidgetItem* best = nullptr;
-    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+    for (int row = 0; row < m_list->indexOfTopLevelItem(m_noMatch); ++row) {
         QTreeWidgetItem* item = m_list->topLevelItem(row);
         const QString name = item->text(0);
-        item->setHidden(!hasAllWords(name, search));
+        item->setHidden(!hasAllWords(item->data(0, role).toString(), search));
         // Of the names that match, the shortest has the least that was not asked for.
         if (!item->isHidden() && (!best || (!search.trimmed().isEmpty() && name.size() < best->text(0).size()))) {
             best = item;
         }
     }
-    m_list->setCurrentItem(best);
+    return best;
 }
 
 void CommandPalette::runCurrent()
 {
-    if (const QTreeWidgetItem* item = m_list->currentItem()) {
+    if (const QTreeWidgetItem* item = m_list->currentItem(); item && item != m_noMatch) {
         QMetaObject::invokeMethod(item->data(0, Qt::UserRole).value<QAction*>(), &QAction::trigger,
                                   Qt::QueuedConnection);
         close();

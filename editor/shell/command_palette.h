@@ -4,6 +4,7 @@
 
 class QLineEdit;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace footwork {
 
@@ -21,10 +22,13 @@ protected:
 private:
     void addCommands(const QList<QAction*>& actions, const QString& path);
     void filter(const QString& search);
+    /// Returns the best, or null.
+    QTreeWidgetItem* showMatches(const QString& search, int role);
     void runCurrent();
 
     QLineEdit* m_search;
     QTreeWidget* m_list;
+    QTreeWidgetItem* m_noMatch = nullptr; ///< The last row.
 };
 
 } // namespace footwork

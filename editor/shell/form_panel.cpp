@@ -83,6 +83,7 @@ void FormPanel::focusInEvent(QFocusEvent* /*event*/)
     refreshNow();
     if (auto* first = widget()->findChild<ValueField*>()) {
         first->setFocus(Qt::TabFocusReason);
+        ensureWidgetVisible(first);
     }
 }
 

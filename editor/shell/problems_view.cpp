@@ -3,6 +3,7 @@
 #include "core/text/text.h"
 #include "editor/shell/icons.h"
 
+#include <QAction>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QScrollBar>
@@ -44,6 +45,9 @@ public:
         if (column == Message && role == Qt::ToolTipRole) {
             return plainToolTip(m_problem.toString());
         }
+        if (column == FixLink && role == Qt::ToolTipRole && !text(column).isEmpty()) {
+            return QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText);
+        }
         if (column == FixLink && role == Qt::FontRole) {
             QFont link;
             link.setUnderline(true);
@@ -72,9 +76,14 @@ ProblemsView::ProblemsView(Editor& editor)
     connect(&editor.document(), &Document::problemsChanged, this, &ProblemsView::rebuild);
     connect(this, &QTreeWidget::itemClicked, this,
             [this](QTreeWidgetItem* item, int column) { choose(item, column == FixLink); });
-    addAction(Text::tr("Fix"), Qt::Key_Return, this, [this] {
-        choose(currentItem(), true);
-    })->setShortcutContext(Qt::WidgetShortcut);
+    for (const bool wantsFix : {false, true}) {
+        auto* action = new QAction(this);
+        const Qt::KeyboardModifiers held = wantsFix ? Qt::ControlModifier : Qt::NoModifier;
+        action->setShortcuts({held | Qt::Key_Return, held | Qt::Key_Enter});
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, [this, wantsFix] { choose(currentItem(), wantsFix); });
+        addAction(action);
+    }
     rebuild();
 }
 

@@ -2,11 +2,40 @@
 
 #include "editor/shell/icons.h"
 
+#include <QAbstractItemView>
 #include <QAction>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QToolButton>
 
 namespace footwork {
+namespace {
+
+class DownToList : public QObject {
+public:
+    explicit DownToList(QAbstractItemView& list) : QObject(&list), m_list(list) {}
+
+    bool eventFilter(QObject* /*field*/, QEvent* event) override
+    {
+        const bool isPress = event->type() == QEvent::KeyPress;
+        if ((!isPress && event->type() != QEvent::ShortcutOverride) ||
+            !static_cast<QKeyEvent*>(event)->matches(QKeySequence::MoveToNextLine)) {
+            return false;
+        }
+        if (isPress) {
+            m_list.setCurrentIndex(m_list.currentIndex().isValid() ? m_list.currentIndex()
+                                                                   : m_list.model()->index(0, 0));
+            m_list.setFocus(Qt::TabFocusReason);
+        }
+        event->accept();
+        return true;
+    }
+
+private:
+    QAbstractItemView& m_list;
+};
+
+} // namespace
 
 QToolButton* iconButton(const QString& iconName, const QString& tip)
 {
@@ -32,6 +61,11 @@ QLineEdit* searchField(const QString& prompt)
     field->setAccessibleName(prompt);
     field->setClearButtonEnabled(true);
     return field;
+}
+
+void leadDown(QLineEdit& field, QAbstractItemView& list)
+{
+    field.installEventFilter(new DownToList(list));
 }
 
 } // namespace footwork

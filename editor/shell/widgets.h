@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QAbstractItemView;
 class QAction;
 class QLineEdit;
 class QResizeEvent;
@@ -18,6 +19,9 @@ QToolButton* flatButtonFor(QAction* action);
 
 /// Shows the prompt while it is empty, and a button to empty it while it is not.
 QLineEdit* searchField(const QString& prompt);
+
+/// Makes Down in the field go to the list that it searches.
+void leadDown(QLineEdit& field, QAbstractItemView& list);
 
 /// An item view that keeps its current row in sight when another panel takes some of its room.
 template <class View>

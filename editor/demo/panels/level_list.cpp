@@ -193,6 +193,7 @@ LevelList::LevelList(DemoDocument& document)
     list->setEditTriggers(QListView::EditKeyPressed);
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    leadDown(*search, *list);
 
     const auto showCurrent = [=, &document] {
         const QModelIndex current = matches->mapFromSource(levels->index(static_cast<int>(document.recordIndex())));

@@ -277,6 +277,9 @@ void RoutePanel::use()
     if (const std::optional<Inputs>& result = m_search.result()) {
         m_state.takes.keep(m_state.document.inputs());
         m_state.document.setDemoText(writeDemo(*result), tr("Use the search's result"));
+        if (m_state.playhead.frame() > m_state.document.length()) {
+            m_state.playhead.seek(Frame(0));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/shell/keys/control_keys.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -56,7 +57,9 @@ private:
             return false;
         }
         if (press.key() == Qt::Key_Space) {
-            return control->inherits("QAbstractButton");
+            const auto* list = qobject_cast<const QAbstractItemView*>(control);
+            return list ? list->currentIndex().data(Qt::CheckStateRole).isValid()
+                        : control->inherits("QAbstractButton");
         }
         const bool isMove = press.key() >= Qt::Key_Home && press.key() <= Qt::Key_PageDown;
         return isMove && std::ranges::any_of(std::array{"QAbstractSlider", "QComboBox", "QTabBar", "QAbstractItemView"},

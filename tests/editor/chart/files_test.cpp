@@ -102,6 +102,11 @@ private slots:
             w.window().open(folder.put("song.sm", smText(tag)));
             QVERIFY(w.notice("music").contains("there.ogg") && w.state().music.sound());
             QVERIFY(!w.document().isModified());
+            folder.put("elsewhere/other.ogg");
+            w.document().saveAs(folder.filePath("elsewhere/song.sm"));
+            QCOMPARE(w.notice("music"),
+                     "The music, “there.ogg”, is not in the song’s folder. The game takes “other.ogg” in its place.");
+            w.document().saveAs(folder.filePath("song.sm"));
             w.acceptNotice("music");
             QCOMPARE(w.document().song().tags.value("MUSIC") + w.notice("music"), "there.ogg");
         }
@@ -118,6 +123,16 @@ private slots:
         ChartWindow::click(list->viewport(), list->visualRect(list->model()->index(1, 2)).center());
         QCOMPARE(w.document().song().tags.value("TITLE"), "A: B");
         QTRY_COMPARE(describe(w.document().problems()), "music-missing:1 tail-without-head:5");
+
+        ChartWindow::keys("Ctrl+Z");
+        QTRY_COMPARE(list->topLevelItemCount(), 3);
+        for (const char* key : {"Return", "Ctrl+Return"}) {
+            QVERIFY(!w.document().isModified());
+            list->setFocus();
+            list->setCurrentItem(list->topLevelItem(1));
+            ChartWindow::keys(key);
+        }
+        QCOMPARE(w.document().song().tags.value("TITLE"), "A: B");
     }
 
     static void saysWhyAFileDoesNotOpen()

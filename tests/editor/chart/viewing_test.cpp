@@ -126,6 +126,13 @@ private slots:
         ChartWindow::type("metro");
         ChartWindow::keys("Return");
         QTRY_VERIFY(w.settings().get(settings::metronome));
+
+        // As in another language.
+        w.window().findChild<QAction*>("playback.metronome")->setText("Klick");
+        ChartWindow::keys("Ctrl+Shift+P");
+        ChartWindow::type("metronomez");
+        ChartWindow::keys("Down; Return; Backspace; Return");
+        QTRY_VERIFY(!w.settings().get(settings::metronome));
     }
 
     static void noKeyHasTwoCommands()

@@ -201,7 +201,9 @@ private slots:
         auto* list = w.find<QTreeWidget>("takeList");
         QCOMPARE(list->topLevelItemCount(), 2);
         list->topLevelItem(0)->setText(0, "Leftward");
-        list->topLevelItem(0)->setCheckState(0, Qt::Checked);
+        list->setFocus(Qt::TabFocusReason);
+        list->setCurrentItem(list->topLevelItem(0));
+        DemoWindow::keys("Space");
         QTRY_COMPARE(w.state().takes.ghosts().size(), 1U);
         QVERIFY(w.state().takes.ghosts().at(0).path.back().position.x < 60);
         list->setCurrentItem(list->topLevelItem(0));

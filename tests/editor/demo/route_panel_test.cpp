@@ -108,6 +108,15 @@ private slots:
         QVERIFY(std::equal(own.begin(), own.begin() + 36, window.document().inputs().begin()));
     }
 
+    static void aShorterResultIsShownFromItsStart()
+    {
+        DemoWindow window(room() + '#' + writeDemo(Inputs(2000)) + '#');
+        DemoWindow::keys("End; F7");
+        QTRY_VERIFY_WITH_TIMEOUT(reportOf(window).startsWith("Finished"), patience);
+        DemoWindow::keys("F9; Shift+F9");
+        QCOMPARE(window.state().playhead.frame(), Frame(0));
+    }
+
     static void aTrialsFrameIsNeverPastItsLength()
     {
         DemoWindow window(room());

@@ -134,6 +134,18 @@ private slots:
         QCOMPARE(w.table()->selectionModel()->selectedRows().value(0).row(), 2);
     }
 
+    static void theKeyboardSortsAndGoesFromTheFilterToASong()
+    {
+        PackWindow w;
+        w.command("pack.sortByTitle");
+        QCOMPARE(w.column(SongModel::Title), "Zebra|C|Apple");
+        PackWindow::keys("Ctrl+F");
+        PackWindow::type("aPP");
+        PackWindow::keys("Down");
+        QVERIFY(w.table()->hasFocus());
+        QCOMPARE(w.pack().chosen(), PackDocument::Songs{1});
+    }
+
     static void editsOfManySongsRunInTheBackgroundAndInTurn()
     {
         PackWindow w;
