@@ -13,12 +13,16 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
+
 using namespace footwork;
 
 namespace {
 
 QMap<QString, QByteArray> unzip(const QByteArray& zip)
 {
+    // libarchive reads no name that the locale cannot spell, and a bare system has no locale.
+    std::setlocale(LC_CTYPE, "C.UTF-8");
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
     archive_read_support_format_zip(reader.get());
     archive_read_open_memory(reader.get(), zip.constData(), static_cast<std::size_t>(zip.size()));
