@@ -2,6 +2,8 @@
 
 #include "editor/shell/mishaps.h"
 
+#include <QPointer>
+
 namespace footwork {
 
 Worker::Worker(QThreadPool& pool) : m_pool(&pool)
@@ -59,10 +61,14 @@ void Worker::finish()
     const bool isWanted = !std::exchange(m_running, nullptr)->isCancelled();
     const Ending ending = m_watcher.future().takeResult();
     runWaiting();
+    // The ending may wait in a dialog, during which the worker can be deleted.
+    const QPointer<Worker> alive = this;
     if (isWanted && ending) {
         survive(ending);
     }
-    emit busyChanged();
+    if (alive) {
+        emit busyChanged();
+    }
 }
 
 } // namespace footwork

@@ -84,6 +84,8 @@ private slots:
         row("BGAnimation.ini", {"[Layer1]\nImport=."}, "loads itself");
         row("BGAnimation.ini", {"", "[Layer%1]\nType=quad\n", 5001}, "5000 actors");
         row("BGAnimation.ini", {"", "[Layer%1]\nType=particles\nNumParticles=2000\n", 101}, "200000 particles");
+        // The game reads a type's digits and no exponent.
+        row("BGAnimation.ini", {"", "[Layer%1]\nType=2e30\nPlayer=3e38\nNumParticles=2000\n", 101}, "200000 particles");
         row("a.txt", {"", "$", 100'001}, "100000 levels");
         row("a.txt", {room, "!x", 20'000}, "20000 objects");
         row("a.txt", {"1:", "|", 1'000'001}, "1000000 frames");

@@ -51,7 +51,7 @@ public:
                 return false;
             }
         }
-        const int player = static_cast<int>(number("Player"));
+        const int player = readInteger(value("Player").value_or(""));
         return (player != 1 && player != 2) || m_troupe.production().game.players.at(player - 1).hasJoined;
     }
 
@@ -66,7 +66,7 @@ public:
         QString inner;
         const ArtPointer art = artOf(inner);
         const QString type = text("Type").toLower();
-        const int typeNumber = static_cast<int>(number("Type"));
+        const int typeNumber = readInteger(value("Type").value_or(""));
         std::shared_ptr<Swarm> swarm;
         QString kind = art && art->kind == Art::Kind::Text ? "BitmapText" : "Sprite";
         if (type == "particles" || typeNumber == 2) {

@@ -101,13 +101,13 @@ void offerMergingPositions(Editor& editor, ThemeDocument& document, const std::o
     auto* worker = new Worker;
     worker->setParent(&editor);
     const auto show = [&editor, &document, worker, theme = document.theme()](const PositionMerging& merging) {
-        worker->deleteLater();
         if (merging.splices.empty()) {
             editor.notices().mention(noticeId,
                                      merging.skipped.value(0, Text::tr("This file writes no such pair of X and Y.")));
         } else if (document.file().text() == theme->file().text()) {
             approve(editor, document, merging);
         }
+        worker->deleteLater();
     };
     worker->start([theme = document.theme(), only](Progress&) { return mergePositions(*theme, only); }, show);
 }

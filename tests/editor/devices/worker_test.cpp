@@ -32,6 +32,13 @@ class WorkerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aDeliveryMayDeleteItsWorker()
+    {
+        auto worker = std::make_unique<Worker>();
+        worker->start(adding(1), [&](const std::vector<int>&) { worker.reset(); });
+        QTRY_VERIFY_WITH_TIMEOUT(!worker, patience);
+    }
+
     static void onlyTheNewestJobIsDelivered()
     {
         Dice dice(1);
