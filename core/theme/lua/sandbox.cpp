@@ -39,9 +39,13 @@ double processorSecondsSince(std::clock_t start)
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-void raiseTooLong(lua_State* lua)
+void raiseTooLong(lua_State* lua, const Allowance& allowance)
 {
-    luaL_error(lua, "%s", qUtf8Printable(Text::tr("the script ran too long, and was stopped")));
+    luaL_error(
+        lua, "%s",
+        qUtf8Printable(Text::tr("the script ran too long, and was stopped (the limit is %1 instructions or %2 s)")
+                           .arg(allowance.instructions)
+                           .arg(allowance.seconds)));
 }
 
 /// Qt adopts the user's locale, in which Lua would read `tonumber("1.5")` as nil. The games keep to C.
@@ -159,16 +163,16 @@ bool Sandbox::compile(lua_State* lua, std::string_view chunk, const std::string&
     // No hook runs in the compiler, which takes a minute over some chunks. So it is fed in pieces, while there is time.
     struct Feed {
         std::string_view rest;
-        double seconds;
+        Allowance allowance;
         std::optional<std::clock_t> start; ///< Reading the clock costs more than a short chunk does.
-    } feed{chunk, allowanceOf(m_size).seconds};
+    } feed{chunk, allowanceOf(m_size)};
     const auto next = [](lua_State* l, void* data, std::size_t* size) {
         constexpr std::size_t pieceSize = 4096;
-        auto& [rest, seconds, start] = *static_cast<Feed*>(data);
+        auto& [rest, allowance, start] = *static_cast<Feed*>(data);
         if (rest.size() > pieceSize) {
             start = start.value_or(std::clock());
-            if (processorSecondsSince(*start) > seconds) {
-                raiseTooLong(l);
+            if (processorSecondsSince(*start) > allowance.seconds) {
+                raiseTooLong(l, allowance);
             }
         }
         *size = std::min(rest.size(), pieceSize);
@@ -234,8 +238,13 @@ void Sandbox::watch(lua_State* lua, lua_Debug* event)
     if (self.m_isSpent && self.m_depth > 0) {
         // From now on every instruction fails, so that a loop around pcall ends too.
         lua_sethook(lua, watch, LUA_MASKCOUNT, 1);
-        raiseTooLong(lua);
+        raiseTooLong(lua, allowanceOf(self.m_size));
     }
+}
+
+std::size_t Sandbox::allowedMegabytes() const
+{
+    return allowanceOf(m_size).bytes >> 20;
 }
 
 bool Sandbox::hasRunTooLong() const

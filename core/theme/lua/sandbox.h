@@ -27,6 +27,7 @@ public:
 
     lua_State* state() const { return m_state.get(); }
     bool isSpent() const { return m_isSpent; }
+    std::size_t allowedMegabytes() const;
     /// Whether its calls have taken so long together that the optional ones should end.
     bool isTired() const;
     /// From now on every script fails.

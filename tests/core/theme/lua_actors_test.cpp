@@ -134,7 +134,7 @@ private slots:
         row("Def.Spryte{}", "Spryte");
         row("LoadActor('absent')", "absent");
         row("error({})", "raised an error");
-        row("while true do pcall(function() while true do end end) end", "ran too long");
+        row("while true do pcall(function() while true do end end) end", "limit is 20000000 instructions or 1.5 s");
         row("self:playcommand('On'):playcommand('On')", "Lua");
         row("string.find(('a'):rep(99), ('a*'):rep(20) .. 'b')", "too long");
         row("io.open('x')", "io");
@@ -151,6 +151,15 @@ private slots:
                                 "function(self)\n" +
                                 body.toStdString() + "\nend}}"));
         QVERIFY2(errors.startsWith("default.lua:3 ") && errors.contains(message), qPrintable(errors));
+    }
+
+    void runningOutOfMemoryNamesTheFunctionAndTheLimit()
+    {
+        const std::string greed = "local s = 'x' while true do s = s .. s end ";
+        const QString message = "Lua: the script needs more memory than the limit of 96 MB.";
+        QCOMPARE(errorsOf(background("return Def.Quad{\nOnCommand=function(self)\n" + greed + "end}")),
+                 "default.lua:2 " + message);
+        QCOMPARE(errorsOf(background(greed + "return Def.Quad{}")), "default.lua:0 " + message);
     }
 
     void anyLineEndingCounts()

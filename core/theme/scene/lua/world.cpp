@@ -211,20 +211,39 @@ int World::protect(lua_State* lua)
     luaL_checkany(lua, 1);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, m_handler);
     lua_insert(lua, 1);
-    const int status = lua_pcall(lua, lua_gettop(lua) - 2, LUA_MULTRET, 1);
+    lua_pushvalue(lua, 2);
+    lua_insert(lua, 2);
+    const int status = lua_pcall(lua, lua_gettop(lua) - 3, LUA_MULTRET, 1);
     lua_pushboolean(lua, status == 0 ? 1 : 0);
     lua_replace(lua, 1);
     if (status == 0) {
+        lua_remove(lua, 2);
         return lua_gettop(lua);
     }
     const std::optional<Diagnostic> fault = std::exchange(m_fault, std::nullopt);
     if (!m_hasReportedStop) {
-        report(fault.value_or(
-            problem(lua, Severity::Error, "lua-error", Text::tr("Lua: the script needs too much memory."))));
+        report(fault ? *fault : memoryProblem(lua, 2));
     }
     m_hasReportedStop = m_sandbox.isSpent();
     lua_settop(lua, 1);
     return 1;
+}
+
+/// Lua calls no handler when memory runs out, so the nearest place known is the start of the function that was called.
+Diagnostic World::memoryProblem(lua_State* lua, int function) const
+{
+    const QString message =
+        Text::tr("Lua: the script needs more memory than the limit of %1 MB.").arg(m_sandbox.allowedMegabytes());
+    if (lua_isfunction(lua, function)) {
+        lua_Debug called{};
+        lua_pushvalue(lua, function);
+        lua_getinfo(lua, ">S", &called);
+        if (const auto found = m_chunks.find(std::string_view(called.source)); found != m_chunks.end()) {
+            const Frame start{&found->second, std::max(called.linedefined, 1)};
+            return {Severity::Error, "lua-error", message, start.chunk->file, start.sourceLine()};
+        }
+    }
+    return problem(lua, Severity::Error, "lua-error", message);
 }
 
 /// Runs where an error is raised, while the stack still shows the way there.

@@ -64,6 +64,7 @@ private:
     void defineBasics();
     int compileFile(lua_State* lua, const QString& name, std::string_view source);
     int protect(lua_State* lua);
+    Diagnostic memoryProblem(lua_State* lua, int function) const;
     int noteFault(lua_State* lua);
     int describeFrame(lua_State* lua) const;
     void pushNative(lua_State* lua, Native& native);
