@@ -30,6 +30,8 @@ public:
 
     /// The current editor's, whether they are open or not.
     QList<QDockWidget*> docks() const;
+    /// Null until an editor has brought such a panel.
+    QDockWidget* dock(const QString& id) const { return m_docks.value(id); }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -3,6 +3,7 @@
 #include "editor/shell/icons.h"
 
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QToolButton>
 
 namespace footwork {
@@ -16,11 +17,15 @@ PanelButtons::PanelButtons(DockHost& docks) : m_docks(docks)
     policy.setRetainSizeWhenHidden(true); // or the status bar would change its height
     setSizePolicy(policy);
     m_problems = addButton(problemsPanelId, tr("Problems"));
-    addButton(historyPanelId, tr("History"));
+    m_history = addButton(historyPanelId, tr("History"));
 }
 
 void PanelButtons::meet(Editor& editor)
 {
+    for (const auto& [id, button] : {std::pair(problemsPanelId, m_problems), std::pair(historyPanelId, m_history)}) {
+        connect(m_docks.dock(id), &QDockWidget::visibilityChanged, button, &QToolButton::setChecked,
+                Qt::UniqueConnection);
+    }
     const auto isFault = [](const Diagnostic& problem) { return problem.severity != Severity::Note; };
     if (std::ranges::any_of(editor.document().problems(), isFault)) {
         m_docks.lend(problemsPanelId, editor);
@@ -44,6 +49,7 @@ QToolButton* PanelButtons::addButton(const QString& id, const QString& text)
     button->setObjectName("status." + id);
     button->setText(text);
     button->setAutoRaise(true);
+    button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize(QSize(1, 1) * (fontMetrics().height() - 1));

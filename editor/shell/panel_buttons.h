@@ -31,6 +31,7 @@ private:
 
     DockHost& m_docks;
     QToolButton* m_problems;
+    QToolButton* m_history;
     QPointer<Document> m_document;
     QMetaObject::Connection m_following;
 };

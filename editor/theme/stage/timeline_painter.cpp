@@ -126,7 +126,8 @@ void TimelinePainter::paintStep(const QRectF& block, const Step& step) const
 
 void TimelinePainter::paintPlots(const Track& track, const Take& take) const
 {
-    if (take.steps().empty()) {
+    // A broken command may have steps that never ran. The caption says why.
+    if (take.steps().empty() && std::ranges::count(take.complaints(), Severity::Error, &Complaint::severity) == 0) {
         painter.setPen(palette.placeholderText().color());
         painter.drawText(track.blocks, Qt::AlignCenter,
                          scene.actors[track.actor].element ? Text::tr("No steps. Type one: linear,0.5")

@@ -156,6 +156,21 @@ private slots:
         QVERIFY(!w.dock("problems").isVisible());
     }
 
+    static void aStatusButtonIsDownWhileItsPanelIsInView()
+    {
+        TestWindow w;
+        w.open("a.txt", "$A###0|5^1,1#");
+        auto* problems = w.window().findChild<QToolButton*>("status.problems");
+        auto* history = w.window().findChild<QToolButton*>("status.history");
+        QTRY_VERIFY(problems->isChecked() && !history->isChecked());
+        TestWindow::click(history);
+        QTRY_VERIFY(history->isChecked() && !problems->isChecked());
+        TestWindow::click(history);
+        QTRY_VERIFY(problems->isChecked() && !history->isChecked());
+        w.open("metrics.ini", "[A]\nB=1\n");
+        QTRY_VERIFY(!problems->isChecked() && !history->isChecked());
+    }
+
     static void problemsOpenOverHistoryAtItsHeight()
     {
         SongWindow w;
