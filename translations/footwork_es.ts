@@ -676,7 +676,7 @@
         <translation>Probar un &amp;stream</translation>
     </message>
     <message>
-        <source>Try &amp;Patterns on the Selection</source>
+        <source>&amp;Try Patterns on the Selection</source>
         <translation>Probar &amp;patrones en la selección</translation>
     </message>
     <message>
@@ -5445,8 +5445,8 @@ y una propiedad con tween que lo siga es el destino de ese paso. Los tiempos van
         <translation>este patrón o tamaño podría tardar demasiado para la vista previa</translation>
     </message>
     <message>
-        <source>the script ran too long, and was stopped</source>
-        <translation>el script tardó demasiado y se detuvo</translation>
+        <source>the script ran too long, and was stopped (the limit is %1 instructions or %2 s)</source>
+        <translation>el script tardó demasiado y se detuvo (el límite es de %1 instrucciones o %2 s)</translation>
     </message>
     <message>
         <source>A value cannot hold a line break.</source>
@@ -5525,8 +5525,8 @@ y una propiedad con tween que lo siga es el destino de ese paso. Los tiempos van
         <translation>las formas de una escena pueden tener como máximo %1 vértices</translation>
     </message>
     <message>
-        <source>Lua: the script needs too much memory.</source>
-        <translation>Lua: el script necesita demasiada memoria.</translation>
+        <source>Lua: the script needs more memory than the limit of %1 MB.</source>
+        <translation>Lua: el script necesita más memoria que el límite de %1 MB.</translation>
     </message>
     <message>
         <source>the game cannot read UTF-16, so save “%1” as UTF-8</source>
@@ -5971,7 +5971,7 @@ y una propiedad con tween que lo siga es el destino de ese paso. Los tiempos van
         <translation>Exportar a osu!mania…</translation>
     </message>
     <message>
-        <source>&amp;Find Music…</source>
+        <source>F&amp;ind Music…</source>
         <translation>&amp;Buscar la música…</translation>
     </message>
     <message>
@@ -6227,7 +6227,7 @@ y una propiedad con tween que lo siga es el destino de ese paso. Los tiempos van
         <translation>Ale&amp;jar</translation>
     </message>
     <message>
-        <source>&amp;Usual Zoom</source>
+        <source>Usual &amp;Zoom</source>
         <translation>&amp;Zoom normal</translation>
     </message>
     <message>
@@ -6705,7 +6705,7 @@ Arrastra para mover, o arrastra su extremo.</translation>
         <translation>Grabar &amp;desde el pulso 0</translation>
     </message>
     <message>
-        <source>Playtest &amp;Keys and Pad</source>
+        <source>Pla&amp;ytest Keys and Pad</source>
         <translation>Teclas &amp;y pad de la prueba</translation>
     </message>
     <message>
@@ -6917,16 +6917,16 @@ Arrastra para mover, o arrastra su extremo.</translation>
         <translation>Espectro&amp;grama</translation>
     </message>
     <message>
-        <source>O&amp;nset Marks</source>
+        <source>Onset Mar&amp;ks</source>
         <translation>Marcas de ata&amp;que</translation>
     </message>
     <message>
         <source>Low-Pass Wavefor&amp;m</source>
-        <translation>Forma de onda de paso ba&amp;jo</translation>
+        <translation>&amp;Forma de onda de paso bajo</translation>
     </message>
     <message>
         <source>&amp;High-Pass Waveform</source>
-        <translation>Forma de onda de paso a&amp;lto</translation>
+        <translation>For&amp;ma de onda de paso alto</translation>
     </message>
     <message>
         <source>Views of the sound</source>
@@ -7765,8 +7765,8 @@ Arrastra para mover, o arrastra su extremo.</translation>
         <translation>&amp;Hitboxes</translation>
     </message>
     <message>
-        <source>Drone Ro&amp;utes</source>
-        <translation>Rutas de los &amp;drones</translation>
+        <source>Drone Routes</source>
+        <translation>Rutas de los drones</translation>
     </message>
     <message>
         <source>What Turrets &amp;Can See</source>
@@ -7793,7 +7793,7 @@ Arrastra para mover, o arrastra su extremo.</translation>
         <translation>&amp;Frames más estrechos</translation>
     </message>
     <message>
-        <source>Wide&amp;r Frames</source>
+        <source>Wider Fra&amp;mes</source>
         <translation>Frames &amp;más anchos</translation>
     </message>
     <message>
@@ -7826,7 +7826,7 @@ Arrastra para mover, o arrastra su extremo.</translation>
     </message>
     <message>
         <source>&amp;Import libTAS Input…</source>
-        <translation>&amp;Importar entrada de libTAS…</translation>
+        <translation>Importar entrada de &amp;libTAS…</translation>
     </message>
     <message>
         <source>E&amp;xport libTAS Input…</source>
@@ -8466,7 +8466,7 @@ Línea %1, columna %2: %3</translation>
         <translation>A&amp;justar a otros actores</translation>
     </message>
     <message>
-        <source>Lar&amp;ge Preview, with the Timeline under the Text</source>
+        <source>Large Pre&amp;view, with the Timeline under the Text</source>
         <translation>Vista previa &amp;grande, con la línea de tiempo bajo el texto</translation>
     </message>
     <message>
@@ -8482,7 +8482,7 @@ Línea %1, columna %2: %3</translation>
         <translation>P&amp;legar todos los grupos</translation>
     </message>
     <message>
-        <source>&amp;Unfold All Groups</source>
+        <source>Unfol&amp;d All Groups</source>
         <translation>&amp;Desplegar todos los grupos</translation>
     </message>
     <message>
@@ -8590,7 +8590,7 @@ Línea %1, columna %2: %3</translation>
         <translation>Reescribir para %1</translation>
     </message>
     <message>
-        <source>&amp;Export the Animation…</source>
+        <source>E&amp;xport the Animation…</source>
         <translation>E&amp;xportar la animación…</translation>
     </message>
     <message>
@@ -9479,7 +9479,7 @@ uno y muévete para trazar un hold.
         <translation>&amp;Restablecer la disposición</translation>
     </message>
     <message>
-        <source>&amp;Earlier Versions…</source>
+        <source>Earlier &amp;Versions…</source>
         <translation>V&amp;ersiones anteriores…</translation>
     </message>
     <message>

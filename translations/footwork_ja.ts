@@ -675,8 +675,8 @@
         <translation>ストリームを試す(&amp;S)</translation>
     </message>
     <message>
-        <source>Try &amp;Patterns on the Selection</source>
-        <translation>選択範囲でパターンを試す(&amp;P)</translation>
+        <source>&amp;Try Patterns on the Selection</source>
+        <translation>選択範囲でパターンを試す(&amp;T)</translation>
     </message>
     <message>
         <source>Try an &amp;Easier Chart</source>
@@ -5439,8 +5439,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>このパターンまたはサイズでは、プレビューに時間がかかりすぎるおそれがあります</translation>
     </message>
     <message>
-        <source>the script ran too long, and was stopped</source>
-        <translation>スクリプトの実行が長すぎるため、停止しました</translation>
+        <source>the script ran too long, and was stopped (the limit is %1 instructions or %2 s)</source>
+        <translation>スクリプトの実行が長すぎるため、停止しました（上限は%1命令または%2秒）</translation>
     </message>
     <message>
         <source>A value cannot hold a line break.</source>
@@ -5519,8 +5519,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>シーンの図形の頂点は最大%1個です</translation>
     </message>
     <message>
-        <source>Lua: the script needs too much memory.</source>
-        <translation>Lua：スクリプトのメモリ使用量が多すぎます。</translation>
+        <source>Lua: the script needs more memory than the limit of %1 MB.</source>
+        <translation>Lua：スクリプトのメモリ使用量が上限の%1 MBを超えています。</translation>
     </message>
     <message>
         <source>the game cannot read UTF-16, so save “%1” as UTF-8</source>
@@ -5965,8 +5965,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>osu!maniaにエクスポート…</translation>
     </message>
     <message>
-        <source>&amp;Find Music…</source>
-        <translation>音源を探す(&amp;F)…</translation>
+        <source>F&amp;ind Music…</source>
+        <translation>音源を探す(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Add a Chart…</source>
@@ -6221,8 +6221,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>縮小(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Usual Zoom</source>
-        <translation>標準の倍率(&amp;U)</translation>
+        <source>Usual &amp;Zoom</source>
+        <translation>標準の倍率(&amp;Z)</translation>
     </message>
     <message>
         <source>Whole &amp;Song</source>
@@ -6699,8 +6699,8 @@ Drag to move it, or drag its end.</source>
         <translation>0拍目から記録(&amp;B)</translation>
     </message>
     <message>
-        <source>Playtest &amp;Keys and Pad</source>
-        <translation>テストプレイのキーとパッド(&amp;K)</translation>
+        <source>Pla&amp;ytest Keys and Pad</source>
+        <translation>テストプレイのキーとパッド(&amp;Y)</translation>
     </message>
     <message>
         <source>Playtest</source>
@@ -6911,8 +6911,8 @@ Drag to move it, or drag its end.</source>
         <translation>スペクトログラム(&amp;G)</translation>
     </message>
     <message>
-        <source>O&amp;nset Marks</source>
-        <translation>立ち上がりのマーク(&amp;N)</translation>
+        <source>Onset Mar&amp;ks</source>
+        <translation>立ち上がりのマーク(&amp;K)</translation>
     </message>
     <message>
         <source>Low-Pass Wavefor&amp;m</source>
@@ -7759,8 +7759,8 @@ Drag to move it, or drag its end.</source>
         <translation>当たり判定(&amp;H)</translation>
     </message>
     <message>
-        <source>Drone Ro&amp;utes</source>
-        <translation>ドローンの経路(&amp;U)</translation>
+        <source>Drone Routes</source>
+        <translation>ドローンの経路</translation>
     </message>
     <message>
         <source>What Turrets &amp;Can See</source>
@@ -7787,8 +7787,8 @@ Drag to move it, or drag its end.</source>
         <translation>フレームの幅を狭く(&amp;N)</translation>
     </message>
     <message>
-        <source>Wide&amp;r Frames</source>
-        <translation>フレームの幅を広く(&amp;R)</translation>
+        <source>Wider Fra&amp;mes</source>
+        <translation>フレームの幅を広く(&amp;M)</translation>
     </message>
     <message>
         <source>Whole &amp;Demo</source>
@@ -8460,8 +8460,8 @@ Line %1, column %2: %3</source>
         <translation>ほかのアクターにスナップ(&amp;N)</translation>
     </message>
     <message>
-        <source>Lar&amp;ge Preview, with the Timeline under the Text</source>
-        <translation>プレビューを拡大し、タイムラインをテキストの下に配置(&amp;G)</translation>
+        <source>Large Pre&amp;view, with the Timeline under the Text</source>
+        <translation>プレビューを拡大し、タイムラインをテキストの下に配置(&amp;V)</translation>
     </message>
     <message>
         <source>Show the &amp;Whole Screen</source>
@@ -8476,8 +8476,8 @@ Line %1, column %2: %3</source>
         <translation>すべてのグループを折りたたむ(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Unfold All Groups</source>
-        <translation>すべてのグループを展開(&amp;U)</translation>
+        <source>Unfol&amp;d All Groups</source>
+        <translation>すべてのグループを展開(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -8584,8 +8584,8 @@ Line %1, column %2: %3</source>
         <translation>%1向けに書き換え</translation>
     </message>
     <message>
-        <source>&amp;Export the Animation…</source>
-        <translation>アニメーションをエクスポート(&amp;E)…</translation>
+        <source>E&amp;xport the Animation…</source>
+        <translation>アニメーションをエクスポート(&amp;X)…</translation>
     </message>
     <message>
         <source>Move This Element’s X and Y into OnCommand…</source>
@@ -9447,8 +9447,8 @@ and move to draw a hold.
         <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Earlier Versions…</source>
-        <translation>以前のバージョン(&amp;E)…</translation>
+        <source>Earlier &amp;Versions…</source>
+        <translation>以前のバージョン(&amp;V)…</translation>
     </message>
 </context>
 <context>

@@ -675,8 +675,8 @@
         <translation>폭타 만들어 보기(&amp;S)</translation>
     </message>
     <message>
-        <source>Try &amp;Patterns on the Selection</source>
-        <translation>선택 영역에 패턴 만들어 보기(&amp;P)</translation>
+        <source>&amp;Try Patterns on the Selection</source>
+        <translation>선택 영역에 패턴 만들어 보기(&amp;T)</translation>
     </message>
     <message>
         <source>Try an &amp;Easier Chart</source>
@@ -5439,8 +5439,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>이 패턴이나 크기는 미리 보기에 너무 오래 걸릴 수 있습니다</translation>
     </message>
     <message>
-        <source>the script ran too long, and was stopped</source>
-        <translation>스크립트가 너무 오래 실행되어 중지했습니다</translation>
+        <source>the script ran too long, and was stopped (the limit is %1 instructions or %2 s)</source>
+        <translation>스크립트가 너무 오래 실행되어 중지했습니다(한도: 명령 %1개 또는 %2초)</translation>
     </message>
     <message>
         <source>A value cannot hold a line break.</source>
@@ -5519,8 +5519,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>장면에 있는 도형의 꼭짓점은 최대 %1개입니다</translation>
     </message>
     <message>
-        <source>Lua: the script needs too much memory.</source>
-        <translation>Lua: 스크립트가 메모리를 너무 많이 사용합니다.</translation>
+        <source>Lua: the script needs more memory than the limit of %1 MB.</source>
+        <translation>Lua: 스크립트가 한도인 %1MB보다 많은 메모리를 사용합니다.</translation>
     </message>
     <message>
         <source>the game cannot read UTF-16, so save “%1” as UTF-8</source>
@@ -5965,8 +5965,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>osu!mania로 내보내기…</translation>
     </message>
     <message>
-        <source>&amp;Find Music…</source>
-        <translation>음악 찾기(&amp;F)…</translation>
+        <source>F&amp;ind Music…</source>
+        <translation>음악 찾기(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Add a Chart…</source>
@@ -6221,8 +6221,8 @@ and a tweened property that follows it is that step&apos;s target. Times are sec
         <translation>축소(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Usual Zoom</source>
-        <translation>기본 배율(&amp;U)</translation>
+        <source>Usual &amp;Zoom</source>
+        <translation>기본 배율(&amp;Z)</translation>
     </message>
     <message>
         <source>Whole &amp;Song</source>
@@ -6699,8 +6699,8 @@ Drag to move it, or drag its end.</source>
         <translation>0박부터 녹화(&amp;B)</translation>
     </message>
     <message>
-        <source>Playtest &amp;Keys and Pad</source>
-        <translation>테스트 플레이 키와 발판(&amp;K)</translation>
+        <source>Pla&amp;ytest Keys and Pad</source>
+        <translation>테스트 플레이 키와 발판(&amp;Y)</translation>
     </message>
     <message>
         <source>Playtest</source>
@@ -6911,8 +6911,8 @@ Drag to move it, or drag its end.</source>
         <translation>스펙트로그램(&amp;G)</translation>
     </message>
     <message>
-        <source>O&amp;nset Marks</source>
-        <translation>소리 시작점 표시(&amp;N)</translation>
+        <source>Onset Mar&amp;ks</source>
+        <translation>소리 시작점 표시(&amp;K)</translation>
     </message>
     <message>
         <source>Low-Pass Wavefor&amp;m</source>
@@ -7759,8 +7759,8 @@ Drag to move it, or drag its end.</source>
         <translation>히트박스(&amp;H)</translation>
     </message>
     <message>
-        <source>Drone Ro&amp;utes</source>
-        <translation>드론 경로(&amp;U)</translation>
+        <source>Drone Routes</source>
+        <translation>드론 경로</translation>
     </message>
     <message>
         <source>What Turrets &amp;Can See</source>
@@ -7787,8 +7787,8 @@ Drag to move it, or drag its end.</source>
         <translation>프레임 좁게(&amp;N)</translation>
     </message>
     <message>
-        <source>Wide&amp;r Frames</source>
-        <translation>프레임 넓게(&amp;R)</translation>
+        <source>Wider Fra&amp;mes</source>
+        <translation>프레임 넓게(&amp;M)</translation>
     </message>
     <message>
         <source>Whole &amp;Demo</source>
@@ -8460,8 +8460,8 @@ Line %1, column %2: %3</source>
         <translation>다른 액터에 스냅(&amp;N)</translation>
     </message>
     <message>
-        <source>Lar&amp;ge Preview, with the Timeline under the Text</source>
-        <translation>큰 미리 보기, 타임라인은 텍스트 아래에(&amp;G)</translation>
+        <source>Large Pre&amp;view, with the Timeline under the Text</source>
+        <translation>큰 미리 보기, 타임라인은 텍스트 아래에(&amp;V)</translation>
     </message>
     <message>
         <source>Show the &amp;Whole Screen</source>
@@ -8476,8 +8476,8 @@ Line %1, column %2: %3</source>
         <translation>모든 그룹 접기(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Unfold All Groups</source>
-        <translation>모든 그룹 펼치기(&amp;U)</translation>
+        <source>Unfol&amp;d All Groups</source>
+        <translation>모든 그룹 펼치기(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -8584,8 +8584,8 @@ Line %1, column %2: %3</source>
         <translation>%1용으로 다시 쓰기</translation>
     </message>
     <message>
-        <source>&amp;Export the Animation…</source>
-        <translation>애니메이션 내보내기(&amp;E)…</translation>
+        <source>E&amp;xport the Animation…</source>
+        <translation>애니메이션 내보내기(&amp;X)…</translation>
     </message>
     <message>
         <source>Move This Element’s X and Y into OnCommand…</source>
@@ -9447,8 +9447,8 @@ and move to draw a hold.
         <translation>레이아웃 초기화(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Earlier Versions…</source>
-        <translation>이전 버전(&amp;E)…</translation>
+        <source>Earlier &amp;Versions…</source>
+        <translation>이전 버전(&amp;V)…</translation>
     </message>
 </context>
 <context>

@@ -139,7 +139,7 @@ void WindowMenus::makeFileActions()
                    [&window] { save(window.currentEditor()->document(), &window); }),
         makeAction(this, {"file.saveAs", tr("Save &As…"), "Ctrl+Shift+S"},
                    [&window] { saveAs(window.currentEditor()->document(), &window); }),
-        makeAction(this, {"file.versions", tr("&Earlier Versions…")}, [&window] { window.showVersions(); }),
+        makeAction(this, {"file.versions", tr("Earlier &Versions…")}, [&window] { window.showVersions(); }),
     };
     m_closing = {
         makeAction(this, {"file.nextTab", tr("Next &Tab"), "Ctrl+Tab"}, [&window] { window.stepTab(1); }),

@@ -250,7 +250,7 @@ ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& te
     chrome.editActions = editActions(kit);
     chrome.viewActions =
         overlays +
-        QList{kit.toggle({"view.largePreview", Text::tr("Lar&ge Preview, with the Timeline under the Text")},
+        QList{kit.toggle({"view.largePreview", Text::tr("Large Pre&view, with the Timeline under the Text")},
                          settings::hasLargePreview),
               kit.toggle({"view.wholeScreen", Text::tr("Show the &Whole Screen")}, settings::showsWholeScreen),
               Kit::onlyIf(kit.isMetrics(), kit.toggle({"view.animations", Text::tr("Show &Backgrounds and Overlays")},
@@ -259,7 +259,7 @@ ThemeActions makeThemeActions(Editor& editor, ThemeState& state, MetricsView& te
               kit.separator(),
               Kit::onlyIf(!kit.isLua(), kit.action({"view.foldAll", Text::tr("&Fold All Groups")},
                                                    [&text] { text.setAllFolded(true); })),
-              Kit::onlyIf(!kit.isLua(), kit.action({"view.unfoldAll", Text::tr("&Unfold All Groups")},
+              Kit::onlyIf(!kit.isLua(), kit.action({"view.unfoldAll", Text::tr("Unfol&d All Groups")},
                                                    [&text] { text.setAllFolded(false); }))};
     chrome.playbackActions = playbackActions(kit);
     chrome.menus = {kit.menu(Text::tr("&Theme"), made.definitionActions + QList{kit.separator()} +

@@ -74,7 +74,7 @@ QList<QAction*> makeFileActions(const ActionKit& kit)
                         kit.action({"file.toOsu", Text::tr("Export to osu!mania…")},
                                    [kit] { exportToOsu(kit.state.document, kit.editor.notices()); })),
         kit.enabledWhen([&document] { return !document.isNew(); }, makeEncodingMenu(kit.editor)->menuAction()),
-        kit.action({"file.findMusic", Text::tr("&Find Music…")}, [kit] { kit.state.music.find(); }),
+        kit.action({"file.findMusic", Text::tr("F&ind Music…")}, [kit] { kit.state.music.find(); }),
     };
 }
 

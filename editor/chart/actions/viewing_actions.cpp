@@ -101,7 +101,7 @@ QList<QAction*> makeViewActions(const ActionKit& kit)
                    [&viewport] { viewport.setZoom(viewport.zoom() * Viewport::zoomStep); }),
         kit.action({"view.zoomOut", Text::tr("Zoom &Out"), "-; Ctrl+-", "zoom-out"},
                    [&viewport] { viewport.setZoom(viewport.zoom() / Viewport::zoomStep); }),
-        kit.action({"view.usualZoom", Text::tr("&Usual Zoom"), "Ctrl+0"}, [&viewport] { viewport.setZoom(1); }),
+        kit.action({"view.usualZoom", Text::tr("Usual &Zoom"), "Ctrl+0"}, [&viewport] { viewport.setZoom(1); }),
         kit.action({"view.wholeSong", Text::tr("Whole &Song"), "Ctrl+9"}, [&viewport] { viewport.zoomToWholeSong(); }),
         kit.separator(),
         kit.toggle({"view.byBeat", Text::tr("Space by &Beat"), "Shift+X"}, settings::spacedByBeat),

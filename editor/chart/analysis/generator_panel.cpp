@@ -41,7 +41,7 @@ GeneratorPanel::GeneratorPanel(const ActionKit& kit) : m_state(kit.state), m_dra
                    [this, reveal] { isVisible() ? tryAgain() : reveal(); }),
         kit.enabledWhen(hasFeet, kit.action({"generate.stream", tr("Try a &Stream")}, tryJob(GeneratorJob::Stream))),
         kit.enabledWhen(
-            hasFeet, kit.action({"generate.fill", tr("Try &Patterns on the Selection")}, tryJob(GeneratorJob::Fill))),
+            hasFeet, kit.action({"generate.fill", tr("&Try Patterns on the Selection")}, tryJob(GeneratorJob::Fill))),
         kit.enabledWhen(hasChart,
                         kit.action({"generate.thin", tr("Try an &Easier Chart")}, tryJob(GeneratorJob::Thin))),
     };

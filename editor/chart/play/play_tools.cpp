@@ -40,7 +40,7 @@ void addPlayTools(const ActionKit& kit, ControllerFeed& controllers, GameView& g
         emit editor.panelWanted(panelId, false);
     });
     QAction* controls =
-        kit.action({"play.controls", Text::tr("Playtest &Keys and Pad")}, [panel, &editor = kit.editor] {
+        kit.action({"play.controls", Text::tr("Pla&ytest Keys and Pad")}, [panel, &editor = kit.editor] {
             panel->showControls();
             emit editor.panelWanted(panelId, false);
         });

@@ -121,7 +121,7 @@ void addSoundViews(const ActionKit& kit, Chrome& chrome)
 {
     const QList<QAction*> views{
         kit.toggle({"view.spectrogram", Text::tr("Spectro&gram"), "Ctrl+Shift+W"}, settings::showsSpectrogram),
-        kit.toggle({"view.onsets", Text::tr("O&nset Marks")}, settings::showsOnsets),
+        kit.toggle({"view.onsets", Text::tr("Onset Mar&ks")}, settings::showsOnsets),
         kit.toggle({"view.lowBand", Text::tr("Low-Pass Wavefor&m")}, settings::showsLowBand),
         kit.toggle({"view.highBand", Text::tr("&High-Pass Waveform")}, settings::showsHighBand),
     };

@@ -19,7 +19,7 @@ void addToolActions(Editor& editor, ThemeState& state, std::shared_ptr<Renderer>
         kit.enabledWhen(hasScene, kit.action({"theme.exportPicture", Text::tr("Export This Frame…")},
                                              [exporter] { exporter->savePicture(); })));
     chrome.fileActions.prepend(
-        kit.enabledWhen(hasScene, kit.action({"theme.export", Text::tr("&Export the Animation…"), "Ctrl+Shift+X"},
+        kit.enabledWhen(hasScene, kit.action({"theme.export", Text::tr("E&xport the Animation…"), "Ctrl+Shift+X"},
                                              [exporter] { exporter->start(); })));
 
     QMenu& menu = *chrome.menus.front();

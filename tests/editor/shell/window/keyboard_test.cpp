@@ -1,3 +1,4 @@
+#include "core/text/languages.h"
 #include "editor/shell/actions.h"
 #include "editor/shell/keys/key_map.h"
 #include "editor/shell/panel_actions.h"
@@ -9,9 +10,9 @@
 #include <QFocusFrame>
 #include <QLabel>
 #include <QMenuBar>
-
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTranslator>
 
 using namespace footwork;
 
@@ -129,11 +130,35 @@ public:
     }
 };
 
+/// The items that have the letter of an earlier one in their menu, here and in every submenu.
+QStringList clashesAmong(const QList<QAction*>& items)
+{
+    QStringList clashes;
+    QMap<QKeySequence, QString> owners;
+    for (const QAction* item : items) {
+        if (!item->isVisible()) {
+            continue;
+        }
+        const QKeySequence key = QKeySequence::mnemonic(item->text());
+        if (!key.isEmpty() && owners.contains(key)) {
+            clashes += owners[key] + " / " + item->text();
+        }
+        owners[key] = item->text();
+        if (QMenu* menu = item->menu()) {
+            emit menu->aboutToShow();
+            clashes += clashesAmong(menu->actions());
+        }
+    }
+    return clashes;
+}
+
+constexpr std::array starters{"file.sample",       "pack",         "file.sampleTheme", "file.scratchPad",
+                              "file.sampleLevels", "file.newLevel"};
+
 void addStarters()
 {
     QTest::addColumn<QByteArray>("starter");
-    for (const char* starter :
-         {"file.sample", "pack", "file.sampleTheme", "file.scratchPad", "file.sampleLevels", "file.newLevel"}) {
+    for (const char* starter : starters) {
         QTest::newRow(starter) << QByteArray(starter);
     }
 }
@@ -242,6 +267,28 @@ private slots:
                 }
             }
         }
+    }
+
+    static void noTwoItemsOfAMenuShareALetter_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const Language& language : languages) {
+            QTest::newRow(language.code) << language.code;
+        }
+    }
+
+    static void noTwoItemsOfAMenuShareALetter()
+    {
+        const QFETCH(QString, language);
+        useLanguage(language);
+        QStringList clashes;
+        for (const char* starter : starters) {
+            clashes += clashesAmong(SampleWindow(starter).window().menuBar()->actions());
+        }
+        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+        useLanguage("en");
+        clashes.removeDuplicates();
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
     }
 };
 
