@@ -130,6 +130,13 @@ private slots:
         QCOMPARE(describe(reading.song.timing.lists[Combo]), "0=1=1,0.5=2=2");
     }
 
+    static void aKsfDelayThatNoSimfileCanHoldIsLeftOut()
+    {
+        const Reading reading = imported({{"a.ksf", "#BPM:60;#TICKCOUNT:1;#STEP:\n10000\n|E3e38|\n|E3e38|\n"}});
+        QCOMPARE(describe(reading.problems), "conversion-loss:4");
+        QCOMPARE(readSong({writeSong(reading.song)}).song.timing.lists[Delay].at(0).value(), 3e38);
+    }
+
     static void osuTimesBecomeBeats()
     {
         const QByteArray text =

@@ -68,13 +68,15 @@ public:
     {
         const char letter = command.size() > 2 ? command[1] : ' ';
         const double value = readNumber(command.substr(std::min<std::size_t>(2, command.size())));
+        const double pause = letter == 'D' ? value / 1000 : value / m_linesPerBeat * 60 / m_bpm;
         checkDecimalComma(command, m_log);
         if (letter == 'B' && value > 0) {
             setTempo(value);
         } else if (letter == 'T' && value >= 1) {
             setLinesPerBeat(value);
-        } else if ((letter == 'D' || letter == 'E') && value >= 0) {
-            delay(letter == 'D' ? value / 1000 : value / m_linesPerBeat * 60 / m_bpm);
+        } else if ((letter == 'D' || letter == 'E') && value >= 0 &&
+                   delayHere() + pause <= std::numeric_limits<float>::max()) {
+            delay(pause);
         } else if ((letter == 'M' || letter == 'C') && std::abs(value) <= std::numeric_limits<int>::max()) {
             add(Combo, {std::trunc(value), std::trunc(value)});
         } else if (letter == 'X') {
@@ -118,11 +120,16 @@ private:
         add(Tickcount, {std::min<double>(m_linesPerBeat, rowsPerBeat)});
     }
 
-    void delay(double seconds)
+    double delayHere() const
     {
         const auto earlier = itemsOn(m_written.lists[Delay], toRow(m_beat));
+        return earlier.empty() ? 0 : earlier.back().value();
+    }
+
+    void delay(double seconds)
+    {
         m_time += Seconds(seconds);
-        if (const double total = roundTo(seconds + (earlier.empty() ? 0 : earlier.back().value()), 6); total > 0) {
+        if (const double total = roundTo(delayHere() + seconds, 6); total > 0) {
             add(Delay, {total});
         }
     }
