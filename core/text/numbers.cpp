@@ -71,7 +71,8 @@ double roundTo(double value, int decimals)
     constexpr std::array powers{1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
     const auto index = static_cast<std::size_t>(decimals);
     const double scale = index < powers.size() ? powers.at(index) : std::pow(10.0, decimals);
-    return std::round(value * scale) / scale;
+    // From 2^52 up a double has no fraction to round, and scaling it there and back could change it.
+    return std::abs(value * scale) < 0x1p52 ? std::round(value * scale) / scale : value;
 }
 
 int decimalsOf(std::string_view number)

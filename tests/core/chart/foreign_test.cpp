@@ -137,6 +137,15 @@ private slots:
         QCOMPARE(readSong({writeSong(reading.song)}).song.timing.lists[Delay].at(0).value(), 3e38);
     }
 
+    static void aBackgroundOnAnyBeatIsSavedOnIt()
+    {
+        for (const char* beat : {"1.5", "4503600.25", "1e20", "3e38"}) {
+            const Reading reading = imported({{"a.sma", "#BPMS:0=60;#BGCHANGES:" + QByteArray(beat) + "=a.png;"}});
+            const Song saved = readSong({writeSong(reading.song)}).song;
+            QVERIFY2(saved.timing.lists[Background].at(0).beat.value == QByteArray(beat).toDouble(), beat);
+        }
+    }
+
     static void osuTimesBecomeBeats()
     {
         const QByteArray text =
