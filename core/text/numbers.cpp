@@ -18,13 +18,18 @@ std::string_view digitsOf(std::string_view text)
 
 } // namespace
 
+bool fitsFloat(double value)
+{
+    return std::abs(value) <= std::numeric_limits<float>::max();
+}
+
 NumberPrefix readNumberPrefix(std::string_view text)
 {
     const std::string_view digits = digitsOf(text);
     const char* const end = digits.data() + digits.size();
     double value = 0;
     const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (error != std::errc() || !(std::abs(value) <= std::numeric_limits<float>::max())) {
+    if (error != std::errc() || !fitsFloat(value)) {
         return {std::nullopt, text};
     }
     return {value, {stop, end}};

@@ -8,6 +8,9 @@
 
 namespace footwork {
 
+/// The games keep their numbers in 32-bit floats. False for NaN.
+bool fitsFloat(double value);
+
 struct NumberPrefix {
     std::optional<double> value; ///< Empty when there is no number, or none that a 32-bit float holds.
     std::string_view rest;

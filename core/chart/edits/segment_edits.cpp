@@ -35,7 +35,7 @@ QString objectionToTexts(const Segment& segment, SegmentKind kind, const Source&
 bool canHold(const FieldInfo& field, double number)
 {
     if (field.type == FieldType::Real) {
-        return std::abs(number) <= std::numeric_limits<float>::max();
+        return fitsFloat(number);
     }
     return number == std::trunc(number) &&
            (field.type == FieldType::Choice

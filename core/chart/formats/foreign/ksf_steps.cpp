@@ -74,8 +74,7 @@ public:
             setTempo(value);
         } else if (letter == 'T' && value >= 1) {
             setLinesPerBeat(value);
-        } else if ((letter == 'D' || letter == 'E') && value >= 0 &&
-                   delayHere() + pause <= std::numeric_limits<float>::max()) {
+        } else if ((letter == 'D' || letter == 'E') && value >= 0 && fitsFloat(delayHere() + pause)) {
             delay(pause);
         } else if ((letter == 'M' || letter == 'C') && std::abs(value) <= std::numeric_limits<int>::max()) {
             add(Combo, {std::trunc(value), std::trunc(value)});
