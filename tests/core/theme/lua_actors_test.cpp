@@ -134,7 +134,8 @@ private slots:
         row("Def.Spryte{}", "Spryte");
         row("LoadActor('absent')", "absent");
         row("error({})", "raised an error");
-        row("while true do pcall(function() while true do end end) end", "limit is 20000000 instructions or 1.5 s");
+        row("while true do pcall(function() while true do end end) end",
+            "ran too long, and was stopped (the limit is 20000000 instructions or 1.5 s)");
         row("self:playcommand('On'):playcommand('On')", "Lua");
         row("string.find(('a'):rep(99), ('a*'):rep(20) .. 'b')", "too long");
         row("io.open('x')", "io");

@@ -211,7 +211,7 @@ int World::protect(lua_State* lua)
     luaL_checkany(lua, 1);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, m_handler);
     lua_insert(lua, 1);
-    lua_pushvalue(lua, 2);
+    lua_pushvalue(lua, 2); // The call uses up the function, and `memoryProblem` needs it afterwards.
     lua_insert(lua, 2);
     const int status = lua_pcall(lua, lua_gettop(lua) - 3, LUA_MULTRET, 1);
     lua_pushboolean(lua, status == 0 ? 1 : 0);
@@ -238,8 +238,7 @@ Diagnostic World::memoryProblem(lua_State* lua, int function) const
         lua_Debug called{};
         lua_pushvalue(lua, function);
         lua_getinfo(lua, ">S", &called);
-        if (const auto found = m_chunks.find(std::string_view(called.source)); found != m_chunks.end()) {
-            const Frame start{&found->second, std::max(called.linedefined, 1)};
+        if (const Frame start = frameAt(called, std::max(called.linedefined, 1)); start.chunk) {
             return {Severity::Error, "lua-error", message, start.chunk->file, start.sourceLine()};
         }
     }
@@ -325,14 +324,20 @@ int World::Frame::sourceLine() const
     return chunk->line > 0 ? chunk->line : chunk->script->lineAt(line).inText;
 }
 
+World::Frame World::frameAt(const lua_Debug& function, int line) const
+{
+    const auto found = m_chunks.find(std::string_view(function.source));
+    return found == m_chunks.end() ? Frame() : Frame{&found->second, line};
+}
+
 World::Frame World::innermost(lua_State* lua, bool skipsLibraries) const
 {
     lua_Debug frame{};
     for (int level = 0; level < deepestLook && lua_getstack(lua, level, &frame) != 0; ++level) {
         lua_getinfo(lua, "Sl", &frame);
-        const auto found = frame.currentline > 0 ? m_chunks.find(std::string_view(frame.source)) : m_chunks.end();
-        if (found != m_chunks.end() && !(skipsLibraries && found->second.isLibrary)) {
-            return {&found->second, frame.currentline};
+        const Frame found = frame.currentline > 0 ? frameAt(frame, frame.currentline) : Frame();
+        if (found.chunk && !(skipsLibraries && found.chunk->isLibrary)) {
+            return found;
         }
     }
     return {};
@@ -369,9 +374,8 @@ int World::describeFrame(lua_State* lua) const
         return 0;
     }
     lua_getinfo(lua, "Sl", &frame);
-    const auto found = m_chunks.find(std::string_view(frame.source));
-    return pushValues(lua, {QByteArray(frame.source),
-                            found == m_chunks.end() ? 0 : Frame{&found->second, frame.currentline}.sourceLine()});
+    const Frame found = frameAt(frame, frame.currentline);
+    return pushValues(lua, {QByteArray(frame.source), found.chunk ? found.sourceLine() : 0});
 }
 
 } // namespace footwork::theme

@@ -60,6 +60,8 @@ private:
         int sourceLine() const;
     };
 
+    /// Without a chunk if the function's source is not one of `m_chunks`.
+    Frame frameAt(const lua_Debug& function, int line) const;
     Frame innermost(lua_State* lua, bool skipsLibraries) const;
     void defineBasics();
     int compileFile(lua_State* lua, const QString& name, std::string_view source);
