@@ -35,18 +35,6 @@ bool isOnScreen(const QWidget& widget)
     return widget.isVisible() && left + widget.width() > 0 && left < window->width();
 }
 
-QList<QMenu*> menusUnder(const QList<QAction*>& actions)
-{
-    QList<QMenu*> menus;
-    for (const QAction* action : actions) {
-        if (QMenu* menu = action->menu(); menu && action->isVisible()) {
-            emit menu->aboutToShow();
-            menus += QList{menu} + menusUnder(menu->actions());
-        }
-    }
-    return menus;
-}
-
 /// What the widget has no room for, if anything.
 QString misfitOf(const QWidget& widget)
 {

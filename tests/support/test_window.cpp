@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -208,6 +209,18 @@ void TestWindow::passTime(double seconds)
     turnClock(seconds);
     QSignalSpy frames(&m_window->currentEditor()->transport(), &Transport::advanced);
     QVERIFY(frames.wait());
+}
+
+QList<QMenu*> menusUnder(const QList<QAction*>& actions)
+{
+    QList<QMenu*> menus;
+    for (const QAction* action : actions) {
+        if (QMenu* menu = action->menu(); menu && action->isVisible()) {
+            emit menu->aboutToShow();
+            menus += QList{menu} + menusUnder(menu->actions());
+        }
+    }
+    return menus;
 }
 
 } // namespace footwork

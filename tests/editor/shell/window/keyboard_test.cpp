@@ -130,7 +130,7 @@ public:
     }
 };
 
-/// The items that have the letter of an earlier one in their menu, here and in every submenu.
+/// The items that have the letter of an earlier one.
 QStringList clashesAmong(const QList<QAction*>& items)
 {
     QStringList clashes;
@@ -144,10 +144,6 @@ QStringList clashesAmong(const QList<QAction*>& items)
             clashes += owners[key] + " / " + item->text();
         }
         owners[key] = item->text();
-        if (QMenu* menu = item->menu()) {
-            emit menu->aboutToShow();
-            clashes += clashesAmong(menu->actions());
-        }
     }
     return clashes;
 }
@@ -283,7 +279,12 @@ private slots:
         useLanguage(language);
         QStringList clashes;
         for (const char* starter : starters) {
-            clashes += clashesAmong(SampleWindow(starter).window().menuBar()->actions());
+            SampleWindow w(starter);
+            const QList<QAction*> bar = w.window().menuBar()->actions();
+            clashes += clashesAmong(bar);
+            for (const QMenu* menu : menusUnder(bar)) {
+                clashes += clashesAmong(menu->actions());
+            }
         }
         qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
         useLanguage("en");
