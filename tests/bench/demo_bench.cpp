@@ -258,7 +258,7 @@ void addCommands(const MadeFile& run, const MadeFile& list)
         add(run, QString("%1, by frames").arg(command), {command});
     }
     add(run, "render, by frames", {"render", "--out", run.folder + "/run.png"});
-    add(list, "verify --record, by levels", {"verify", "--record", "6"});
+    add(list, "verify --record, by levels", {"verify", "--record", "5"});
     add(list, "verify --all, by levels", {"verify", "--all"});
     Suite::add("demo encode, by frames", run.sizes, [&](Case& c) {
         const MadeFile keys{run.folder, "keys.txt", {}, [](int frames) { return writeFrameLines(roaming(frames)); }};
