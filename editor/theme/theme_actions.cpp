@@ -186,9 +186,9 @@ QAction* curveAction(const Kit& kit)
     ThemeState& state = kit.state;
     QMenu* menu = kit.menu(Text::tr("&Curve of the Step at the Playhead"), {});
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &state] {
-        const std::vector<Step>& steps = state.selection.actor()->take->steps();
-        const auto begun =
-            std::ranges::count_if(steps, [&](const Step& step) { return step.time.begin <= state.playhead.time(); });
+        const std::shared_ptr<const Take> take = state.selection.take();
+        const auto hasBegun = [&](const Step& step) { return step.time.begin <= state.playhead.time(); };
+        const auto begun = take ? std::ranges::count_if(take->steps(), hasBegun) : 0;
         fillCurveMenu(*menu, state, static_cast<std::size_t>(std::max<std::ptrdiff_t>(begun - 1, 0)));
     });
     return kit.enabledWhen([&state] { return state.selection.take() && !state.selection.take()->steps().empty(); },

@@ -216,7 +216,9 @@ QList<QMenu*> menusUnder(const QList<QAction*>& actions)
     QList<QMenu*> menus;
     for (const QAction* action : actions) {
         if (QMenu* menu = action->menu(); menu && action->isVisible()) {
-            emit menu->aboutToShow();
+            if (action->isEnabled()) {
+                emit menu->aboutToShow();
+            }
             menus += QList{menu} + menusUnder(menu->actions());
         }
     }

@@ -73,7 +73,7 @@ private:
     QString m_lastMessage;
 };
 
-/// The visible menus among these actions and below them, each filled as when it opens.
+/// The visible menus among these actions and below them, each filled as when it opens, if it can open.
 QList<QMenu*> menusUnder(const QList<QAction*>& actions);
 
 } // namespace footwork
