@@ -298,6 +298,34 @@
             <numerusform>(%Ln more lines)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln tile(s) changed</source>
+        <translation>
+            <numerusform>%Ln tile changed</numerusform>
+            <numerusform>%Ln tiles changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) added</source>
+        <translation>
+            <numerusform>%Ln object added</numerusform>
+            <numerusform>%Ln objects added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) removed</source>
+        <translation>
+            <numerusform>%Ln object removed</numerusform>
+            <numerusform>%Ln objects removed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) moved, changed or replaced</source>
+        <translation>
+            <numerusform>%Ln object moved, changed or replaced</numerusform>
+            <numerusform>%Ln objects moved, changed or replaced</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>footwork::demo::LevelInspector</name>

@@ -9213,6 +9213,78 @@ Pega un nivel con %1 para verla en acción.</translation>
         <source>It has no chart of a type that StepMania 5.1 plays.</source>
         <translation>No tiene ningún chart de un tipo que StepMania 5.1 admita.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln tile(s) changed</source>
+        <translation>
+            <numerusform>%Ln bloque cambiado</numerusform>
+            <numerusform>%Ln bloques cambiados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) added</source>
+        <translation>
+            <numerusform>%Ln objeto añadido</numerusform>
+            <numerusform>%Ln objetos añadidos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) removed</source>
+        <translation>
+            <numerusform>%Ln objeto quitado</numerusform>
+            <numerusform>%Ln objetos quitados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) moved, changed or replaced</source>
+        <translation>
+            <numerusform>%Ln objeto movido, cambiado o sustituido</numerusform>
+            <numerusform>%Ln objetos movidos, cambiados o sustituidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level&apos;s text changed</source>
+        <translation>El texto del nivel cambió</translation>
+    </message>
+    <message>
+        <source>Demo added</source>
+        <translation>Demo añadida</translation>
+    </message>
+    <message>
+        <source>Demo removed</source>
+        <translation>Demo quitada</translation>
+    </message>
+    <message>
+        <source>The demo string changed</source>
+        <translation>La cadena de demo cambió</translation>
+    </message>
+    <message>
+        <source>The demo differs from frame %1</source>
+        <translation>La demo difiere a partir del frame %1</translation>
+    </message>
+    <message>
+        <source>Name changed from “%1” to “%2”</source>
+        <translation>Nombre cambiado de «%1» a «%2»</translation>
+    </message>
+    <message>
+        <source>Author changed from “%1” to “%2”</source>
+        <translation>Autor cambiado de «%1» a «%2»</translation>
+    </message>
+    <message>
+        <source>Type changed from “%1” to “%2”</source>
+        <translation>Tipo cambiado de «%1» a «%2»</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Level added</source>
+        <translation>Nivel añadido</translation>
+    </message>
+    <message>
+        <source>Level removed</source>
+        <translation>Nivel quitado</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>

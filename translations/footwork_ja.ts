@@ -9173,6 +9173,74 @@ Paste a level with %1 to see it played.</source>
         <source>It has no chart of a type that StepMania 5.1 plays.</source>
         <translation>StepMania 5.1でプレイできる種類の譜面がありません。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln tile(s) changed</source>
+        <translation>
+            <numerusform>%Ln 個のタイルを変更</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) added</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトを追加</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) removed</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトを削除</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) moved, changed or replaced</source>
+        <translation>
+            <numerusform>%Ln 個のオブジェクトを移動、変更または置換</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level&apos;s text changed</source>
+        <translation>ステージのテキストを変更</translation>
+    </message>
+    <message>
+        <source>Demo added</source>
+        <translation>デモを追加</translation>
+    </message>
+    <message>
+        <source>Demo removed</source>
+        <translation>デモを削除</translation>
+    </message>
+    <message>
+        <source>The demo string changed</source>
+        <translation>デモ文字列を変更</translation>
+    </message>
+    <message>
+        <source>The demo differs from frame %1</source>
+        <translation>デモはフレーム %1 から異なります</translation>
+    </message>
+    <message>
+        <source>Name changed from “%1” to “%2”</source>
+        <translation>名前を「%1」から「%2」に変更</translation>
+    </message>
+    <message>
+        <source>Author changed from “%1” to “%2”</source>
+        <translation>作者を「%1」から「%2」に変更</translation>
+    </message>
+    <message>
+        <source>Type changed from “%1” to “%2”</source>
+        <translation>タイプを「%1」から「%2」に変更</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Level added</source>
+        <translation>ステージを追加</translation>
+    </message>
+    <message>
+        <source>Level removed</source>
+        <translation>ステージを削除</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>

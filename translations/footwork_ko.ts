@@ -9173,6 +9173,74 @@ Paste a level with %1 to see it played.</source>
         <source>It has no chart of a type that StepMania 5.1 plays.</source>
         <translation>StepMania 5.1에서 플레이할 수 있는 종류의 채보가 없습니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln tile(s) changed</source>
+        <translation>
+            <numerusform>타일 %Ln개 변경됨</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) added</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개 추가됨</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) removed</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개 제거됨</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) moved, changed or replaced</source>
+        <translation>
+            <numerusform>오브젝트 %Ln개 이동, 변경 또는 교체됨</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level&apos;s text changed</source>
+        <translation>레벨 텍스트 변경됨</translation>
+    </message>
+    <message>
+        <source>Demo added</source>
+        <translation>데모 추가됨</translation>
+    </message>
+    <message>
+        <source>Demo removed</source>
+        <translation>데모 제거됨</translation>
+    </message>
+    <message>
+        <source>The demo string changed</source>
+        <translation>데모 문자열 변경됨</translation>
+    </message>
+    <message>
+        <source>The demo differs from frame %1</source>
+        <translation>데모가 %1 프레임부터 다릅니다</translation>
+    </message>
+    <message>
+        <source>Name changed from “%1” to “%2”</source>
+        <translation>이름이 “%1”에서 “%2”(으)로 변경됨</translation>
+    </message>
+    <message>
+        <source>Author changed from “%1” to “%2”</source>
+        <translation>제작자가 “%1”에서 “%2”(으)로 변경됨</translation>
+    </message>
+    <message>
+        <source>Type changed from “%1” to “%2”</source>
+        <translation>유형이 “%1”에서 “%2”(으)로 변경됨</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Level added</source>
+        <translation>레벨 추가됨</translation>
+    </message>
+    <message>
+        <source>Level removed</source>
+        <translation>레벨 제거됨</translation>
+    </message>
 </context>
 <context>
     <name>footwork::TimelineView</name>

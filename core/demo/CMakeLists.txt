@@ -1,7 +1,8 @@
 set(simulation
   simulation/ninja.cpp simulation/ray.cpp simulation/state.cpp simulation/terrain.cpp simulation/tile_collision.cpp)
 target_sources(footwork_core PRIVATE
-  demo_text.cpp input.cpp level.cpp libtas.cpp record.cpp record_moves.cpp run.cpp tile.cpp ${simulation})
+  demo_text.cpp input.cpp level.cpp libtas.cpp record.cpp record_diff.cpp record_moves.cpp run.cpp tile.cpp
+  ${simulation})
 target_sources(footwork_core PRIVATE
   edits/demo_writer.cpp edits/frame_edits.cpp edits/guides.cpp edits/level_edits.cpp edits/level_writer.cpp
   edits/object_settings.cpp edits/parts.cpp edits/record_edits.cpp)

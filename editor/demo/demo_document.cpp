@@ -2,6 +2,7 @@
 
 #include "core/demo/edits/demo_writer.h"
 #include "core/demo/edits/level_writer.h"
+#include "core/demo/record_diff.h"
 #include "core/text/difference.h"
 #include "core/text/files.h"
 
@@ -119,6 +120,13 @@ void DemoDocument::restore(const Contents& contents, const QString& label)
         history().push(new Replacement(*this, differenceOf(m_text, contents.bytes), label));
     }
     emit restored();
+}
+
+std::function<QStringList(const Contents&)> DemoDocument::summariser() const
+{
+    return [text = m_text, encoding = m_encoding](const Contents& other) {
+        return describeRecordChanges(other.bytes, text, encoding);
+    };
 }
 
 void DemoDocument::fix(const Diagnostic& problem)

@@ -28,6 +28,7 @@ public:
     QString suffix() const override;
     std::function<Contents()> snapshot() const override;
     void restore(const Contents& contents, const QString& label) override;
+    std::function<QStringList(const Contents&)> summariser() const override;
     void fix(const Diagnostic& problem) override;
 
     const std::string& text() const { return m_text; }

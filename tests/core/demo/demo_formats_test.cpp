@@ -2,6 +2,7 @@
 #include "core/demo/level.h"
 #include "core/demo/libtas.h"
 #include "core/demo/record.h"
+#include "core/demo/record_diff.h"
 #include "core/text/difference.h"
 #include "tests/core/demo/levels.h"
 #include "tests/core/demo/libtas_movies.h"
@@ -231,6 +232,27 @@ private slots:
                          summary(readDemo(text, record.demo).problems));
             }
         }
+    }
+
+    static void describesChangesLevelByLevel()
+    {
+        const auto record = [](const char* head, const std::string& level, const char* demo) {
+            return '$' + std::string(head) + "##" + level + '#' + demo + "#\n";
+        };
+        const std::string plain = room("5^60,60!0^100,100!0^120,100");
+        const std::string before = record("Same#", plain, "") + record("Gone#", room("5^70,70"), "") +
+                                   record("Old#me", room("5^80,80"), "7:17|0") +
+                                   record("Built#", plain + "!12^9,9", "");
+        const std::string after = record("Fresh#", room("5^90,90"), "") + record("Same#", plain, "") +
+                                  record("New#me", room("5^80,80"), "7:273|0") +
+                                  record("Built#", "11" + room("5^60,60!0^100,100!0^144,100").substr(2), "7:0|0");
+        QCOMPARE(
+            describeRecordChanges(before, after, {}),
+            QStringList({"Fresh", "  Level added", "New", "  Name changed from “Old” to “New”",
+                         "  The demo differs from frame 2", "Built", "  2 tile(s) changed", "  1 object(s) removed",
+                         "  1 object(s) moved, changed or replaced", "  Demo added", "Gone", "  Level removed"}));
+        QCOMPARE(describeRecordChanges(before, before, {}), QStringList());
+        QCOMPARE(describeRecordChanges(plain, plain + "!0^5,5", {}), QStringList({"Level 1", "  1 object(s) added"}));
     }
 };
 
