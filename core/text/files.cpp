@@ -26,7 +26,7 @@ void checkSize(const QString& path, qint64 size)
 
 std::string readFile(const QString& path)
 {
-    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+    if (const QFileInfo info(path); !info.isFile() && info.exists()) {
         throw unreadable(path, Text::tr("it is not an ordinary file"));
     }
     QFile file(path);

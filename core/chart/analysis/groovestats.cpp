@@ -13,73 +13,75 @@ constexpr bool isDropped(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-struct MeasureShape {
-    int steps = 0;
-    /// The largest power of two that divides the count of lines, and the index of each that is not all zeros.
-    std::size_t stride = 1;
-    std::size_t characters = 0;
-    bool hasSpaces = false;
-};
-
-enum Trait : std::uint8_t { IsStep = 1, IsFilled = 2, IsSpace = 4 };
-
-/// The traits that any of the line's cells has, from a table: a branch for each would be hard to guess.
-unsigned traitsOf(std::string_view line)
+bool isBlank(std::string_view line)
 {
-    static constexpr auto table = [] {
-        std::array<std::uint8_t, 256> traits{};
-        for (std::size_t c = 0; c < traits.size(); ++c) {
-            traits.at(c) = isDropped(static_cast<char>(c)) ? IsSpace : IsFilled;
-        }
-        traits['0'] = 0;
-        traits['1'] = traits['2'] = traits['4'] = IsStep | IsFilled;
-        return traits;
+    return line == "0000" || std::ranges::all_of(line, [](char c) { return c == '0' || isDropped(c); });
+}
+
+/// From a table: a branch for each cell would be hard to guess.
+int hasStep(std::string_view line)
+{
+    static constexpr auto steps = [] {
+        std::array<std::uint8_t, 256> all{};
+        all['1'] = all['2'] = all['4'] = 1;
+        return all;
     }();
-    const auto at = [&](std::size_t cell) -> unsigned { return table[static_cast<unsigned char>(line[cell])]; };
+    const auto at = [&](std::size_t cell) -> int { return steps[static_cast<unsigned char>(line[cell])]; };
     if (line.size() == 4) [[likely]] {
         return at(0) | at(1) | at(2) | at(3);
     }
-    unsigned traits = 0;
+    int any = 0;
     for (std::size_t cell = 0; cell < line.size(); ++cell) {
-        traits |= at(cell);
+        any |= at(cell);
     }
-    return traits;
+    return any;
 }
 
-MeasureShape shapeOf(std::span<const std::string_view> lines)
+/// 0 for a measure that is too short to be stream.
+int stepsIn(std::span<const std::string_view> lines)
 {
-    MeasureShape shape;
-    std::size_t indices = lines.size();
-    unsigned allTraits = 0;
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const unsigned traits = traitsOf(lines[index]);
-        shape.characters += lines[index].size();
-        shape.steps += static_cast<int>(traits & IsStep);
-        indices |= index * static_cast<std::size_t>((traits & IsFilled) != 0);
-        allTraits |= traits;
+    int steps = 0;
+    if (lines.size() >= streamThreshold) {
+        for (const std::string_view line : lines) {
+            steps += hasStep(line);
+        }
     }
-    shape.hasSpaces = (allTraits & IsSpace) != 0;
-    shape.stride = indices & -indices;
-    return shape;
+    return steps;
 }
 
-/// Appends the measure's shortest form, with a line feed before each line.
-void appendMinimised(std::string& text, std::span<const std::string_view> lines, const MeasureShape& shape)
+/// The largest power of two that divides the count of lines, and the index of each that is not blank.
+std::size_t strideOf(std::span<const std::string_view> lines)
 {
+    std::size_t stride = 1;
+    for (; (lines.size() & stride) == 0; stride *= 2) {
+        for (std::size_t index = stride; index < lines.size(); index += 2 * stride) {
+            if (!isBlank(lines[index])) {
+                return stride;
+            }
+        }
+    }
+    return stride;
+}
+
+/// Appends the shortest form of a measure that has lines, with a line feed before each.
+void appendMinimised(std::string& text, const MeasureScanner& measure)
+{
+    const std::span lines = measure.lines();
+    const std::size_t stride = strideOf(lines);
+    const std::size_t width = measure.isEven() ? lines.front().size() : 0;
     const std::string_view written = joined(lines.front(), lines.back());
-    if (shape.stride == 1 && !shape.hasSpaces && written.size() == shape.characters + lines.size() - 1) {
+    if (stride == 1 && written.size() + 1 == lines.size() * (width + 1)) {
         text.append(1, '\n').append(written);
         return;
     }
     const std::ptrdiff_t start = std::ssize(text);
-    text.resize(text.size() + shape.characters + lines.size());
+    text.resize(text.size() + written.size() + 1);
     auto end = text.begin() + start;
-    for (std::size_t index = 0; index < lines.size(); index += shape.stride) {
+    for (std::size_t index = 0; index < lines.size(); index += stride) {
         *end++ = '\n';
         const std::string_view line = lines[index];
         // A copy of a known length is one move, and no call.
-        end = line.size() == 4 && !shape.hasSpaces ? std::copy_n(line.data(), 4, end)
-                                                   : std::ranges::remove_copy_if(line, end, isDropped).out;
+        end = width == 4 ? std::copy_n(line.data(), 4, end) : std::ranges::remove_copy_if(line, end, isDropped).out;
     }
     text.erase(end, text.end());
 }
@@ -126,12 +128,11 @@ GrooveStatsReader::~GrooveStatsReader() = default;
 
 void GrooveStatsReader::add(const MeasureScanner& measure)
 {
-    const MeasureShape shape = shapeOf(measure.lines());
     if (measure.index() < farthestRow.value / rowsPerMeasure) {
-        m_steps.push_back(shape.steps);
+        m_steps.push_back(stepsIn(measure.lines()));
     }
     if (!measure.lines().empty()) {
-        appendMinimised(m_text, measure.lines(), shape);
+        appendMinimised(m_text, measure);
     }
     if (spanOf(measure.text(), m_chart.noteData).end < m_chart.noteData.size()) {
         m_text += "\n,";

@@ -25,8 +25,9 @@ bool MeasureScanner::next()
     }
     ++m_index;
     // A blank line, such as the rest of a comma's, says nothing of how wide the next are.
-    std::size_t width = m_lines.empty() ? 0 : m_lines.back().size();
-    m_lines.clear();
+    std::size_t width = m_lineCount == 0 ? 0 : lines().back().size();
+    m_lineCount = 0;
+    m_isEven = true;
     const char* at = m_rest.data();
     const char* const end = at + m_rest.size();
     while (at != end && *at != ',') {
@@ -38,7 +39,9 @@ bool MeasureScanner::next()
         }
         const std::string_view line = trim({start, at});
         if (!line.empty()) {
-            m_lines.emplace_back(line.data(), line.size());
+            m_lines.resize(std::max(m_lines.size(), 2 * m_lineCount + 16));
+            m_lines[m_lineCount++] = line;
+            m_isEven = false;
             width = line.size();
         }
         if (at != end && *at == '/') {
@@ -50,7 +53,7 @@ bool MeasureScanner::next()
     }
     m_text = {m_rest.data(), at};
     m_rest = {at, end};
-    const auto count = static_cast<int>(m_lines.size());
+    const auto count = static_cast<int>(m_lineCount);
     const bool isExact = count > 0 && rowsPerMeasure % count == 0 && m_index <= lastEditableRow.value / rowsPerMeasure;
     m_rowsPerLine = isExact ? rowsPerMeasure / count : 0;
     return true;
@@ -70,17 +73,24 @@ const char* MeasureScanner::takeLinesOf(std::size_t width, const char* at)
         const auto cells = qFromLittleEndian<quint64>(bytes);
         return (cells - ones * '0') & ~cells & mask;
     };
-    const char* const end = m_rest.data() + m_rest.size();
-    while (std::string_view(at, end).size() >= std::max(width + 2, word) &&
-           (marksBelowZero(at) | marksBelowZero(at + width - inWord)) == 0) {
+    // Bounding the lines first spares each a look at the end of the text and of the list.
+    const std::size_t left = std::string_view(at, m_rest.data() + m_rest.size()).size();
+    const std::size_t most = std::min(m_lines.size() - m_lineCount, (left - std::min(left, word)) / (width + 2));
+    std::size_t taken = 0;
+    for (std::string_view& line : std::span(m_lines).subspan(m_lineCount, most)) {
+        if (marksBelowZero(at) != 0 || (width > word && marksBelowZero(at + width - word) != 0)) {
+            break;
+        }
         if (at[width] == '\n') {
-            m_lines.emplace_back(std::exchange(at, at + width + 1), width);
+            line = {std::exchange(at, at + width + 1), width};
         } else if (at[width] == '\r' && at[width + 1] == '\n') {
-            m_lines.emplace_back(std::exchange(at, at + width + 2), width);
+            line = {std::exchange(at, at + width + 2), width};
         } else {
             break;
         }
+        ++taken;
     }
+    m_lineCount += taken;
     return at;
 }
 

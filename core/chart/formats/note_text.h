@@ -8,6 +8,7 @@
 
 #include <QtEndian>
 
+#include <span>
 #include <vector>
 
 // How note data divides into players, measures, lines and cells. The reader and the writer both walk it this way.
@@ -27,14 +28,16 @@ public:
     int index() const { return m_index; }
     std::string_view text() const { return m_text; }
     /// Trimmed, without comments, and none blank.
-    const std::vector<std::string_view>& lines() const { return m_lines; }
+    std::span<const std::string_view> lines() const { return std::span(m_lines).first(m_lineCount); }
+    /// True only if the lines are of one width, with no white space inside.
+    bool isEven() const { return m_isEven; }
 
     Row rowOfLine(std::size_t line) const
     {
         if (m_rowsPerLine > 0) [[likely]] {
             return Row(m_index * rowsPerMeasure + static_cast<int>(line) * m_rowsPerLine);
         }
-        return toRow((static_cast<float>(m_index) + static_cast<float>(line) / static_cast<float>(m_lines.size())) * 4);
+        return toRow((static_cast<float>(m_index) + static_cast<float>(line) / static_cast<float>(m_lineCount)) * 4);
     }
 
 private:
@@ -42,7 +45,10 @@ private:
 
     std::string_view m_rest;
     std::string_view m_text;
+    /// Only the first `m_lineCount` are this measure's.
     std::vector<std::string_view> m_lines;
+    std::size_t m_lineCount = 0;
+    bool m_isEven = false;
     int m_index = -1;
     /// 0 unless each line falls on a row exactly, where the game's sum in floats comes to the same as whole numbers.
     int m_rowsPerLine = 0;

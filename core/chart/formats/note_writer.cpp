@@ -207,7 +207,7 @@ private:
 
     void editMeasure(const MeasureScanner& measure)
     {
-        const auto& lines = measure.lines();
+        const std::span lines = measure.lines();
         const WantedCells cells(m_notes, m_player, measure.index());
         RowSet needed = rowsNeedingLines(measure.index(), cells);
         RowSet present;
@@ -233,7 +233,7 @@ private:
     void respace(const MeasureScanner& measure, const std::vector<std::string>& edited, const WantedCells& cells,
                  int spacing)
     {
-        const auto& lines = measure.lines();
+        const std::span lines = measure.lines();
         const Row start(measure.index() * rowsPerMeasure);
         const std::string_view rest = joined(lines.front(), measure.text());
         const std::string lineEnding(contains(rest, "\n") ? lineEndingNear(rest, 0) : m_lineEnding);

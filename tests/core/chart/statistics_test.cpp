@@ -48,7 +48,7 @@ QByteArray randomNoteData(QRandomGenerator& random, int columns, bool isOdd)
 {
     QByteArray text;
     QList<bool> isHeld(columns);
-    const QByteArray symbols = "00000000000001111124MLFK" + QByteArray(isOdd ? "3 " : "");
+    const QByteArray symbols = "00000000000001111124MLFK" + QByteArray(isOdd ? "3X " : "");
     const char* ending = random.bounded(2) == 0 ? "\n" : "\r\n";
     for (int line = 1; line <= 64; ++line) {
         for (int column = 0; column < columns; ++column) {
@@ -138,10 +138,22 @@ private slots:
         QCOMPARE(statisticsOf(smText("")).peakNotesPerSecond, 0.0);
     }
 
+    static void countsAMeasureThatIsFullOfOneKind()
+    {
+        const auto countsOf = [](const char* line) {
+            const QByteArray notes = QByteArray(line).repeated(rowsPerMeasure);
+            return describe(statisticsOf(sscText("", notes).replace("dance-single", "bm-double5")).counts);
+        };
+        QCOMPARE(countsOf("MMMMMMMMMMMM\n"), "mines 2304");
+        QCOMPARE(countsOf("FFFFFFFFFFFF\n"), "fakes 2304");
+        QCOMPARE(countsOf("111111111111\n"), "notes 2304, steps 192, jumps 192, hands 192");
+    }
+
     static void countingTheTextEqualsCountingTheNotes()
     {
-        const std::array types{"dance-single", "pump-single", "dance-double", "pump-double", "dance-threepanel"};
-        for (quint32 seed = 0; seed < 400; ++seed) {
+        const std::array types{"dance-single",     "pump-single", "dance-double", "pump-double",
+                               "dance-threepanel", "bm-double5",  "bm-double7"};
+        for (quint32 seed = 0; seed < 560; ++seed) {
             QRandomGenerator random(seed);
             const StepsType& type = *findStepsType(types.at(seed % types.size()));
             const bool isOdd = seed % 4 == 0;
