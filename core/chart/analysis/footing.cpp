@@ -61,8 +61,11 @@ int Footing::count(Tech tech) const
 NoteGrid Footing::notesTakenBy(Foot foot, NoteGrid notes) const
 {
     for (std::size_t column = 0; column < notes.size(); ++column) {
+        std::size_t index = notes[column].empty() ? 0 : indexFrom(rows, notes[column].front().row);
         std::erase_if(notes[column], [&](const Note& note) {
-            const std::size_t index = indexFrom(rows, note.row);
+            while (index < rows.size() && rows[index].row < note.row) {
+                ++index;
+            }
             return index == rows.size() || rows[index].row != note.row ||
                    stances[index].footOn(column, rows[index]) != foot;
         });

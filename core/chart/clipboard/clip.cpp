@@ -20,7 +20,9 @@ Placement placedByTime(const Clip& clip, Row start, const TempoMap& tempo)
         items.notes[timed.column].push_back(note);
     }
     for (NoteColumn& column : items.notes) {
-        std::ranges::stable_sort(column, {}, &Note::row);
+        if (!std::ranges::is_sorted(column, {}, &Note::row)) {
+            std::ranges::stable_sort(column, {}, &Note::row);
+        }
     }
     const Range<Row> rows = rowsThrough(start, std::max(rowAfter(clip.duration), items.extent().end - Row(1)));
     return {std::move(items), rows};

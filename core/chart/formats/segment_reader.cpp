@@ -26,7 +26,7 @@ bool hasUsableCount(qsizetype values, SegmentKind kind)
     }
 }
 
-Segment segmentFrom(const Pieces& pieces, SegmentKind kind, double version, const Encoding& encoding)
+Segment segmentFrom(const Pieces& pieces, SegmentKind kind, const Encoding& encoding)
 {
     const Beat beat(readNumber(pieces[0]));
     Segment segment{beat, toRow(beat)};
@@ -46,16 +46,17 @@ Segment segmentFrom(const Pieces& pieces, SegmentKind kind, double version, cons
         second = first;
     } else if (kind == Speed) {
         third = third == 0 ? 0 : 1;
-    } else if (kind == Warp && version < splitTimingVersion && first > beat.value) {
-        first = roundTo(first - beat.value, 6);
     }
     return segment;
 }
 
 /// StepMania 5.1 gives up on a whole .ssc when one of these is not a number.
-bool lacksNumber(const Pieces& pieces, SegmentKind kind)
+bool lacksNumber(const Pieces& pieces, const Segment& read, SegmentKind kind)
 {
-    const auto isMissing = [&](qsizetype i) { return !readNumberPrefix(pieces[i]).value; };
+    // A missing number reads as 0, which spares reading the others again.
+    const auto isMissing = [&](qsizetype i) {
+        return (i == 0 ? read.beat.value : read.value()) == 0 && !readNumberPrefix(pieces[i]).value;
+    };
     const bool checksValue = kind == Bpm || kind == Stop || kind == Warp || kind == Scroll;
     return (checksValue && isMissing(1)) || ((checksValue || kind == Label || kind == Combo) && isMissing(0));
 }
@@ -73,7 +74,7 @@ std::string_view withItsComma(std::string_view entry, std::string_view field)
 
 Fix removing(const ListEntry& entry, const ProblemLog& log)
 {
-    return log.replacing(entry.withComma, "", Text::tr("Remove the entry"));
+    return log.replacing(withItsComma(entry.text, entry.field), "", Text::tr("Remove the entry"));
 }
 
 void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Source& source, ProblemLog& log)
@@ -92,19 +93,22 @@ void skip(ListEntry& entry, SegmentKind kind, const QString& reason, const Sourc
 ListEntry readTimingEntry(std::string_view piece, std::string_view field, SegmentKind kind, double version,
                           const Source& source, ProblemLog& log)
 {
-    ListEntry entry{significant(piece)};
-    entry.withComma = withItsComma(entry.text, field);
+    ListEntry entry{significant(piece), {}, field};
     const std::string text = unescape(piece);
     const Pieces pieces = split(text, '=');
     if (!hasUsableCount(pieces.size() - 1, kind)) {
         skip(entry, kind, Text::tr("It has the wrong number of values."), source, log);
         return entry;
     }
-    entry.segment = segmentFrom(pieces, kind, version, source.encoding);
-    if (source.format == Format::Ssc && lacksNumber(pieces, kind)) {
+    Segment& segment = entry.segment.emplace(segmentFrom(pieces, kind, source.encoding));
+    if (source.format == Format::Ssc && lacksNumber(pieces, segment, kind)) {
         log.add(Severity::Warning, "not-a-number", entry.text,
                 Text::tr("This entry lacks a number. ITGmania reads 0, and StepMania 5.1 cannot load the song."),
                 removing(entry, log));
+    }
+    // In an old file a warp gives its end, and not its length.
+    if (kind == Warp && version < splitTimingVersion && segment.value() > segment.beat.value) {
+        segment.numbers[0] = roundTo(segment.value() - segment.beat.value, 6);
     }
     return entry;
 }
@@ -217,7 +221,7 @@ void readEntries(std::string_view field, SegmentKind kind, double version, const
         readPictureEntries({pieces.cbegin(), pieces.cend()}, source, entries);
     }
     for (ListEntry& entry : std::span(entries).subspan(first)) {
-        entry.withComma = withItsComma(entry.text, field);
+        entry.field = field;
         if (entry.segment) {
             if (const QString objection = objectionTo(*entry.segment, kind, source.format); !objection.isEmpty()) {
                 skip(entry, kind, objection, source, log);

@@ -9,8 +9,8 @@ struct ListEntry {
     std::string_view text;
     /// Empty when the game skips the entry.
     std::optional<Segment> segment;
-    /// With the comma that parts it from a neighbour.
-    std::string_view withComma;
+    /// The whole list that it lies in.
+    std::string_view field;
 };
 
 using ListEntries = std::vector<ListEntry>;
