@@ -165,14 +165,17 @@ private:
             beginResetModel();
             m_count = count;
             endResetModel();
-        } else {
-            const QModelIndex current = index(static_cast<int>(m_document.recordIndex()));
+        }
+        // The view lays out every row again when one changes, so it is told only of a new caption.
+        const QModelIndex current = index(static_cast<int>(m_document.recordIndex()));
+        if (const QString caption = current.data().toString(); std::exchange(m_caption, caption) != caption) {
             emit dataChanged(current, current);
         }
     }
 
     DemoDocument& m_document;
     int m_count = 0;
+    QString m_caption; ///< Of the current level.
     mutable QCache<QByteArray, QIcon> m_thumbnails{300};
 };
 
@@ -204,7 +207,10 @@ LevelList::LevelList(DemoDocument& document)
             document.chooseRecord(static_cast<std::size_t>(matches->mapToSource(index).row()));
         }
     };
-    connect(&document, &DemoDocument::levelChanged, this, showCurrent);
+    connect(&document, &DemoDocument::levelChanged, this, [showCurrent, list] {
+        showCurrent();
+        list->update(list->currentIndex());
+    });
     connect(matches, &QAbstractItemModel::modelReset, this, showCurrent);
     connect(list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
             [this, list, &document](const QWidget* field, QAbstractItemDelegate::EndEditHint hint) {

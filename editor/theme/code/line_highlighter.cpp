@@ -85,6 +85,7 @@ void LineHighlighter::highlightBlock(QTextBlock block)
     }
     block.setUserData(style.release());
     block.layout()->setFormats(m_formats);
+    block.layout()->setCacheEnabled(true); // Otherwise each repaint shapes its glyphs again.
     const_cast<QTextDocument*>(block.document())->markContentsDirty(block.position(), block.length() - 1);
 }
 

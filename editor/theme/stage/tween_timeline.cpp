@@ -94,7 +94,7 @@ void TweenTimeline::layOut()
     m_scroll->setPageStep(lanes.height());
     m_scroll->setMaximum(std::max(0, static_cast<int>(m_parts.tracksHeight()) - lanes.height()));
     m_scroll->setVisible(m_scroll->maximum() > 0);
-    m_backdrop = {};
+    m_isBackdropStale = true;
     update();
 }
 
@@ -112,6 +112,9 @@ void TweenTimeline::paintEvent(QPaintEvent* /*event*/)
     const Selection& selection = m_state.selection;
     if (const QSize pixels = size() * devicePixelRatioF(); m_backdrop.size() != pixels) {
         m_backdrop = QPixmap(pixels);
+        m_isBackdropStale = true;
+    }
+    if (std::exchange(m_isBackdropStale, false)) {
         m_backdrop.setDevicePixelRatio(devicePixelRatioF());
         m_backdrop.fill(palette().base().color());
         QPainter still(&m_backdrop);
@@ -127,7 +130,7 @@ void TweenTimeline::paintEvent(QPaintEvent* /*event*/)
 
 void TweenTimeline::changeEvent(QEvent* event)
 {
-    m_backdrop = {};
+    m_isBackdropStale = true;
     QWidget::changeEvent(event);
 }
 

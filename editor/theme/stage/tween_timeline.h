@@ -68,7 +68,8 @@ private:
     std::optional<std::size_t> m_revealed; ///< The selected actor, once it has been scrolled to.
     TimelineLayout m_parts{{}, 1, m_shown};
     std::vector<Plot> m_plots; ///< Those of the backdrop.
-    QPixmap m_backdrop;        ///< Null when it must be painted again.
+    QPixmap m_backdrop;
+    bool m_isBackdropStale = true;
 };
 
 } // namespace footwork::theme

@@ -169,12 +169,16 @@ private slots:
     {
         ChartWindow w(sscText("#LABELS:0=Intro,32=<b>Drop,64=End;"));
         w.showPanel("labels");
-        auto* list = w.window().findChild<QTreeWidget*>("labelList");
-        QCOMPARE(list->topLevelItem(1)->text(0), "<b>Drop");
-        ChartWindow::click(list->viewport(), list->visualItemRect(list->topLevelItem(1)).center());
+        auto* list = w.window().findChild<QTreeView*>("labelList");
+        const QModelIndex drop = list->model()->index(1, 0);
+        QCOMPARE(drop.data(), "<b>Drop");
+        QCOMPARE(drop.siblingAtColumn(1).data(), "32");
+        ChartWindow::click(list->viewport(), list->visualRect(drop).center());
         QCOMPARE(w.beat(), 32.0);
         ChartWindow::keys("Ctrl+PgDown");
         QCOMPARE(w.beat(), 64.0);
+        ChartWindow::keys("Ins");
+        QCOMPARE(list->model()->index(2, 1).data(), "65");
     }
 };
 
