@@ -55,12 +55,23 @@ struct Script {
     std::optional<bench::Baseline> baseline;
 };
 
+/// The review that follows an edit would otherwise be charged to whatever is timed next, if that takes long enough.
+void performAndAwaitReview(BenchWindow& w, const char* steps)
+{
+    bool isReviewed = true;
+    const QObject listener;
+    QObject::connect(&w.document().history(), &QUndoStack::indexChanged, &listener, [&] { isReviewed = false; });
+    QObject::connect(&w.document(), &Document::problemsChanged, &listener, [&] { isReviewed = true; });
+    w.perform(steps);
+    bench::waitUntil([&] { return isReviewed; });
+}
+
 void addScript(const Script& script)
 {
     bench::Suite::add(script.name, noteCounts, [script](bench::Case& c) {
         BenchWindow w;
         openWithMusic(w, script.song(c.size()));
-        w.perform(script.before);
+        performAndAwaitReview(w, script.before);
         QString refusal;
         QObject::connect(&w.document(), &ChartDocument::refused,
                          [&](const Diagnostic& cause) { refusal = cause.message; });
