@@ -16,6 +16,8 @@ struct Source {
     Encoding encoding;
     /// The song's folder, where the game looks to tell a comma in a file's name from one that ends an entry.
     QString folder;
+    /// Names with a comma or an equals sign that are read as if they were in the folder.
+    QStringList assumedFiles;
 };
 
 struct Chart {

@@ -230,7 +230,13 @@ SharedBytes ChartDocument::write(const QString& path)
     if (const std::optional<Format> other = formatOfPath(path); other && other != m_song.format()) {
         throw Failure("unknown-format", tr("Choose File › Convert to .%1 first.").arg(suffixOf(*other)), path);
     }
-    return std::make_shared<const std::string>(saveSong(m_song, path));
+    auto bytes = std::make_shared<const std::string>(saveSong(m_song, path));
+    if (const QString folder = QFileInfo(path).absolutePath(); folder != m_song.source->folder) {
+        Source moved = *m_song.source;
+        moved.folder = folder;
+        m_song.source = std::make_shared<const Source>(std::move(moved));
+    }
+    return bytes;
 }
 
 void ChartDocument::reviseLastStep(Step& step, const EditLabel& label)

@@ -1,10 +1,16 @@
 #include "core/chart/formats/picture_reader.h"
 
+#include "core/chart/backgrounds/change.h"
 #include "core/text/folders.h"
 #include "core/text/numbers.h"
 
 namespace footwork {
 namespace {
+
+bool hasSeparator(const QString& name)
+{
+    return name.contains(',') || name.contains('=');
+}
 
 QString textOf(std::string_view piece, const Encoding& encoding)
 {
@@ -14,7 +20,9 @@ QString textOf(std::string_view piece, const Encoding& encoding)
 class EntrySplitter {
 public:
     EntrySplitter(std::span<const std::string_view> pieces, const Source& source)
-        : m_pieces(pieces), m_encoding(source.encoding), m_names(namesWithSeparators(source.folder))
+        : m_pieces(pieces),
+          m_encoding(source.encoding),
+          m_names(namesWithSeparators(source.folder) + source.assumedFiles)
     {
     }
 
@@ -89,8 +97,20 @@ QStringList namesWithSeparators(const QString& folder)
     QStringList names;
     if (!folder.isEmpty()) {
         names = namesInFolder(folder, QDir::AllEntries);
-        names.removeIf([](const QString& name) { return !name.contains(',') && !name.contains('='); });
+        names.removeIf(std::not_fn(hasSeparator));
     }
+    return names;
+}
+
+QStringList namesWithSeparators(const Timing& timing)
+{
+    QStringList names;
+    for (const SegmentKind kind : pictureKinds) {
+        for (const Segment& change : timing.lists[kind]) {
+            std::ranges::copy_if(change.texts, std::back_inserter(names), hasSeparator);
+        }
+    }
+    names.removeDuplicates();
     return names;
 }
 

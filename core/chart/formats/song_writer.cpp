@@ -3,6 +3,7 @@
 #include "core/chart/difficulty.h"
 #include "core/chart/formats/note_reader.h"
 #include "core/chart/formats/note_writer.h"
+#include "core/chart/formats/picture_reader.h"
 #include "core/chart/formats/segment_writer.h"
 #include "core/chart/formats/song_reader.h"
 #include "core/chart/formats/tag_splicer.h"
@@ -243,9 +244,7 @@ QString firstDifference(const Song& song, const Song& read)
     return {};
 }
 
-} // namespace
-
-std::string writeSong(const Song& song)
+std::string checkedText(const Song& song)
 {
     const Source& source = *song.source;
     std::optional<std::string> bytes = SongWriter(song).write();
@@ -256,12 +255,28 @@ std::string writeSong(const Song& song)
         throw Failure("not-utf8", Text::tr("The game cannot read a file in %1. Convert it to UTF-8 first.")
                                       .arg(QString(source.encoding.name())));
     }
-    const Song read = readSong({*bytes, source.format, source.encoding, source.folder}).song;
+    const Song read = readSong({*bytes, source.format, source.encoding, source.folder, source.assumedFiles}).song;
     if (const QString part = firstDifference(song, read); !part.isEmpty()) {
         throw Failure("would-misread",
                       Text::tr("The game would not read %1 as shown, so nothing was written.").arg(part));
     }
     return std::move(*bytes);
+}
+
+} // namespace
+
+std::string writeSong(const Song& song)
+{
+    QStringList names = namesWithSeparators(song.timing);
+    if (names.isEmpty()) {
+        return checkedText(song);
+    }
+    // A picture that has gone since the song was read must not keep the song from being saved.
+    Source source = *song.source;
+    source.assumedFiles = std::move(names);
+    Song assuming = song;
+    assuming.source = std::make_shared<const Source>(std::move(source));
+    return checkedText(assuming);
 }
 
 std::string escapedValue(const Tag& tag, const Encoding& encoding)

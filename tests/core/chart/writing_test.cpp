@@ -2,6 +2,7 @@
 #include "core/chart/edits/note_edits.h"
 #include "core/chart/edits/segment_edits.h"
 #include "core/chart/edits/tag_edits.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/songs.h"
 
 #include <QTest>
@@ -191,6 +192,18 @@ private slots:
         put(0, 9.0 / 48)(edit);
         removeFirstIn(0)(edit);
         QCOMPARE(written(song), smText(""));
+    }
+
+    static void savesWhenAPictureWithACommaInItsNameHasGone()
+    {
+        const ScratchFolder folder;
+        const QString picture = folder.put("a, b=c.png");
+        const QByteArray changes = "#BGCHANGES:1=a, b=c.png=1=0=0=1,2=d.png=1=0=0=1;";
+        Song song = readSong({smText(changes + "#TITLE:A;").toStdString(), Format::Sm, {}, folder.path()}).song;
+        QCOMPARE(song.timing.lists[Background].size(), 2U);
+        QVERIFY(QFile::remove(picture));
+        song.tags.set({"TITLE", "B"});
+        QCOMPARE(written(song), smText(changes + "#TITLE:B;"));
     }
 
     static void refusesWhatTheGameWouldMisread()
