@@ -63,6 +63,17 @@ QString savePathOf(const QString& path)
     return formatOfPath(path) ? path : withSuffix(path, suffixOf(Format::Ssc));
 }
 
+/// Puts the twins that `isNew` picks in conflict with the unsaved edits of another, which they lack.
+void markLateTwins(std::vector<PackSong>& twins, const std::function<bool(const PackSong&)>& isNew)
+{
+    const auto edited = std::ranges::find_if(twins, &PackSong::isModified);
+    for (PackSong& song : twins) {
+        if (edited != twins.end() && isNew(song)) {
+            song = {song.path, song.savePath, edited->saved, edited->current, {}, song.isTwin, true, true};
+        }
+    }
+}
+
 void refreshIni(Pack& pack)
 {
     try {
@@ -94,7 +105,9 @@ Pack scanPack(const Pack& known, const CheckContext& context, Progress& progress
     refreshIni(pack);
     QHash<QString, const PackSong*> knownSongs;
     for (const PackSong& song : known.songs) {
-        knownSongs.insert(song.savePath, &song);
+        if (!song.isLate) {
+            knownSongs.insert(song.savePath, &song);
+        }
     }
     const auto load = [&](const Twins& twins) {
         std::vector<PackSong> songs;
@@ -105,6 +118,7 @@ Pack scanPack(const Pack& known, const CheckContext& context, Progress& progress
                 songs.back().isTwin = songs.size() > 1;
             }
         }
+        markLateTwins(songs, [&](const PackSong& song) { return !knownSongs.contains(song.savePath); });
         return songs;
     };
     constexpr int songsInABatch = 250;
@@ -179,6 +193,7 @@ SaveReport savePack(Pack& pack, Progress& progress)
     };
     for (double done = 0; PackSong& song : pack.songs) {
         const double fraction = done++ / static_cast<double>(pack.songs.size());
+        song.isLate = false; // Once the twin is saved, this is a conflict like any other.
         if (song.isModified()) {
             attempt(song.savePath, [&] {
                 progress.report(fraction);
@@ -192,6 +207,10 @@ SaveReport savePack(Pack& pack, Progress& progress)
             progress.throwIfCancelled();
             writeUnlessChanged(path, pack.ini.bytes(), pack.savedIni.bytes(), pack.savedIni.bytes().empty());
             pack.savedIni = pack.ini;
+            // Undo has taken back the file's making.
+            if (pack.ini.bytes().empty()) {
+                QFile::remove(path);
+            }
         });
     }
     return report;

@@ -49,6 +49,8 @@ struct PackSong {
     bool isTwin = false;
     /// It has unsaved edits, and its file has changed since they were made.
     bool hasConflict = false;
+    /// It appeared after its twin was edited, and has the twin's versions until those edits are repeated on it.
+    bool isLate = false;
 
     bool isModified() const { return current != saved && current->packedText != saved->packedText; }
 };

@@ -83,6 +83,32 @@ private slots:
         QCOMPARE(written(song), text("0.100", "-0.009000"));
     }
 
+    static void aTwinThatComesLateGetsTheUnsavedEdits()
+    {
+        for (const bool savesFirst : {false, true}) {
+            ScratchPack p;
+            p.put("P/A/a.sm", smText("#CREDIT:;"));
+            p.scan();
+            PackChange change = p.edits().setTag({0}, "CREDIT", "Me");
+            change.swapInto(p.pack);
+            p.put("P/A/a.ssc", sscText("#CREDIT:;"));
+            p.scan();
+            QVERIFY(p.pack.songs.at(0).hasConflict);
+            Pack undone = p.pack;
+            change.swapInto(undone);
+            QVERIFY(!scanPack(undone, p.context, p.progress).songs.at(0).hasConflict);
+            if (savesFirst) {
+                QCOMPARE(savePack(p.pack, p.progress).failures.size(), 1U);
+                p.scan();
+            }
+            const Pack earlier = std::exchange(p.pack, withConflictsReloaded(p.pack, p.context));
+            p.edits().carryOver(earlier).swapInto(p.pack);
+            QVERIFY(savePack(p.pack, p.progress).failures.empty());
+            QCOMPARE(p.get("P/A/a.ssc"), sscText("#CREDIT:Me;"));
+            QCOMPARE(p.get("P/A/a.sm"), smText("#CREDIT:Me;"));
+        }
+    }
+
     static void randomEditsSaveAndUndo()
     {
         for (int seed = 0; seed < seedCount(20); ++seed) {
