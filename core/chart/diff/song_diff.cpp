@@ -144,12 +144,16 @@ PartDiff diffChart(const Song& before, std::size_t oldIndex, const Song& after, 
     if (old.timing || now.timing) {
         append(found, diffTiming(oldTiming, timing));
     }
-    if (std::optional<Difference> sync = diffNoteTimes(now.notes, oldTiming.tempo(), timing.tempo())) {
+    Differences notes =
+        now.type && old.notes != now.notes ? diffNotes(old.notes, now.notes, *now.type, timing.bars()) : Differences();
+    // Notes that moved to other beats never had the old timing's times there.
+    const auto shifted = std::ranges::find(notes, DifferenceKind::NotesShifted, &Difference::kind);
+    const Row end = shifted != notes.end() && shifted->rows ? shifted->rows->begin : allRows.end;
+    if (std::optional<Difference> sync = diffNoteTimes(now.notes, end, oldTiming.tempo(), timing.tempo())) {
         found.push_back(std::move(*sync));
     }
-    if (now.type && old.notes != now.notes) {
-        append(found, diffNotes(old.notes, now.notes, *now.type, timing.bars()));
-    } else if (!now.type && noteTextOf(before, old) != noteTextOf(after, now)) {
+    append(found, std::move(notes));
+    if (!now.type && noteTextOf(before, old) != noteTextOf(after, now)) {
         found.push_back({DifferenceKind::NotesRetyped, Text::tr("The notes differ; this type’s cannot be compared")});
     }
     putInBars(found, timing.bars());

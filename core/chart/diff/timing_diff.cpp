@@ -98,7 +98,7 @@ Differences diffTiming(const GameTiming& before, const GameTiming& after)
     return found;
 }
 
-std::optional<Difference> diffNoteTimes(const NoteGrid& notes, const TempoMap& before, const TempoMap& after)
+std::optional<Difference> diffNoteTimes(const NoteGrid& notes, Row end, const TempoMap& before, const TempoMap& after)
 {
     TempoMap::Walker old(before);
     TempoMap::Walker now(after);
@@ -106,7 +106,7 @@ std::optional<Difference> diffNoteTimes(const NoteGrid& notes, const TempoMap& b
     Range<Row> rows;
     double least = std::numeric_limits<double>::infinity();
     double most = -least;
-    forEachInOrder(notes, allRows, [&](const Note& note, std::size_t) {
+    forEachInOrder(notes, {allRows.begin, end}, [&](const Note& note, std::size_t) {
         if (const double shift = (now.timeAt(note.row) - old.timeAt(note.row)).value; std::abs(shift) >= leastShift) {
             rows = rowsThrough(count++ == 0 ? note.row : rows.begin, note.row);
             least = std::min(least, shift);

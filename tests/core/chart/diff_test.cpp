@@ -72,6 +72,11 @@ private slots:
         QCOMPARE(differences(smText("", notes), smText("#STOPS:2=0.25,6=0.25;", notes)),
                  QStringList({"Bar 0: Stop at beat 2 added: 0.25 s", "Bar 1: Stop at beat 6 added: 0.25 s",
                               "Bars 1–2: the timing makes 2 notes come up to 500 ms later"}));
+
+        const QByteArray stream = "1000\n0100\n0010\n0001\n,0100\n1000\n0001\n0010\n,1100\n0011\n";
+        const QStringList inserted =
+            differences(smText("#STOPS:5=1;", "1001\n," + stream), smText("#STOPS:9=1;", "1001\n,0000\n," + stream));
+        QCOMPARE(inserted.filter("notes"), QStringList("Bars 2–4: 12 notes moved 4 beats later"));
     }
 
     static void followsChartsAndIgnoresSpelling()
