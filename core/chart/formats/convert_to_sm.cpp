@@ -66,17 +66,18 @@ Timing sharedTiming(const Song& song)
     if (playable.empty()) {
         return smTimingOf(song, {});
     }
-    QString firstReason;
+    QString refusal;
     for (const std::size_t chart : playable) {
         Timing timing = smTimingOf(song, chart);
         const QString reason = firstMovedNote(song, playedInSm(timing));
         if (reason.isEmpty()) {
             return timing;
         }
-        firstReason = firstReason.isEmpty() ? reason : firstReason;
+        // Tried with the song's timing, the chart that is named is one with a timing of its own.
+        refusal = refusal.isEmpty() || !song.hasOwnTiming(chart) ? reason : refusal;
     }
     throw Failure("would-move-notes",
-                  Text::tr("An .sm cannot hold this timing: %1. Keep the song as an .ssc.").arg(firstReason));
+                  Text::tr("An .sm cannot hold this timing: %1. Keep the song as an .ssc.").arg(refusal));
 }
 
 void listTimingLosses(ConversionDraft& draft, const Song& song, ChartIndex chart, const GameTiming& after)

@@ -86,6 +86,14 @@ private slots:
         QCOMPARE(describe(shared.timing.lists[SegmentKind::Bpm]), "0=90");
         QCOMPARE(shared.offsetOf(1).value, 1.0);
         QCOMPARE(failureOf([&] { convertToSm(read(sscText("", stream()) + own).song); }), "would-move-notes");
+        try {
+            convertToSm(read("#BPMS:0=120;" + own +
+                             "#NOTEDATA:;#STEPSTYPE:dance-single;#DIFFICULTY:Hard;#NOTES:" + stream() + ';')
+                            .song);
+            QFAIL("It was converted.");
+        } catch (const Failure& failure) {
+            QVERIFY(failure.diagnostic().message.contains("Easy"));
+        }
     }
 };
 
