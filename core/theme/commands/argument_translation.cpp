@@ -42,6 +42,11 @@ std::string withScreenConstants(std::string_view expression)
 
 } // namespace
 
+bool involvesChance(std::string_view lua)
+{
+    return std::ranges::count(tokenize(lua), "random", &Token::text) > 0;
+}
+
 ArgumentTranslation::ArgumentTranslation(const Script& script, const Statement& statement, Dialect to,
                                          QStringList& losses)
     : m_spec(*statement.spec), m_from(script.dialect), m_to(to), m_losses(losses)
@@ -105,6 +110,12 @@ std::string ArgumentTranslation::number(std::string_view piece)
     }
     if (m_from == Dialect::Sm39) {
         return formatNumber(readNumber(piece));
+    }
+    if (involvesChance(piece)) {
+        if (m_to == Dialect::Sm39) {
+            throw unspellable(piece, m_to);
+        }
+        return m_to == Dialect::Itg ? withScreenConstants(piece) : std::string(piece);
     }
     const std::optional<double> value = evaluated(piece, m_from);
     // What neither game knows by itself comes from the theme's scripts.

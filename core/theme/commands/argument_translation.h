@@ -6,6 +6,9 @@
 
 namespace footwork::theme {
 
+/// Whether the Lua draws a random number, so that no two runs of it are alike.
+bool involvesChance(std::string_view lua);
+
 /// The arguments of one command, on their way to another dialect. Throws a Failure for one that cannot go.
 class ArgumentTranslation {
 public:

@@ -152,6 +152,9 @@ QString differenceInPlay(const std::string& text, Dialect from, const std::strin
         fault != copy.complaints().end()) {
         return Text::tr("It fails in %1. %2").arg(dialectTitle(to), fault->message);
     }
+    if (involvesChance(text)) {
+        return {};
+    }
     // Off the round times at which commands jump.
     constexpr double interval = 0.0437;
     const auto steps = static_cast<int>((std::min(original.actor().timeLeft(), 60.0) + 1) / interval);

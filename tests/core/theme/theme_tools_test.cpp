@@ -160,6 +160,8 @@ private slots:
         QTest::newRow("screen") << "sm5 sm39" << "CenterX" << "x,320" << "fixed at 320";
         QTest::newRow("_screen") << "sm5 itg" << "x,_screen.cx+1;zoomto,_screen.w,_screen.h"
                                  << "x,SCREEN_CENTER_X+1;zoomto,SCREEN_WIDTH,SCREEN_HEIGHT" << "";
+        QTest::newRow("chance") << "sm5 itg" << "x,math.random()*_screen.w" << "x,math.random()*SCREEN_WIDTH" << "";
+        QTest::newRow("no chance") << "itg sm39" << "x,math.random(9);y,1" << "y,1" << "cannot be written";
         QTest::newRow("no such command") << "sm5 sm39" << "skewy,1;x,1" << "x,1" << "“skewy” is left out";
         QTest::newRow("nearest curve") << "sm5 itg" << "smooth,1;x,100" << "linear,1;x,100" << "looks different";
         QTest::newRow("named word") << "sm5 sm39" << "blend,Blend.Add" << "blend,add" << "";
