@@ -85,6 +85,18 @@ std::string unlistedName(const Theme& theme, std::string_view group, const Choic
     return std::to_string(number);
 }
 
+/// StepMania 5 knows a choice by its `name` command, and only without one by its name in the list.
+bool isDefaultByListedName(const Theme& theme, std::string_view group, const Choice& choice)
+{
+    const std::string_view value = trim(theme.value(group, "DefaultChoice").value_or(""));
+    const auto isNaming = [](std::string_view command) {
+        return lowerCased(trim(command.substr(0, command.find(',')))) == "name";
+    };
+    return theme.dialect() == Dialect::Sm5 &&
+           (value == valueFor(choice.name, Dialect::Sm5) || value == '\'' + choice.name + '\'') &&
+           std::ranges::none_of(split(choice.commands, ';'), isNaming);
+}
+
 } // namespace
 
 std::string withChoiceForm(const Theme& theme, std::string_view group, ChoiceForm form)
@@ -141,13 +153,21 @@ std::string withChoiceRenamed(const Theme& theme, std::string_view group, std::s
 {
     const Choices choices = editableChoices(theme, group);
     std::vector<std::string> names = choices.names();
-    const std::string oldKey = "Choice" + std::exchange(names.at(index), name);
-    const Theme listed = having(theme, withChoiceList(theme, group, names));
-    const std::optional<std::string_view> commands = theme.value(group, oldKey);
+    const std::string old = std::exchange(names.at(index), name);
+    Theme renamed = having(theme, withChoiceList(theme, group, names));
+    if (choices.form != ChoiceForm::Named) {
+        return renamed.file().text();
+    }
+    if (old != name && std::ranges::count(names, name) > 1) {
+        throw Failure("invalid-choice", Text::tr("Another choice has this name."));
+    }
+    if (isDefaultByListedName(theme, group, choices.list.at(index))) {
+        renamed = having(renamed, withMetric(renamed, group, "DefaultChoice", valueFor(name, theme.dialect())));
+    }
     // The old metric stays, since other groups may inherit it.
-    return choices.form == ChoiceForm::Named && commands && !theme.find(group, "Choice" + name)
-               ? withMetric(listed, group, "Choice" + name, *commands)
-               : listed.file().text();
+    const std::optional<std::string_view> commands = theme.value(group, "Choice" + old);
+    return commands && !theme.find(group, "Choice" + name) ? withMetric(renamed, group, "Choice" + name, *commands)
+                                                           : renamed.file().text();
 }
 
 std::string withChoiceCommands(const Theme& theme, std::string_view group, std::string_view name,

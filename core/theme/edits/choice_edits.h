@@ -13,7 +13,7 @@ std::string withChoiceForm(const Theme& theme, std::string_view group, ChoiceFor
 std::string withChoiceList(const Theme& theme, std::string_view group, const std::vector<std::string>& names);
 /// One that is valid and not yet listed, at the index.
 std::string withNewChoice(const Theme& theme, std::string_view group, std::size_t index);
-/// A named choice takes its commands with it, unless the new name has some.
+/// A named choice takes its commands with it, unless the new name has some, and stays the default if it was.
 std::string withChoiceRenamed(const Theme& theme, std::string_view group, std::size_t index, const std::string& name);
 std::string withChoiceCommands(const Theme& theme, std::string_view group, std::string_view name,
                                std::string_view commands);

@@ -13,6 +13,8 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include <numeric>
+
 namespace footwork::theme {
 namespace {
 
@@ -260,8 +262,14 @@ QString ChoicesPanel::advice() const
                                              : tr("[%1] has no choices. Pick a form to start a list.")
                                                    .arg(m_state.document.decode(m_state.focus.group()));
     }
-    if (!choices->problems.empty()) {
-        return (choice && !choice->problems.empty() ? choice->problems : choices->problems).front().message;
+    if (choice && !choice->problems.empty()) {
+        return choice->problems.front().message;
+    }
+    // Those of the list as a whole come first. Another choice's are marked in its row.
+    const auto addProblems = [](std::size_t count, const Choice& each) { return count + each.problems.size(); };
+    if (choices->problems.size() >
+        std::accumulate(choices->list.begin(), choices->list.end(), std::size_t(0), addProblems)) {
+        return choices->problems.front().message;
     }
     if (choices->isScripted || (choice && choice->isScripted)) {
         return tr("A script has a part in this. Change it in the text.");

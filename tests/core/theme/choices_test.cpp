@@ -91,6 +91,19 @@ private slots:
         const Theme quoted = themeOf(withChoiceCommands(theme, "S", "A", R"(text,"x"\)"), Dialect::Sm5);
         QCOMPARE(choicesOf(quoted, "S").value_or(Choices()).list.at(0).title, R"("x"\)");
         QVERIFY_THROWS_EXCEPTION(Failure, withChoiceList(theme, "S", {"A,B"}));
+        QVERIFY_THROWS_EXCEPTION(Failure, withChoiceRenamed(theme, "S", 0, "B"));
+    }
+
+    static void aRenamedChoiceStaysTheDefault()
+    {
+        const std::string base = "[S]\nChoiceNames='A,B'\nChoiceA='text,a'\nChoiceB='name,B'\nDefaultChoice=";
+        const auto defaultAfter = [&](const char* value, std::size_t index) {
+            const std::string text = withChoiceRenamed(themeOf(base + value, Dialect::Sm5), "S", index, "C");
+            return std::string(themeOf(text, Dialect::Sm5).value("S", "DefaultChoice").value_or(""));
+        };
+        QCOMPARE(defaultAfter("'A'", 0), R"("C")");
+        QCOMPARE(defaultAfter("'A'", 1), "'A'");
+        QCOMPARE(defaultAfter("'B'", 1), "'B'");
     }
 };
 
