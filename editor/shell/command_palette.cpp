@@ -16,6 +16,17 @@ namespace {
 
 constexpr int idRole = Qt::UserRole + 1;
 
+/// Lower for a name with the words in the order typed, and then for one with less that was not asked for.
+std::pair<bool, qsizetype> rankOf(const QString& name, const QString& search)
+{
+    qsizetype place = 0;
+    const bool isInOrder = std::ranges::all_of(search.split(' '), [&](const QString& word) {
+        place = name.indexOf(word, place, Qt::CaseInsensitive);
+        return place >= 0;
+    });
+    return {!isInOrder, name.size()};
+}
+
 } // namespace
 
 CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* parent)
@@ -97,10 +108,9 @@ QTreeWidgetItem* CommandPalette::showMatches(const QString& search, int role)
     QTreeWidgetItem* best = nullptr;
     for (int row = 0; row < m_list->indexOfTopLevelItem(m_noMatch); ++row) {
         QTreeWidgetItem* item = m_list->topLevelItem(row);
-        const QString name = item->text(0);
         item->setHidden(!hasAllWords(item->data(0, role).toString(), search));
-        // Of the names that match, the shortest has the least that was not asked for.
-        if (!item->isHidden() && (!best || (!search.trimmed().isEmpty() && name.size() < best->text(0).size()))) {
+        if (!item->isHidden() &&
+            (!best || (!search.trimmed().isEmpty() && rankOf(item->text(0), search) < rankOf(best->text(0), search)))) {
             best = item;
         }
     }

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(w.files.get("P/Pack.ini"), "[Group]\nVersion=1\nSyncOffset=NULL\n");
         PackWindow::keys("Ctrl+Z; Ctrl+Z; Ctrl+S");
         QCOMPARE(w.files.get("P/B/b.sm"), songText("Apple"));
-        QVERIFY(!w.pack().isModified());
+        QVERIFY(!w.pack().isModified() && !QFile::exists(w.files.filePath("P/Pack.ini")));
     }
 
     static void theSelectionKeepsItsSongsThroughSortingAndFiltering()
@@ -168,6 +168,19 @@ private slots:
         w.window().findChild<QWidget*>("pendingEdit")->findChild<QAbstractButton*>()->click();
         QTRY_VERIFY(w.notice("result").startsWith("Cancelled"));
         QCOMPARE(w.pack().history().count(), 2);
+    }
+
+    static void thePaletteTellsCommandsApartByTheOrderOfWords()
+    {
+        for (const auto& [words, sync] :
+             {std::pair("whole null to itg", SyncConvention::Itg), {"whole itg to null", SyncConvention::Null}}) {
+            PackWindow w;
+            QVERIFY(w.window().findChild<QAction*>("pack.toItg")->isEnabled());
+            PackWindow::keys("Ctrl+Shift+P");
+            PackWindow::type(words);
+            PackWindow::keys("Return");
+            QTRY_VERIFY(w.pack().pack().ini.sync() == sync);
+        }
     }
 
     static void neverOverwritesASongThatChangedMeanwhile()
