@@ -46,6 +46,7 @@ ValueField::ValueField(const QString& name, Kind kind, const QStringList& choice
     }
     if (m_line) {
         m_line->setMaxLength(std::numeric_limits<int>::max());
+        shareUndoKeys(*m_line);
         connect(m_line, &QLineEdit::editingFinished, this, [this] {
             if (m_line->isModified()) {
                 commit(m_line->text());

@@ -35,6 +35,23 @@ private:
     QAbstractItemView& m_list;
 };
 
+class IdleUndo : public QObject {
+public:
+    explicit IdleUndo(QLineEdit& field) : QObject(&field), m_field(field) {}
+
+    bool eventFilter(QObject* /*input*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || m_field.isModified()) {
+            return false;
+        }
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        return key.matches(QKeySequence::Undo) || (key.matches(QKeySequence::Redo) && !m_field.isRedoAvailable());
+    }
+
+private:
+    QLineEdit& m_field;
+};
+
 } // namespace
 
 QToolButton* iconButton(const QString& iconName, const QString& tip)
@@ -60,7 +77,14 @@ QLineEdit* searchField(const QString& prompt)
     field->setPlaceholderText(prompt);
     field->setAccessibleName(prompt);
     field->setClearButtonEnabled(true);
+    shareUndoKeys(*field);
     return field;
+}
+
+void shareUndoKeys(QLineEdit& field)
+{
+    // A drop-down list takes the keys of its field.
+    (field.focusProxy() ? field.focusProxy() : &field)->installEventFilter(new IdleUndo(field));
 }
 
 void leadDown(QLineEdit& field, QAbstractItemView& list)

@@ -20,6 +20,9 @@ QToolButton* flatButtonFor(QAction* action);
 /// Shows the prompt while it is empty, and a button to empty it while it is not.
 QLineEdit* searchField(const QString& prompt);
 
+/// While nothing is typed in the field, Undo and Redo are the document's.
+void shareUndoKeys(QLineEdit& field);
+
 /// Makes Down in the field go to the list that it searches.
 void leadDown(QLineEdit& field, QAbstractItemView& list);
 

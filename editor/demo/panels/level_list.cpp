@@ -264,14 +264,17 @@ QLayout* LevelList::makeButtons(DemoDocument& document, QLineEdit* search, QList
         emit wanted();
         list->edit(list->currentIndex());
     });
-    add({"levels.remove", tr("Remove the Level from the File")}, tr("Remove"),
-        [&document] { document.removeRecord(); });
-    const auto follow = [this, &document] {
-        for (QAction* action : m_actions.mid(1)) {
-            action->setEnabled(!document.record().whole.empty());
-        }
+    add({"levels.remove", tr("Remove the Level from the File")}, tr("Remove"), [this, &document] {
+        document.removeRecord();
+        emit finished();
+    });
+    const auto follow = [rename = m_actions.at(1), remove = m_actions.at(2), list, &document] {
+        rename->setEnabled(!document.record().whole.empty());
+        // Never a level that the search hides.
+        remove->setEnabled(rename->isEnabled() && list->selectionModel()->hasSelection());
     };
     connect(&document, &DemoDocument::changed, this, follow);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this, follow);
     follow();
     return buttons;
 }

@@ -84,7 +84,7 @@ TakeList::TakeList(DemoEditor& editor)
     });
     connect(&m_state.takes, &Takes::changed, this, &TakeList::follow);
     connect(&m_state.document, &DemoDocument::changed, this, &TakeList::enableActions);
-    connect(&m_state.document, &DemoDocument::levelChanged, this, [this] { m_notices.withdraw("take"); });
+    connect(&m_state.document, &DemoDocument::leftLevel, this, [this] { m_notices.withdraw("take"); });
     follow();
 }
 

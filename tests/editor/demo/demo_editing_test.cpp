@@ -2,6 +2,7 @@
 #include "editor/demo/level_view.h"
 #include "tests/editor/demo/demo_window.h"
 
+#include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
 #include <QProcess>
@@ -281,6 +282,32 @@ private slots:
         QCOMPARE(w.find<QListView>("levelList")->model()->rowCount(), 1);
         DemoWindow::keys("Return; F; F; F; F; F; F; F; 1; Ctrl+S");
         QCOMPARE(w.bytesOf("level.txt").toStdString(), levelList("14: 268435458|3"));
+    }
+
+    static void aLevelThatTheSearchHidesCannotBeRemoved()
+    {
+        const std::string list = "$First###" + room() + "#\n$Second###" + room() + "#\n";
+        DemoWindow w(list);
+        DemoWindow::keys("Ctrl+F");
+        DemoWindow::type("second");
+        QVERIFY(!w.window().findChild<QAction*>("levels.remove")->isEnabled());
+        DemoWindow::keys("Down");
+        w.command("levels.remove");
+        QCOMPARE(w.document().text(), "$First###" + room() + "#\n");
+        DemoWindow::keys("Ctrl+Z");
+        QCOMPARE(w.document().text(), list);
+    }
+
+    static void undoReachesTheDocumentFromAFieldWithNothingTyped()
+    {
+        DemoWindow w("4:801");
+        DemoWindow::keys("1; Ctrl+F");
+        QVERIFY(w.document().isModified());
+        DemoWindow::type("x");
+        DemoWindow::keys("Ctrl+Z");
+        QVERIFY(w.document().isModified());
+        DemoWindow::keys("Ctrl+Z");
+        QVERIFY(!w.document().isModified() && w.find<QLineEdit>("levelSearch")->hasFocus());
     }
 
     static void pastesLevelsAndRecords()

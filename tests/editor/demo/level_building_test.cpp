@@ -192,6 +192,16 @@ private slots:
         QCOMPARE(w.document().text(), list);
     }
 
+    static void aDeletedTakeCanBeRestoredAfterTheLevelIsEdited()
+    {
+        BuildWindow w(corridor());
+        BuildWindow::keys("Ctrl+K");
+        w.command("takes.delete");
+        w.document().setLevelText(room(), "Replace");
+        w.acceptNotice("take");
+        QCOMPARE(w.state().takes.all().size(), 1U);
+    }
+
     static void takesStayWithAnEditedLevel()
     {
         BuildWindow w(corridor() + room().insert(0, "$Other###"));
