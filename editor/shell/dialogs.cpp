@@ -52,7 +52,12 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
 
 QString chooseSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QString& suffix)
 {
-    QFileDialog dialog(parent, title, suggestion, "*." + suffix);
+    // From a folder that has gone, the dialog would turn to wherever it was last, which may be another song.
+    QString folder = QFileInfo(suggestion).absolutePath();
+    while (!QFileInfo::exists(folder) && folder != QFileInfo(folder).path()) {
+        folder = QFileInfo(folder).path();
+    }
+    QFileDialog dialog(parent, title, QDir(folder).filePath(QFileInfo(suggestion).fileName()), "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();

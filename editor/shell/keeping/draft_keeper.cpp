@@ -75,6 +75,7 @@ void DraftKeeper::follow()
 {
     if (!m_editor.document().isModified()) {
         forget();
+        m_editor.notices().withdraw(unkeptId);
     } else if (!m_delay.isActive()) {
         m_delay.start();
     }
