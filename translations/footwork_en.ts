@@ -326,6 +326,13 @@
             <numerusform>%Ln objects moved, changed or replaced</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n chart(s) kept their own timing. Set it with --chart.</source>
+        <translation>
+            <numerusform>%n chart kept its own timing. Set it with --chart.</numerusform>
+            <numerusform>%n charts kept their own timing. Set it with --chart.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>footwork::demo::LevelInspector</name>

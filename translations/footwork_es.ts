@@ -7125,10 +7125,6 @@ Arrastra para mover, o arrastra su extremo.</translation>
         <translation>El chart para un .osu, desde 0 según los lista «dump».</translation>
     </message>
     <message>
-        <source>Changes one tag in place, and no other byte.</source>
-        <translation>Cambia una etiqueta en el propio archivo, y ningún otro byte.</translation>
-    </message>
-    <message>
         <source>No simfile was found.</source>
         <translation>No se encontró ningún simfile.</translation>
     </message>
@@ -9284,6 +9280,21 @@ Pega un nivel con %1 para verla en acción.</translation>
     <message>
         <source>Level removed</source>
         <translation>Nivel quitado</translation>
+    </message>
+    <message>
+        <source>Another choice has this name.</source>
+        <translation>Otra opción ya tiene este nombre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chart(s) kept their own timing. Set it with --chart.</source>
+        <translation>
+            <numerusform>%n chart conserva su timing propio. Cámbialo con --chart.</numerusform>
+            <numerusform>%n charts conservan su timing propio. Cámbialo con --chart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes one tag in place. The rest stays, except that the notes follow a new STEPSTYPE.</source>
+        <translation>Cambia una etiqueta en el propio archivo. El resto no cambia, salvo que las notas se adaptan a un nuevo STEPSTYPE.</translation>
     </message>
 </context>
 <context>

@@ -7119,10 +7119,6 @@ Drag to move it, or drag its end.</source>
         <translation>.osuにする譜面の番号です（「dump」の順で0から）。</translation>
     </message>
     <message>
-        <source>Changes one tag in place, and no other byte.</source>
-        <translation>タグを1つ直接書き換えます。ほかは1バイトも変更しません。</translation>
-    </message>
-    <message>
         <source>No simfile was found.</source>
         <translation>譜面ファイルが見つかりませんでした。</translation>
     </message>
@@ -9240,6 +9236,20 @@ Paste a level with %1 to see it played.</source>
     <message>
         <source>Level removed</source>
         <translation>ステージを削除</translation>
+    </message>
+    <message>
+        <source>Another choice has this name.</source>
+        <translation>別の選択肢がこの名前を使っています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chart(s) kept their own timing. Set it with --chart.</source>
+        <translation>
+            <numerusform>%n個の譜面は個別タイミングのままです。--chartで設定してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes one tag in place. The rest stays, except that the notes follow a new STEPSTYPE.</source>
+        <translation>タグを1つ直接変更します。ほかは変更しませんが、STEPSTYPEを変えるとノートもそれに合わせます。</translation>
     </message>
 </context>
 <context>

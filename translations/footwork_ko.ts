@@ -7119,10 +7119,6 @@ Drag to move it, or drag its end.</source>
         <translation>.osu에 담을 채보이며 “dump”에 나오는 순서대로 0부터 셉니다.</translation>
     </message>
     <message>
-        <source>Changes one tag in place, and no other byte.</source>
-        <translation>다른 바이트는 건드리지 않고 태그 하나만 직접 수정합니다.</translation>
-    </message>
-    <message>
         <source>No simfile was found.</source>
         <translation>심파일을 찾지 못했습니다.</translation>
     </message>
@@ -9240,6 +9236,20 @@ Paste a level with %1 to see it played.</source>
     <message>
         <source>Level removed</source>
         <translation>레벨 제거됨</translation>
+    </message>
+    <message>
+        <source>Another choice has this name.</source>
+        <translation>다른 선택지가 이미 이 이름을 쓰고 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chart(s) kept their own timing. Set it with --chart.</source>
+        <translation>
+            <numerusform>채보 %n개는 개별 타이밍을 유지했습니다. --chart로 설정하세요.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changes one tag in place. The rest stays, except that the notes follow a new STEPSTYPE.</source>
+        <translation>태그 하나를 직접 수정합니다. 나머지는 그대로 두며, STEPSTYPE을 바꾸면 노트만 그에 맞춥니다.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "core/chart/formats/convert.h"
 #include "core/chart/formats/foreign/osu_writer.h"
 #include "core/chart/formats/song_file.h"
+#include "core/chart/segment_kinds.h"
 #include "core/text/files.h"
 #include "core/text/text.h"
 #include "editor/cli/chart_json.h"
@@ -93,6 +94,13 @@ void convert(const QStringList& arguments, const QCommandLineParser& options)
     }
 }
 
+bool isTimingTag(const QString& typed)
+{
+    const std::string name = typed.toUpper().remove('#').toStdString();
+    const std::optional<SegmentKind> kind = kindOfTag(name);
+    return name == "OFFSET" || (kind && isTiming(*kind));
+}
+
 void set(const QStringList& arguments, const QCommandLineParser& options)
 {
     const QString& path = arguments[0];
@@ -112,6 +120,14 @@ void set(const QStringList& arguments, const QCommandLineParser& options)
     }
     if (!edit.isEmpty()) {
         saveSong(song, path);
+    }
+    const auto ownTimings =
+        std::ranges::count_if(song.playableCharts(), [&](std::size_t index) { return song.hasOwnTiming(index); });
+    if (!options.isSet("chart") && ownTimings > 0 && isTimingTag(arguments[1])) {
+        printProblem(
+            {Severity::Warning, "own-timing-kept",
+             Text::tr("%n chart(s) kept their own timing. Set it with --chart.", nullptr, static_cast<int>(ownTimings)),
+             path});
     }
     if (const std::optional<Diagnostic> warning = checkIsLoadedByGame(path)) {
         printProblem(*warning);
@@ -179,7 +195,7 @@ std::vector<Command> chartCommands()
          convert},
         {"chart",
          "set",
-         Text::tr("Changes one tag in place, and no other byte."),
+         Text::tr("Changes one tag in place. The rest stays, except that the notes follow a new STEPSTYPE."),
          {"FILE", "TAG", "VALUE"},
          {chart, encoding},
          "song.ssc METER 12 --chart 0",

@@ -249,10 +249,10 @@ private slots:
         QCOMPARE(
             describeRecordChanges(before, after, {}),
             QStringList({"Fresh", "  Level added", "New", "  Name changed from “Old” to “New”",
-                         "  The demo differs from frame 2", "Built", "  2 tile(s) changed", "  1 object(s) removed",
-                         "  1 object(s) moved, changed or replaced", "  Demo added", "Gone", "  Level removed"}));
+                         "  The demo differs from frame 2", "Built", "  2 tiles changed", "  1 object removed",
+                         "  1 object moved, changed or replaced", "  Demo added", "Gone", "  Level removed"}));
         QCOMPARE(describeRecordChanges(before, before, {}), QStringList());
-        QCOMPARE(describeRecordChanges(plain, plain + "!0^5,5", {}), QStringList({"Level 1", "  1 object(s) added"}));
+        QCOMPARE(describeRecordChanges(plain, plain + "!0^5,5", {}), QStringList({"Level 1", "  1 object added"}));
     }
 };
 

@@ -87,6 +87,10 @@ private slots:
         QCOMPARE(m_cli.run({"chart", "set", "set.ssc", "OFFSET", "soon"}), 1);
         QCOMPARE(m_cli.run({"chart", "set", "set.ssc", "METER", "3", "--chart", "1"}), 2);
         QCOMPARE(m_cli.folder.get("set.ssc"), expected);
+
+        m_cli.folder.put("own.ssc", sscText("", "", "#OFFSET:1;#BPMS:0=90;"));
+        QCOMPARE(m_cli.run({"chart", "set", "own.ssc", "OFFSET", "2"}), 0);
+        QVERIFY(m_cli.messages.contains("1 chart kept its own timing"));
     }
 
     void convertsOrSaysWhyNot()
