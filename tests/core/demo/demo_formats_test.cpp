@@ -246,11 +246,10 @@ private slots:
         const std::string after = record("Fresh#", room("5^90,90"), "") + record("Same#", plain, "") +
                                   record("New#me", room("5^80,80"), "7:273|0") +
                                   record("Built#", "11" + room("5^60,60!0^100,100!0^144,100").substr(2), "7:0|0");
-        QCOMPARE(
-            describeRecordChanges(before, after, {}),
-            QStringList({"Fresh", "  Level added", "New", "  Name changed from “Old” to “New”",
-                         "  The demo differs from frame 2", "Built", "  2 tiles changed", "  1 object removed",
-                         "  1 object moved, changed or replaced", "  Demo added", "Gone", "  Level removed"}));
+        QCOMPARE(describeRecordChanges(before, after, {}),
+                 QStringList({"Fresh", "  Level added", "New", "  Name changed from “Old” to “New”",
+                              "  The demo differs from frame 2", "Built", "  2 tiles changed", "  1 object removed",
+                              "  1 object moved, changed or replaced", "  Demo added", "Gone", "  Level removed"}));
         QCOMPARE(describeRecordChanges(before, before, {}), QStringList());
         QCOMPARE(describeRecordChanges(plain, plain + "!0^5,5", {}), QStringList({"Level 1", "  1 object added"}));
     }
