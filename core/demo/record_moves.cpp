@@ -19,21 +19,21 @@ RecordMoves movesAround(std::size_t index, bool isAdded, std::size_t count)
     return moves;
 }
 
-RecordMoves movesBetween(std::string_view oldText, const std::vector<Record>& oldRecords, std::string_view newText,
-                         const std::vector<Record>& newRecords)
+RecordMoves movesBetween(std::string_view fromText, const std::vector<Record>& fromRecords, std::string_view toText,
+                         const std::vector<Record>& toRecords)
 {
-    RecordMoves moves(oldRecords.size());
-    std::vector<bool> isTaken(newRecords.size());
+    RecordMoves moves(fromRecords.size());
+    std::vector<bool> isTaken(toRecords.size());
     for (const Span Record::* field : {&Record::whole, &Record::level, &Record::name}) {
         // Last first, so that records which are alike keep their order.
         std::unordered_map<std::string_view, std::vector<std::size_t>> untaken;
-        for (std::size_t index = newRecords.size(); index-- > 0;) {
+        for (std::size_t index = toRecords.size(); index-- > 0;) {
             if (!isTaken[index]) {
-                untaken[slice(newText, newRecords[index].*field)].push_back(index);
+                untaken[slice(toText, toRecords[index].*field)].push_back(index);
             }
         }
         for (std::size_t index = 0; index < moves.size(); ++index) {
-            const auto alike = moves[index] ? untaken.end() : untaken.find(slice(oldText, oldRecords[index].*field));
+            const auto alike = moves[index] ? untaken.end() : untaken.find(slice(fromText, fromRecords[index].*field));
             if (alike != untaken.end() && !alike->second.empty()) {
                 moves[index] = alike->second.back();
                 isTaken[alike->second.back()] = true;

@@ -11,7 +11,7 @@ using RecordMoves = std::vector<std::optional<std::size_t>>;
 RecordMoves movesAround(std::size_t index, bool isAdded, std::size_t count);
 
 /// Finds each record in another version of the file: by its whole text, or else by its level, or else by its name.
-RecordMoves movesBetween(std::string_view oldText, const std::vector<Record>& oldRecords, std::string_view newText,
-                         const std::vector<Record>& newRecords);
+RecordMoves movesBetween(std::string_view fromText, const std::vector<Record>& fromRecords, std::string_view toText,
+                         const std::vector<Record>& toRecords);
 
 } // namespace footwork::demo

@@ -268,7 +268,7 @@ QString ChoicesPanel::advice() const
     // Those of the list as a whole come first. Another choice's are marked in its row.
     const auto addProblems = [](std::size_t count, const Choice& each) { return count + each.problems.size(); };
     if (choices->problems.size() >
-        std::accumulate(choices->list.begin(), choices->list.end(), std::size_t(0), addProblems)) {
+        std::accumulate(choices->list.begin(), choices->list.end(), std::size_t{0}, addProblems)) {
         return choices->problems.front().message;
     }
     if (choices->isScripted || (choice && choice->isScripted)) {
